@@ -1,0 +1,197 @@
+//! Board codes: a recipe and a seed, short enough to read aloud.
+//!
+//! A code is written in Crockford's base 32: the generator version, then one mixed-radix number that
+//! holds the seed and the recipe, then a check character.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Paths;
+use crate::deal::{Deal, Difficulty, Recipe, RecipeError};
+use crate::notation::plain;
+use crate::phrase;
+use crate::phrase::{Phrase, error_from_phrase};
+use crate::shift::Shift;
+
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GENERATOR: u8 = 1;
+
+/// The number is padded to ten digits, and needs 18 with the largest seed.
+const MIN_DIGITS: usize = 10;
+const MAX_DIGITS: usize = 18;
+
+/// The radices of rows, columns, kinds, shift, paths and difficulty, lowest first.
+const RADICES: [u128; 6] = [39, 59, 42, 13, 2, 3];
+
+/// The name of one deal, for ever and on every system.
+///
+/// ```
+/// use llk_engine::{Code, Recipe};
+///
+/// let code = Code::new(Recipe::default(), 7)?;
+/// let heard: Code = code.to_string().to_lowercase().replace('-', " ").parse()?;
+/// let deal = heard.deal();
+/// assert_eq!(deal, code.deal());
+/// assert!(deal.board.is_cleared_by(&deal.solution));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Code {
+    recipe: Recipe,
+    seed: u64,
+}
+
+impl Code {
+    /// Seeds below this give codes of twelve characters.
+    pub const SHORT_SEEDS: u64 = 1 << 27;
+
+    pub fn new(recipe: Recipe, seed: u64) -> Result<Self, RecipeError> {
+        recipe.check().map(|()| Self { recipe, seed })
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    pub fn deal(&self) -> Deal {
+        self.recipe.deal(self.seed)
+    }
+
+    fn number(&self) -> u128 {
+        let Recipe { rows, cols, kinds, shift, paths, difficulty } = self.recipe;
+        let fields = [rows - 2, cols - 2, kinds - 1, shift as u32, paths as u32, difficulty as u32];
+        let highest_first = fields.into_iter().zip(RADICES).rev();
+        highest_first.fold(self.seed.into(), |sum, (field, radix)| sum * radix + u128::from(field))
+    }
+
+    fn from_number(mut number: u128) -> Option<Self> {
+        let [rows, cols, kinds, shift, paths, difficulty] = RADICES.map(|radix| {
+            let field = number % radix;
+            number /= radix;
+            field as u32
+        });
+        let recipe = Recipe {
+            rows: rows + 2,
+            cols: cols + 2,
+            kinds: kinds + 1,
+            shift: Shift::ALL[shift as usize],
+            paths: Paths::ALL[paths as usize],
+            difficulty: Difficulty::ALL[difficulty as usize],
+        };
+        Self::new(recipe, number.try_into().ok()?).ok()
+    }
+}
+
+/// The digits as a polynomial over GF(32), taken at a generator of the field. It changes with any one
+/// wrong character, and with any two that are exchanged.
+fn check_digit(digits: &[u8]) -> u8 {
+    digits.iter().fold(0, |sum, digit| {
+        let doubled = (sum ^ digit) << 1;
+        if doubled < 32 { doubled } else { doubled ^ 0b10_0101 }
+    })
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = self.number();
+        let length = MIN_DIGITS.max((number | 1).ilog(32) as usize + 1);
+        let mut digits = vec![GENERATOR];
+        digits.extend((0..length).rev().map(|place| (number >> (5 * place)) as u8 & 31));
+        digits.push(check_digit(&digits));
+        let letter = |&digit: &u8| char::from(ALPHABET[usize::from(digit)]);
+        let groups: Vec<String> =
+            digits.chunks(4).map(|g| g.iter().map(letter).collect()).collect();
+        f.write_str(&groups.join("-"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CodeError {
+    Character(char),
+    Length(usize),
+    Mistyped,
+    NewerGenerator,
+}
+
+impl CodeError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Character(c) => phrase!(
+                "A board code never contains {c:?}.",
+                "棋盘编号里不会有 {c:?}。",
+                "棋盤編號裡不會有 {c:?}。",
+            ),
+            Self::Length(n) => phrase!(
+                "A board code has 12 to 20 letters and digits; this one has {n}.",
+                "棋盘编号有 12 到 20 个字母和数字，这个有 {n} 个。",
+                "棋盤編號有 12 到 20 個字母和數字，這個有 {n} 個。",
+            ),
+            Self::Mistyped => phrase!(
+                "This board code has a typing mistake: its check character does not match.",
+                "这个棋盘编号输错了：校验字符对不上。",
+                "這個棋盤編號輸入有誤：檢查字元不符。",
+            ),
+            Self::NewerGenerator => phrase!(
+                "This board code comes from a newer version of the game. Update to play it.",
+                "这个棋盘编号来自更新的版本，请先升级游戏。",
+                "這個棋盤編號來自更新的版本，請先更新遊戲。",
+            ),
+        }
+    }
+}
+error_from_phrase!(CodeError);
+
+fn digit(character: char) -> Result<u8, CodeError> {
+    let meant = match character.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    let place = ALPHABET.iter().position(|&letter| char::from(letter) == meant);
+    place.map(|place| place as u8).ok_or(CodeError::Character(character))
+}
+
+/// Ignores case, spaces and hyphens, and reads O as 0, and I and L as 1.
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let characters = text.chars().filter_map(plain).filter(|&c| !c.is_whitespace() && c != '-');
+        let digits = characters.map(digit).collect::<Result<Vec<u8>, _>>()?;
+        let (generator, number, check) = match digits.as_slice() {
+            [generator, number @ .., check]
+                if (MIN_DIGITS..=MAX_DIGITS).contains(&number.len()) =>
+            {
+                (*generator, number, *check)
+            }
+            _ => return Err(CodeError::Length(digits.len())),
+        };
+        let padded_too_far = number.len() > MIN_DIGITS && number[0] == 0;
+        if check != check_digit(&digits[..digits.len() - 1]) || generator == 0 || padded_too_far {
+            return Err(CodeError::Mistyped);
+        }
+        if generator > GENERATOR {
+            return Err(CodeError::NewerGenerator);
+        }
+        let number = number.iter().fold(0, |sum, &digit| sum << 5 | u128::from(digit));
+        Self::from_number(number).ok_or(CodeError::Mistyped)
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.to_string()
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = CodeError;
+
+    fn try_from(text: String) -> Result<Self, CodeError> {
+        text.parse()
+    }
+}

@@ -1,0 +1,157 @@
+//! Deals and reshuffles that come with the proof that they can be won.
+//!
+//! The tiles are shuffled fairly, and then played by a random player. Whenever that player is stuck,
+//! two faces among the tiles that are left change places, so that a pair can go. Paths and shifts do
+//! not depend on faces, and the tiles already removed keep theirs, so every earlier move stays legal:
+//! the play-through is a solution of the mended board. Few faces move, so the board has no pattern
+//! that a fair shuffle lacks. Difficulty is a few more such swaps, which open or bury pairs.
+//!
+//! Board codes and saved games replay this module's random draws. Any change in what it draws, or in
+//! what order, needs a new generator version beside this one.
+
+mod dealer;
+mod relocate;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Board, Paths, Rules};
+use crate::cell::{EMPTY, Kind, Pair, Square};
+use crate::phrase;
+use crate::phrase::{Phrase, error_from_phrase};
+use crate::rng::Rng;
+use crate::shift::Shift;
+
+/// How many pairs a deal leaves open at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    /// Board codes number the difficulties in this order.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+/// A board, and moves that clear it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    pub board: Board,
+    pub solution: Vec<Pair>,
+}
+
+/// What to deal. [`Code::new`](crate::Code::new) checks it and adds a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Recipe {
+    pub rows: u32,
+    pub cols: u32,
+    pub kinds: u32,
+    pub shift: Shift,
+    pub paths: Paths,
+    pub difficulty: Difficulty,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        let Rules { shift, paths } = Rules::default();
+        Self { rows: 8, cols: 10, kinds: 15, shift, paths, difficulty: Difficulty::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecipeError {
+    Rows(u32),
+    Cols(u32),
+    Kinds(u32),
+    MoreKindsThanPairs { kinds: u32, pairs: u32 },
+}
+
+impl RecipeError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Rows(n) => phrase!(
+                "A board has 2 to 40 rows, not {n}.",
+                "棋盘应有 2 到 40 行，不能是 {n} 行。",
+                "棋盤應有 2 到 40 列，不能是 {n} 列。",
+            ),
+            Self::Cols(n) => phrase!(
+                "A board has 2 to 60 columns, not {n}.",
+                "棋盘应有 2 到 60 列，不能是 {n} 列。",
+                "棋盤應有 2 到 60 欄，不能是 {n} 欄。",
+            ),
+            Self::Kinds(n) => phrase!(
+                "A board has 1 to 42 kinds of tile, not {n}.",
+                "图案应有 1 到 42 种，不能是 {n} 种。",
+                "圖案應有 1 到 42 種，不能是 {n} 種。",
+            ),
+            Self::MoreKindsThanPairs { kinds, pairs } => phrase!(
+                "This board holds {pairs} pairs, too few for {kinds} kinds. Choose at most {pairs} kinds, or a larger board.",
+                "这个棋盘只有 {pairs} 对牌，放不下 {kinds} 种图案。请选不超过 {pairs} 种，或换更大的棋盘。",
+                "這個棋盤只有 {pairs} 對牌，放不下 {kinds} 種圖案。請選不超過 {pairs} 種，或換更大的棋盤。",
+            ),
+        }
+    }
+}
+error_from_phrase!(RecipeError);
+
+impl Recipe {
+    pub fn check(&self) -> Result<(), RecipeError> {
+        let Self { rows, cols, kinds, .. } = *self;
+        if !Board::ROWS.contains(&(rows as usize)) {
+            Err(RecipeError::Rows(rows))
+        } else if !Board::COLS.contains(&(cols as usize)) {
+            Err(RecipeError::Cols(cols))
+        } else if !(1..=u32::from(Kind::MAX)).contains(&kinds) {
+            Err(RecipeError::Kinds(kinds))
+        } else if kinds > rows * cols / 2 {
+            Err(RecipeError::MoreKindsThanPairs { kinds, pairs: rows * cols / 2 })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Deals a recipe that has passed [`Recipe::check`].
+    pub(crate) fn deal(&self, seed: u64) -> Deal {
+        let (rows, cols) = (self.rows as usize, self.cols as usize);
+        let face = |tile: usize| (tile / 2 % self.kinds as usize + 1) as Square;
+        let mut squares: Vec<Square> = (0..rows * cols / 2 * 2).map(face).collect();
+        if squares.len() < rows * cols {
+            squares.insert(rows / 2 * cols + cols / 2, EMPTY);
+        }
+        let board = Board { rules: Rules { shift: self.shift, paths: self.paths }, cols, squares };
+        // Without walls, the topmost tile can always reach another in its own row or the next one down.
+        dealer::arrange(&board, self.difficulty, &mut Rng::new(seed), dealer::THOROUGH)
+            .expect("a board without walls never dead-ends")
+    }
+}
+
+/// The walls leave no winnable place for the tiles, as far as a bounded search can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the walls leave no winnable arrangement of these tiles")]
+pub struct NoArrangement;
+
+/// Rearranges a board's tiles so that it can be won.
+///
+/// The same cells stay taken. Only where walls make that hopeless do some tiles move to free cells.
+pub fn reshuffle(board: &Board, seed: u64) -> Result<Deal, NoArrangement> {
+    let mut rng = Rng::new(seed);
+    dealer::arrange(board, Difficulty::Normal, &mut rng, dealer::THOROUGH)
+        .or_else(|stranded| relocate::rescue(board, stranded, &mut rng))
+}

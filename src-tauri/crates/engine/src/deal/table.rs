@@ -1,0 +1,125 @@
+//! A board in mid-play that remembers where each tile began, so that faces can still change places.
+
+use crate::board::{Board, tile_indices};
+use crate::cell::{Cell, Pair, Square};
+use crate::deal::Deal;
+use crate::shift::Packer;
+use crate::space::{Cross, Space, Spot};
+
+/// Tiles are named by the index of the cell that they are in now.
+pub(super) struct Table {
+    start: Board,
+    now: Vec<Square>,
+    /// For each cell, the cell in which its tile began.
+    origins: Vec<usize>,
+    tiles: Vec<usize>,
+    spots: Vec<Spot>,
+    space: Space,
+    /// The space before the last move, and for each cell, where its tile was then.
+    before: (Space, Vec<Spot>),
+    packer: Packer,
+    moves: Vec<(usize, usize)>,
+}
+
+impl Table {
+    pub(super) fn new(start: Board) -> Self {
+        let spots: Vec<Spot> =
+            (0..start.squares.len()).map(|at| Spot::of(start.cell(at))).collect();
+        Self {
+            now: start.squares.clone(),
+            origins: (0..start.squares.len()).collect(),
+            tiles: tile_indices(&start.squares).collect(),
+            before: (start.space(), spots.clone()),
+            spots,
+            space: start.space(),
+            packer: Packer::new(&start),
+            moves: Vec::new(),
+            start,
+        }
+    }
+
+    pub(super) fn tiles(&self) -> &[usize] {
+        &self.tiles
+    }
+
+    pub(super) fn moves_made(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(super) fn origin(&self, tile: usize) -> Cell {
+        self.start.cell(self.origins[tile])
+    }
+
+    pub(super) fn are_twins(&self, a: usize, b: usize) -> bool {
+        a != b && self.now[a] == self.now[b]
+    }
+
+    /// The twins that `tile` can be removed with.
+    pub(super) fn matches(&self, tile: usize) -> impl Iterator<Item = usize> {
+        self.joined(tile, move |other| self.are_twins(tile, other))
+    }
+
+    /// The tiles that a path from `tile` reaches, whatever their faces.
+    pub(super) fn reachable(&self, tile: usize) -> impl Iterator<Item = usize> {
+        self.joined(tile, move |other| other != tile)
+    }
+
+    /// Whether a path joined two tiles before the last move.
+    pub(super) fn were_joined(&self, a: usize, b: usize) -> bool {
+        let (space, spots) = &self.before;
+        space.joins(&space.cross(spots[a]), &space.cross(spots[b]))
+    }
+
+    fn joined(&self, tile: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = usize> {
+        let from = self.cross(tile);
+        let others = self.tiles.iter().copied();
+        others.filter(move |&other| wanted(other) && self.space.joins(&from, &self.cross(other)))
+    }
+
+    fn cross(&self, tile: usize) -> Cross {
+        self.space.cross(self.spots[tile])
+    }
+
+    pub(super) fn swap_faces(&mut self, a: usize, b: usize) {
+        self.now.swap(a, b);
+        self.start.squares.swap(self.origins[a], self.origins[b]);
+    }
+
+    pub(super) fn play(&mut self, pair: (usize, usize)) {
+        self.remove(pair);
+        self.refresh();
+    }
+
+    /// Takes back all moves but the first `keep`. Faces stay where they have been put.
+    pub(super) fn rewind(&mut self, keep: usize) {
+        self.now.clone_from(&self.start.squares);
+        self.origins = (0..self.now.len()).collect();
+        for pair in std::mem::take(&mut self.moves).into_iter().take(keep) {
+            self.remove(pair);
+        }
+        self.refresh();
+    }
+
+    fn remove(&mut self, pair: (usize, usize)) {
+        let (space, spots) = &mut self.before;
+        space.clone_from(&self.space);
+        spots.clone_from(&self.spots);
+        self.packer.remove(&mut self.now, pair, |from, to| {
+            self.origins[to] = self.origins[from];
+            spots[to] = spots[from];
+        });
+        self.moves.push(pair);
+    }
+
+    fn refresh(&mut self) {
+        self.space.load(&self.now);
+        self.tiles.clear();
+        self.tiles.extend(tile_indices(&self.now));
+    }
+
+    pub(super) fn into_deal(self) -> Deal {
+        let cell = |at| self.start.cell(at);
+        let solution = self.moves.iter().map(|&(a, b)| Pair(cell(a), cell(b))).collect();
+        Deal { board: self.start, solution }
+    }
+}

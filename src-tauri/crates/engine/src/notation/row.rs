@@ -1,0 +1,108 @@
+//! One line of a file, split into fields.
+
+use super::error::{Fault, FileError};
+use crate::cell::{EMPTY, Kind, Square, WALL};
+
+pub(super) struct Row<'a> {
+    /// Counts from 1.
+    pub(super) line: usize,
+    pub(super) fields: Vec<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    /// Splits at semicolons, commas or tabs, whichever comes first in that order, and at spaces.
+    pub(super) fn new(text: &'a str, line: usize) -> Self {
+        let bare = |field: &'a str| {
+            field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
+        };
+        let words = |field: &'a str| field.split_whitespace().map(bare).filter(|w| !w.is_empty());
+        let parts: Vec<&str> = match [';', ',', '\t'].into_iter().find(|&s| text.contains(s)) {
+            Some(separator) => text.split(separator).map(bare).collect(),
+            None => return Self { line, fields: words(text).collect() },
+        };
+        // Where spaces separate the cells, an empty field is only indentation or padding.
+        let spaced = parts.iter().any(|part| part.contains(char::is_whitespace));
+        Self {
+            line,
+            fields: if spaced { parts.into_iter().flat_map(words).collect() } else { parts },
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.fields.len()
+    }
+
+    pub(super) fn is_blank_line(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    pub(super) fn is_only_separators(&self) -> bool {
+        self.filled().next().is_none()
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &'a str> {
+        self.fields.iter().copied().filter(|field| !field.is_empty())
+    }
+
+    /// Whether this line, above a grid `width` cells wide, is words rather than a mistyped row.
+    pub(super) fn is_title(&self, width: usize) -> bool {
+        let fields: Vec<&str> = self.filled().collect();
+        let cells = fields.iter().filter(|field| square(field).is_some()).count();
+        match fields.as_slice() {
+            // An underline.
+            _ if cells == 0 && !fields.concat().contains(char::is_alphanumeric) => true,
+            [only] if self.len() != width && only.starts_with(char::is_alphabetic) => true,
+            _ if !fields.iter().any(|field| is_word(field)) => false,
+            // As wide as the grid, so it gets the benefit of no doubt.
+            _ if fields.len() == width && width > 2 => cells * 2 < width,
+            _ => cells * 2 <= fields.len(),
+        }
+    }
+
+    pub(super) fn squares(&self) -> Result<Vec<Square>, FileError> {
+        let read = |field: &&str| square(field).ok_or_else(|| Fault::cell(field).on(self.line));
+        self.fields.iter().map(read).collect()
+    }
+}
+
+/// Three letters in a row, or a Chinese character that is no numeral: more than a slip of the finger.
+pub(super) fn is_word(field: &str) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && !"〇零一二三四五六七八九十".contains(c);
+    field.split(|c| !is_letter(c)).any(|letters| letters.len() >= 3)
+}
+
+fn square(field: &str) -> Option<Square> {
+    match field {
+        "" | "." => Some(EMPTY),
+        "#" => Some(WALL),
+        _ => {
+            // Spreadsheets write 7 as 7.0 or 7,00.
+            let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, "0"));
+            let number: Square = whole.parse().ok()?;
+            let is_whole = !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0');
+            (is_whole && (WALL..=Kind::MAX as Square).contains(&number)).then_some(number)
+        }
+    }
+}
+
+/// Drops the empty fields that are stray separators rather than empty cells.
+///
+/// Those are the ones that make a row longer than the others; and, in a file that marks its empty
+/// cells with `.` or `0`, whole columns of them at either side.
+pub(super) fn drop_padding(rows: &mut [Row]) {
+    let used = |row: &Row| row.fields.iter().rposition(|f| !f.is_empty()).map_or(0, |at| at + 1);
+    let marks_gaps = rows.iter().flat_map(Row::filled).any(|field| square(field) == Some(EMPTY));
+    let mut width = rows.iter().map(used).max().unwrap_or(0);
+    let mut indent = 0;
+    if marks_gaps {
+        let indents = rows.iter().filter_map(|row| row.fields.iter().position(|f| !f.is_empty()));
+        indent = indents.min().unwrap_or(0);
+    } else {
+        let drawn = rows.iter().filter(|row| !row.is_only_separators());
+        width = width.max(drawn.map(Row::len).min().unwrap_or(0));
+    }
+    for row in rows {
+        row.fields.truncate(width);
+        row.fields.drain(..indent.min(row.len()));
+    }
+}
