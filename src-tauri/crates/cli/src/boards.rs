@@ -1,0 +1,108 @@
+//! The commands that work on one board at a time.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path as FilePath;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use llk_engine::{Board, Code, MAX_FILE_BYTES, Pair, Path, Verdict};
+use serde_json::json;
+
+use crate::args::{RecipeArgs, SearchArgs};
+use crate::output::{Output, progress};
+
+pub(crate) fn deal(out: Output, recipe: &RecipeArgs, code: Option<&str>, count: u64) -> Result<()> {
+    let print = |(number, code): (usize, Code)| {
+        let deal = code.deal();
+        let rules = deal.board.rules();
+        let json = json!({
+            "code": code,
+            "shift": rules.shift,
+            "paths": rules.paths,
+            "grid": deal.board.grid(),
+            "solution": deal.solution,
+        });
+        let gap = if number == 0 { "" } else { "\n" };
+        out.print(&json, format_args!("{gap}code: {code}\n{}", deal.board))
+    };
+    match code {
+        Some(code) => print((0, code.parse()?)),
+        None => recipe.codes(count)?.enumerate().try_for_each(print),
+    }
+}
+
+pub(crate) fn moves(out: Output, file: &FilePath) -> Result<()> {
+    let board = read(file)?;
+    let mut pairs = board.moves();
+    pairs.sort_unstable();
+    let paths = pairs.into_iter().map(|pair| board.path(pair)).collect::<Result<Vec<_>, _>>()?;
+    let json = json!({"moves": paths.iter().map(|path| json!({"path": path})).collect::<Vec<_>>()});
+    let lines: String = paths.iter().map(|path| describe(path) + "\n").collect();
+    out.print(&json, format_args!("{lines}legal pairs: {}", paths.len()))
+}
+
+pub(crate) fn solve(out: Output, args: &SearchArgs) -> Result<()> {
+    let verdict = search(&read(&args.file)?, args.budget_ms)?;
+    let steps = verdict.solution().unwrap_or_default().iter().zip(1..);
+    let lines: String = steps.map(|(Pair(a, b), step)| format!("{step:>4}. {a} {b}\n")).collect();
+    let json = json!({"verdict": verdict.name(), "solution": verdict.solution()});
+    out.print(&json, format_args!("{}\n{lines}", verdict.name()))
+}
+
+pub(crate) fn hint(out: Output, args: &SearchArgs) -> Result<()> {
+    let board = read(&args.file)?;
+    let verdict = search(&board, args.budget_ms)?;
+    let pair =
+        verdict.solution().map_or_else(|| board.moves().pop(), |moves| moves.first().copied());
+    let path = pair.map(|pair| board.path(pair)).transpose()?;
+    let text = path.as_ref().map_or("no move".to_owned(), describe);
+    let json = json!({"path": path, "verdict": verdict.name()});
+    out.print(&json, format_args!("{text}\n{}", verdict.name()))
+}
+
+pub(crate) fn reshuffle(out: Output, file: &FilePath, seed: Option<u64>) -> Result<()> {
+    let deal = llk_engine::reshuffle(&read(file)?, seed.unwrap_or_else(rand::random))?;
+    out.print(&json!({"grid": deal.board.grid(), "solution": deal.solution}), &deal.board)
+}
+
+fn read(file: &FilePath) -> Result<Board> {
+    let from = |source: &mut dyn Read| {
+        // One byte past the limit is enough to know that a file is too large.
+        let mut bytes = Vec::new();
+        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        anyhow::Ok(Board::from_bytes(&bytes)?)
+    };
+    if file == "-" {
+        return from(&mut std::io::stdin()).context("standard input");
+    }
+    let opened = File::open(file).map_err(anyhow::Error::from);
+    opened.and_then(|mut opened| from(&mut opened)).with_context(|| file.display().to_string())
+}
+
+fn search(board: &Board, budget_ms: u64) -> Result<Verdict> {
+    let bar = progress(budget_ms / 250, "searching {wide_bar} {elapsed}")?;
+    let start = Instant::now();
+    let mut shown = 0;
+    let verdict = llk_engine::solve(board, || {
+        let spent_ms = start.elapsed().as_millis() as u64;
+        if spent_ms / 250 > shown {
+            shown = spent_ms / 250;
+            bar.set_position(shown);
+        }
+        spent_ms >= budget_ms
+    });
+    bar.finish_and_clear();
+    Ok(verdict)
+}
+
+fn describe(path: &Path) -> String {
+    let Pair(a, b) = path.ends();
+    let corners: Vec<String> =
+        path.points()[1..=path.turns()].iter().map(|c| c.to_string()).collect();
+    if corners.is_empty() {
+        format!("{a} to {b}")
+    } else {
+        format!("{a} to {b}, turning at {}", corners.join(" and "))
+    }
+}

@@ -1,0 +1,37 @@
+//! Printing for programs or for people.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use llk_engine::{CodeError, FileError, Language, RecipeError};
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Output {
+    pub(crate) json: bool,
+}
+
+impl Output {
+    pub(crate) fn print(self, json: &Value, text: impl Display) -> anyhow::Result<()> {
+        let line = if self.json { json.to_string() } else { text.to_string() };
+        Ok(writeln!(std::io::stdout(), "{}", line.trim_end())?)
+    }
+}
+
+/// A bar on standard error, which shows only on a terminal.
+pub(crate) fn progress(length: u64, template: &str) -> anyhow::Result<ProgressBar> {
+    Ok(ProgressBar::new(length).with_style(ProgressStyle::with_template(template)?))
+}
+
+/// An error with its causes. Those about boards come in the system's language.
+pub(crate) fn explain(error: &anyhow::Error) -> String {
+    let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
+    let causes = error.chain().map(|cause| {
+        let phrase = (cause.downcast_ref().map(FileError::phrase))
+            .or_else(|| cause.downcast_ref().map(CodeError::phrase))
+            .or_else(|| cause.downcast_ref().map(RecipeError::phrase));
+        phrase.map_or_else(|| cause.to_string(), |phrase| phrase.text(language).to_owned())
+    });
+    causes.collect::<Vec<_>>().join(": ")
+}

@@ -1,0 +1,132 @@
+//! The `llk` binary, as other programs call it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use llk_engine::{Board, Pair};
+use serde_json::{Value, from_value, json};
+
+fn run_in(locale: &str, args: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_llk"));
+    command.args(args.split(' ')).env_remove("LANGUAGE").env("LC_ALL", locale);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    run_in("en_US.UTF-8", args, input)
+}
+
+fn lines(args: &str, input: &str) -> Vec<Value> {
+    let (status, out, errors) = run(&format!("{args} --json"), input);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn one(args: &str, input: &str) -> Value {
+    let [line] = lines(args, input).try_into().unwrap();
+    line
+}
+
+fn solution(answer: &Value) -> Vec<Pair> {
+    from_value(answer["solution"].clone()).unwrap()
+}
+
+#[test]
+fn deals_carry_a_solution_and_a_code_that_deals_them_again() {
+    let deals = lines(
+        "deal --rows 5 --cols 7 --kinds 6 --shift inward --paths inside --seed 4 --count 3",
+        "",
+    );
+    assert!(deals.len() == 3 && deals[0]["grid"] != deals[1]["grid"]);
+    for deal in deals {
+        let board: Board = from_value(deal.clone()).unwrap();
+        assert!(board.is_cleared_by(&solution(&deal)));
+        let again = format!("deal --code {}", deal["code"].as_str().unwrap().to_lowercase());
+        assert_eq!(one(&again, ""), deal);
+        assert_eq!(run(&again, "").1.parse(), Ok(board));
+    }
+}
+
+#[test]
+fn moves_come_with_their_paths_and_people_count_from_one() {
+    let board = "1 2 1\n3 2 3";
+    let paths = json!([
+        [[0, 0], [-1, 0], [-1, 2], [0, 2]],
+        [[0, 1], [1, 1]],
+        [[1, 0], [2, 0], [2, 2], [1, 2]]
+    ]);
+    let moves: Vec<Value> =
+        paths.as_array().unwrap().iter().map(|path| json!({"path": path})).collect();
+    assert_eq!(one("moves -", board), json!({"moves": moves}));
+    assert!(run("moves -", board).1.contains("(1, 2) to (2, 2)\n"));
+}
+
+#[test]
+fn solve_and_hint_give_each_verdict() {
+    let board = run("deal --rows 9 --cols 16 --kinds 36 --seed 1", "").1;
+    let answer = one("solve -", &board);
+    assert_eq!(answer["verdict"], "winnable");
+    assert!(board.parse::<Board>().unwrap().is_cleared_by(&solution(&answer)));
+    assert_eq!(
+        one("solve - --budget-ms 0", &board),
+        json!({"verdict": "unknown", "solution": null})
+    );
+    assert_eq!(one("solve -", "1 2\n2 1"), json!({"verdict": "lost", "solution": null}));
+    assert_eq!(one("hint -", "1 2\n2 1"), json!({"verdict": "lost", "path": null}));
+    assert_eq!(one("hint -", "1 2 3\n2 1 3"), json!({"verdict": "lost", "path": [[0, 2], [1, 2]]}));
+    assert_eq!(one("hint -", "1 1\n. ."), json!({"verdict": "winnable", "path": [[0, 0], [0, 1]]}));
+}
+
+#[test]
+fn a_reshuffle_is_winnable_and_repeats_with_its_seed() {
+    let answer = one("reshuffle - --seed 3", "1 2 #\n2 1 .");
+    let board = Board::new(
+        &from_value::<Vec<Vec<i8>>>(answer["grid"].clone()).unwrap(),
+        Default::default(),
+    );
+    assert!(board.unwrap().is_cleared_by(&solution(&answer)));
+    assert_eq!(one("reshuffle - --seed 3", "1 2 #\n2 1 ."), answer);
+}
+
+#[test]
+fn hints_win_the_games_in_which_random_play_gets_stuck() {
+    let simulate =
+        "simulate --rows 9 --cols 16 --kinds 36 --shift down --games 10 --seed 1 --player";
+    let by_hints = json!({"games": 10, "won": 10, "stuck": 0, "reshuffled": 0});
+    assert_eq!(one(&format!("{simulate} hints"), ""), by_hints);
+    let random = one(&format!("{simulate} random"), "");
+    assert!(
+        random["stuck"].as_u64() > Some(3)
+            && random["reshuffled"].as_u64() >= random["stuck"].as_u64()
+    );
+}
+
+#[test]
+fn bad_input_exits_with_1_and_wrong_usage_with_2() {
+    let failures = [
+        ("moves -", "1 1\n2 x", 1, "“x”"),
+        ("moves no-such-file.llk", "", 1, "no-such-file.llk"),
+        ("deal --rows 2 --cols 2 --kinds 3", "", 1, "3"),
+        ("deal --code U", "", 1, "'U'"),
+        ("reshuffle -", "paths: inside\n1 #\n# 1", 1, "no winnable arrangement"),
+        ("deal --shift sideways", "", 2, "sideways"),
+        ("deal --code 1 --rows 4", "", 2, "--code"),
+        ("dance", "", 2, "dance"),
+    ];
+    for (args, input, status, cause) in failures {
+        let (found, out, errors) = run(args, input);
+        assert!(found == status && out.is_empty() && errors.contains(cause), "{args}: {errors}");
+    }
+}
+
+// Other systems take the language from their own settings.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_mistake_in_a_file_is_explained_in_the_system_language() {
+    assert!(run_in("zh_CN.UTF-8", "moves -", "1 1\n2 x").2.contains("第 2 行：“x”不是有效的格子"));
+}

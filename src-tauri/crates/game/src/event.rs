@@ -1,0 +1,99 @@
+//! What goes into a game, and what comes out.
+
+use llk_engine::{Cell, Kind, Obstacle, Pair, Path, Slide};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    Select(Cell),
+    Hint,
+    Reshuffle,
+    Undo,
+    Redo,
+    /// Back to the last position that is known to be winnable.
+    Rewind,
+    /// In a puzzle, plays the next move of the solution. The puzzle then no longer counts as won.
+    Reveal,
+    Pause,
+    Resume,
+}
+
+/// Something for the player to see or hear. The state that results is in the view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Event {
+    Selected {
+        cell: Cell,
+    },
+    Deselected,
+    Matched {
+        path: Path,
+        kind: Kind,
+        points: u32,
+        combo: u32,
+        slides: Vec<Slide>,
+    },
+    Blocked {
+        pair: Pair,
+        obstacle: Obstacle,
+    },
+    /// Several misses in a row: time to point to the help on offer.
+    Struggling,
+    /// `proven` tells whether the move is known to keep the board winnable.
+    Hinted {
+        path: Path,
+        proven: bool,
+    },
+    /// The hint follows as soon as the search has answered.
+    HintPending,
+    /// No hint can help: the position is lost.
+    Hopeless,
+    /// `automatic` when no move was left.
+    Reshuffled {
+        slides: Vec<Slide>,
+        automatic: bool,
+    },
+    /// No move is left, and no reshuffle follows.
+    Stuck,
+    /// The board could not be won from the start.
+    Unwinnable,
+    Undone,
+    Redone,
+    Cleared {
+        bonus: u32,
+    },
+    TimeUp,
+}
+
+/// Why an input did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the cell is not on the board")]
+    OutOfRange,
+    #[error("the cell holds no tile")]
+    NoTile,
+    #[error("no path joins two twins there")]
+    IllegalMove,
+    #[error("the game is paused")]
+    Paused,
+    #[error("the game is over")]
+    Over,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("this mode does not offer that")]
+    NotInThisMode,
+    #[error("the penalty would use up the time that is left")]
+    NotEnoughTime,
+    #[error("the walls leave no winnable arrangement")]
+    NoArrangement,
+    #[error("no winnable position is known to go back to")]
+    NoneWinnable,
+}

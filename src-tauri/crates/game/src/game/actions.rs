@@ -1,0 +1,127 @@
+//! Actions: the only changes to a game, and the same in play as in restoring one.
+
+use llk_engine::{Board, Pair, Slide, Verdict, reshuffle};
+
+use super::Game;
+use crate::event::{Event, Refusal};
+use crate::history::Position;
+use crate::recording::Action;
+use crate::records::Outcome;
+use crate::scoring::Combo;
+use crate::setup::fingerprint;
+
+impl Game {
+    pub(super) fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::Over);
+        }
+        let tariff = self.start.setup.tariff();
+        let is_puzzle = self.start.setup.is_puzzle();
+        let (behind, ahead) = self.history.room();
+        let events = match action {
+            Action::Match(pair) => self.play(pair, false)?,
+            Action::Reveal(_) if !is_puzzle => return Err(Refusal::NotInThisMode),
+            Action::Reveal(pair) => self.play(pair, true)?,
+            Action::Hint(pair) => {
+                self.afford(tariff.hint_ms)?;
+                let hinted = self.hinted(pair)?;
+                self.help.hints += 1;
+                self.history.now_mut().hint = Some(pair);
+                vec![hinted]
+            }
+            Action::Reshuffle if is_puzzle => return Err(Refusal::NotInThisMode),
+            Action::Reshuffle => {
+                self.afford(tariff.reshuffle_ms)?;
+                let (position, slides) = self.reshuffled()?;
+                self.help.reshuffles += 1;
+                self.history.push(position);
+                vec![Event::Reshuffled { slides, automatic: false }]
+            }
+            Action::Undo(steps) if !(1..=behind).contains(&(steps as usize)) => {
+                return Err(Refusal::NothingToUndo);
+            }
+            Action::Undo(steps) => {
+                self.afford(tariff.undo_ms)?;
+                self.help.undos += 1;
+                self.history.step(-(steps as isize));
+                self.combo = Combo::default();
+                vec![Event::Undone]
+            }
+            Action::Redo if ahead == 0 => return Err(Refusal::NothingToRedo),
+            Action::Redo => {
+                self.history.step(1);
+                vec![Event::Redone]
+            }
+        };
+        self.actions.push((self.clock.played_ms(), action));
+        // After a hint too: a leftover selection would pair with the wrong one of the hinted tiles.
+        (self.selected, self.misses, self.hint_pending) = (None, 0, false);
+        Ok(events)
+    }
+
+    /// Help is refused rather than allowed to end the game.
+    pub(super) fn afford(&self, cost_ms: u32) -> Result<(), Refusal> {
+        if self.left_ms().is_some_and(|left| left <= cost_ms) {
+            return Err(Refusal::NotEnoughTime);
+        }
+        Ok(())
+    }
+
+    pub(super) fn hinted(&self, pair: Pair) -> Result<Event, Refusal> {
+        let path = self.board().path(pair).map_err(|_| Refusal::IllegalMove)?;
+        Ok(Event::Hinted { path, proven: self.history.now().solution().is_some() })
+    }
+
+    fn play(&mut self, pair: Pair, revealed: bool) -> Result<Vec<Event>, Refusal> {
+        let mut board = self.board().clone();
+        let played = board.play(pair).map_err(|_| Refusal::IllegalMove)?;
+        let tariff = self.start.setup.tariff();
+        let combo = self.combo.extend(self.clock.played_ms(), &tariff);
+        let points = tariff.points_per_pair * combo.min(tariff.max_multiplier);
+        self.revealed |= revealed;
+        self.history.push(self.history.now().followed_by(pair, board, points));
+
+        let (path, kind, slides) = (played.path, played.kind, played.slides);
+        let mut events = vec![Event::Matched { path, kind, points, combo, slides }];
+        if self.board().pairs_left() == 0 {
+            let bonus = self.left_ms().unwrap_or(0) / 1000 * tariff.points_per_second_left;
+            self.history.now_mut().score += bonus;
+            self.end(if self.revealed { Outcome::Revealed } else { Outcome::Won });
+            events.push(Event::Cleared { bonus });
+        } else if self.board().moves().is_empty() {
+            events.push(self.get_unstuck());
+        }
+        Ok(events)
+    }
+
+    /// The reshuffle replaces the dead position, so one undo takes back the move that led there.
+    fn get_unstuck(&mut self) -> Event {
+        if !self.start.setup.is_puzzle()
+            && let Ok((position, slides)) = self.reshuffled()
+        {
+            *self.history.now_mut() = position;
+            return Event::Reshuffled { slides, automatic: true };
+        }
+        self.history.now_mut().verdict = Some(Verdict::Lost);
+        Event::Stuck
+    }
+
+    fn reshuffled(&mut self) -> Result<(Position, Vec<Slide>), Refusal> {
+        let now = self.history.now();
+        let seed = fingerprint(&now.board).wrapping_add(self.shuffles.into());
+        let deal = reshuffle(&now.board, seed).map_err(|_| Refusal::NoArrangement)?;
+        self.shuffles += 1;
+        let slides = flights(&now.board, &deal.board);
+        Ok((Position::new(deal.board, now.score, Some(deal.solution)), slides))
+    }
+}
+
+/// Sends each tile to a new place of its kind.
+fn flights(before: &Board, after: &Board) -> Vec<Slide> {
+    let [from, to] = [before, after].map(|board| {
+        let mut tiles: Vec<_> = board.tiles().collect();
+        tiles.sort_by_key(|&(_, kind)| kind);
+        tiles
+    });
+    from.into_iter().zip(to).map(|((from, _), (to, _))| Slide { from, to }).collect()
+}

@@ -1,0 +1,92 @@
+//! From what the player asks for to the action that it means.
+
+use llk_engine::{Cell, Pair};
+
+use super::Game;
+use crate::event::{Event, Input, Refusal};
+use crate::history::Outlook;
+use crate::recording::Action;
+
+const MISSES_BEFORE_OFFERING_HELP: u32 = 3;
+
+impl Game {
+    /// Applies an input made at `now`. If time ran out first, that is the only event.
+    pub fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
+        if let Some(time_up) = self.tick(now) {
+            return Ok(vec![time_up]);
+        }
+        match input {
+            _ if self.outcome.is_some() => Err(Refusal::Over),
+            Input::Pause => {
+                self.halt();
+                Ok(Vec::new())
+            }
+            Input::Resume => {
+                self.clock.start(now);
+                Ok(Vec::new())
+            }
+            _ if !self.clock.is_running() => Err(Refusal::Paused),
+            Input::Select(cell) => self.select(cell),
+            Input::Hint => self.hint(),
+            Input::Reshuffle => self.apply(Action::Reshuffle),
+            Input::Undo => self.apply(Action::Undo(1)),
+            Input::Redo => self.apply(Action::Redo),
+            Input::Rewind => self.rewind(),
+            Input::Reveal if !self.start.setup.is_puzzle() => Err(Refusal::NotInThisMode),
+            Input::Reveal => match self.history.now().solution() {
+                Some(&[next, ..]) => self.apply(Action::Reveal(next)),
+                _ => self.rewind(),
+            },
+        }
+    }
+
+    fn select(&mut self, cell: Cell) -> Result<Vec<Event>, Refusal> {
+        if !self.board().contains(cell) {
+            return Err(Refusal::OutOfRange);
+        }
+        let kind = self.board().kind_at(cell).ok_or(Refusal::NoTile)?;
+        let pair = match self.selected.take() {
+            Some(first) if first == cell => return Ok(vec![Event::Deselected]),
+            Some(first) if self.board().kind_at(first) == Some(kind) => Pair(first, cell),
+            _ => {
+                self.selected = Some(cell);
+                return Ok(vec![Event::Selected { cell }]);
+            }
+        };
+        let Some(obstacle) = self.board().obstacle(pair) else {
+            return self.apply(Action::Match(pair));
+        };
+        // Neither tile stays selected, so the next two clicks are a new pair, whichever they are.
+        let mut events = vec![Event::Blocked { pair, obstacle }];
+        self.misses += 1;
+        if self.misses.is_multiple_of(MISSES_BEFORE_OFFERING_HELP) {
+            events.push(Event::Struggling);
+        }
+        Ok(events)
+    }
+
+    pub(super) fn hint(&mut self) -> Result<Vec<Event>, Refusal> {
+        let position = self.history.now();
+        let pair = match position.outlook() {
+            Outlook::Searching => {
+                self.afford(self.start.setup.tariff().hint_ms)?;
+                self.hint_pending = true;
+                return Ok(vec![Event::HintPending]);
+            }
+            Outlook::Lost => None,
+            Outlook::Winnable => position.solution().and_then(|moves| moves.first().copied()),
+            Outlook::Unknown => position.board.moves().first().copied(),
+        };
+        match pair {
+            None => Ok(vec![Event::Hopeless]),
+            // Looking again is free.
+            Some(pair) if position.hint.is_some() => Ok(vec![self.hinted(pair)?]),
+            Some(pair) => self.apply(Action::Hint(pair)),
+        }
+    }
+
+    fn rewind(&mut self) -> Result<Vec<Event>, Refusal> {
+        let steps = self.history.steps_to_winnable().ok_or(Refusal::NoneWinnable)?;
+        self.apply(Action::Undo(steps as u32))
+    }
+}

@@ -1,0 +1,149 @@
+//! The state of one play-through.
+
+mod actions;
+mod inputs;
+mod view;
+
+use llk_engine::{Board, Cell, Verdict};
+
+use crate::clock::Clock;
+use crate::event::Event;
+use crate::history::{History, Outlook, Position, Question};
+use crate::recording::{Action, Recording, RecordingError};
+use crate::records::Outcome;
+use crate::scoring::{Combo, Help};
+use crate::setup::Start;
+pub use view::{GameView, Status};
+
+/// What undo refunds lives in the history; what it must not (time, help used) lives here.
+#[derive(Clone, Debug)]
+pub struct Game {
+    start: Start,
+    history: History,
+    actions: Vec<(u32, Action)>,
+    clock: Clock,
+    help: Help,
+    combo: Combo,
+    /// Counts automatic reshuffles too, so that no two draw the same numbers.
+    shuffles: u32,
+    revealed: bool,
+    outcome: Option<Outcome>,
+    selected: Option<Cell>,
+    misses: u32,
+    hint_pending: bool,
+}
+
+impl Game {
+    /// Starts a game, with its clock running from `now`.
+    pub fn new(start: Start, now: u64) -> Self {
+        let mut game = Self {
+            history: History::new(Position::new(start.board.clone(), 0, start.solution.clone())),
+            start,
+            actions: Vec::new(),
+            clock: Clock::stopped_at(0),
+            help: Help::default(),
+            combo: Combo::default(),
+            shuffles: 0,
+            revealed: false,
+            outcome: None,
+            selected: None,
+            misses: 0,
+            hint_pending: false,
+        };
+        game.clock.start(now);
+        game
+    }
+
+    /// Plays a recording through, checking every action. An unfinished game comes back paused.
+    pub fn restore(recording: &Recording) -> Result<Self, RecordingError> {
+        let mut game = Self::new(recording.start.verified().ok_or(RecordingError::WrongBoard)?, 0);
+        for (&(played_ms, action), number) in recording.actions.iter().zip(1..) {
+            if played_ms < game.clock.played_ms() {
+                return Err(RecordingError::Times);
+            }
+            game.tick(played_ms.into());
+            game.apply(action).map_err(|refusal| RecordingError::Refused(number, refusal))?;
+        }
+        game.tick(recording.played_ms.into());
+        if game.clock.played_ms() != recording.played_ms {
+            return Err(RecordingError::Times);
+        }
+        game.clock.stop();
+        Ok(game)
+    }
+
+    /// The game as of the last [`tick`](Self::tick) or input.
+    pub fn recording(&self) -> Recording {
+        let start = Start { solution: None, ..self.start.clone() };
+        Recording { start, actions: self.actions.clone(), played_ms: self.clock.played_ms() }
+    }
+
+    /// What this game began with: pass it to [`Game::new`] to play the same board again.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.history.now().board
+    }
+
+    /// Lets time pass, which may end the game.
+    pub fn tick(&mut self, now: u64) -> Option<Event> {
+        self.clock.advance(now);
+        if self.outcome.is_some() || self.left_ms()? > 0 {
+            return None;
+        }
+        self.clock = Clock::stopped_at(self.start.setup.limit_ms()? - self.penalty_ms());
+        self.end(Outcome::TimeUp);
+        Some(Event::TimeUp)
+    }
+
+    /// The search that would help most now, if any would.
+    pub fn question(&self) -> Option<Question> {
+        let position = self.history.unsearched().filter(|_| self.outcome.is_none())?;
+        Some(Question { board: position.board.clone() })
+    }
+
+    /// Takes in a verdict, and gives the hint that was waiting for it.
+    pub fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) -> Vec<Event> {
+        let mut events = Vec::from_iter(self.tick(now));
+        if verdict.solution().is_some_and(|moves| !question.board.is_cleared_by(moves)) {
+            return events;
+        }
+        let was_lost = self.history.first().outlook() == Outlook::Lost;
+        self.history.learn(&question.board, verdict);
+        if !was_lost && self.history.first().outlook() == Outlook::Lost {
+            events.push(Event::Unwinnable);
+        }
+        if self.hint_pending && self.history.now().outlook() != Outlook::Searching {
+            self.hint_pending = false;
+            events.extend(self.hint().unwrap_or_default());
+        }
+        events
+    }
+
+    fn penalty_ms(&self) -> u32 {
+        self.start.setup.tariff().penalty_ms(self.help)
+    }
+
+    /// The time that counts: played, and charged for help.
+    fn elapsed_ms(&self) -> u32 {
+        self.clock.played_ms().saturating_add(self.penalty_ms())
+    }
+
+    /// The time left as of the last tick or input, in a game with a limit.
+    pub fn left_ms(&self) -> Option<u32> {
+        Some(self.start.setup.limit_ms()?.saturating_sub(self.elapsed_ms()))
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+        self.halt();
+    }
+
+    fn halt(&mut self) {
+        self.clock.stop();
+        self.selected = None;
+        self.hint_pending = false;
+    }
+}

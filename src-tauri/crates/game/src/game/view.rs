@@ -1,0 +1,116 @@
+//! Everything that a screen needs to draw a game.
+
+use llk_engine::{Cell, Paths, Shift};
+use serde::Serialize;
+
+use super::Game;
+use crate::history::Outlook;
+use crate::records::{GameResult, Outcome};
+use crate::scoring::{Help, Tariff};
+use crate::setup::Setup;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    Playing,
+    Paused,
+    Won,
+    TimeUp,
+    /// The board was cleared by showing the solution.
+    Revealed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GameView {
+    pub status: Status,
+    pub setup: Setup,
+    pub code: Option<String>,
+    pub shift: Shift,
+    pub paths: Paths,
+    pub grid: Vec<Vec<i8>>,
+    pub selected: Option<Cell>,
+    pub pairs_left: u32,
+    pub pairs_total: u32,
+    pub score: u32,
+    /// The length of the current run of quick matches, and how long it still lasts.
+    pub combo: u32,
+    pub combo_left_ms: u32,
+    /// Penalties included.
+    pub elapsed_ms: u32,
+    pub limit_ms: Option<u32>,
+    pub help: Help,
+    pub tariff: Tariff,
+    pub outlook: Outlook,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_rewind: bool,
+}
+
+impl Game {
+    pub fn status(&self) -> Status {
+        match self.outcome {
+            Some(Outcome::Won) => Status::Won,
+            Some(Outcome::TimeUp) => Status::TimeUp,
+            Some(Outcome::Revealed) => Status::Revealed,
+            _ if self.clock.is_running() => Status::Playing,
+            _ => Status::Paused,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn view(&self, now: u64) -> GameView {
+        let (position, setup) = (self.history.now(), &self.start.setup);
+        let played_ms = self.clock.read(now);
+        let (combo, combo_left_ms) = self.combo.at(played_ms);
+        let (behind, ahead) = self.history.room();
+        let limit_ms = setup.limit_ms();
+        GameView {
+            status: self.status(),
+            setup: setup.clone(),
+            code: self.start.code.map(String::from),
+            shift: position.board.rules().shift,
+            paths: position.board.rules().paths,
+            grid: position.board.grid(),
+            selected: self.selected,
+            pairs_left: position.board.pairs_left() as u32,
+            pairs_total: self.start.board.pairs_left() as u32,
+            score: position.score,
+            combo,
+            combo_left_ms,
+            elapsed_ms: played_ms
+                .saturating_add(self.penalty_ms())
+                .min(limit_ms.unwrap_or(u32::MAX)),
+            limit_ms,
+            help: self.help,
+            tariff: setup.tariff(),
+            outlook: position.outlook(),
+            can_undo: behind > 0,
+            can_redo: ahead > 0,
+            can_rewind: self.history.steps_to_winnable().is_some_and(|steps| steps > 0),
+        }
+    }
+
+    /// This game as a record, if it ended at the Unix time `finished`. An unfinished game counts as
+    /// abandoned, and one that was never touched does not count at all.
+    pub fn result(&self, id: String, player: String, finished: u32) -> Option<GameResult> {
+        (self.is_over() || !self.actions.is_empty()).then(|| GameResult {
+            id,
+            finished,
+            player,
+            setup: self.start.setup.clone(),
+            code: self.start.code.map(String::from),
+            outcome: self.outcome.unwrap_or(Outcome::Abandoned),
+            time_ms: self.elapsed_ms(),
+            score: self.history.now().score,
+            help: self.help,
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! One play-through of Lianliankan, and the records that it leaves.
+//!
+//! A [`Game`] turns an [`Input`] and a time into [`Event`]s. It reads no clock, file or system
+//! randomness: times are milliseconds on any clock that the caller likes, and seeds are passed in.
+//!
+//! ```
+//! use llk_engine::Cell;
+//! use llk_game::{Game, Input, Start, Status};
+//!
+//! let mut game = Game::new(Start::drawn("1 1\n. .".parse()?), 0);
+//! game.act(Input::Select(Cell::new(0, 0)), 500)?;
+//! game.act(Input::Select(Cell::new(0, 1)), 900)?;
+//! let view = game.view(2000);
+//! assert_eq!((view.status, view.elapsed_ms, view.score), (Status::Won, 900, 10));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod clock;
+mod event;
+mod game;
+mod history;
+mod profile;
+mod recording;
+mod records;
+mod scoring;
+mod settings;
+mod setup;
+
+pub use event::{Event, Input, Refusal};
+pub use game::{Game, GameView, Status};
+pub use history::{Outlook, Question};
+pub use profile::{Condition, Profile};
+pub use recording::{Recording, RecordingError};
+pub use records::{Bests, GameResult, Outcome, Placing, Records, Table};
+pub use scoring::{Help, Tariff};
+pub use settings::{Backdrop, Settings, Theme, TileSet};
+pub use setup::{Setup, SetupError, Start};

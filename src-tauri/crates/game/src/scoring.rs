@@ -1,0 +1,76 @@
+//! What earns points and what costs time.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Tariff {
+    pub points_per_pair: u32,
+    /// A match this soon after the last one raises the multiplier.
+    pub combo_window_ms: u32,
+    pub max_multiplier: u32,
+    /// For each whole second left, in a game with a time limit.
+    pub points_per_second_left: u32,
+    pub hint_ms: u32,
+    pub reshuffle_ms: u32,
+    pub undo_ms: u32,
+}
+
+impl Tariff {
+    pub const STANDARD: Self = Self {
+        points_per_pair: 10,
+        combo_window_ms: 3000,
+        max_multiplier: 5,
+        points_per_second_left: 10,
+        hint_ms: 5000,
+        reshuffle_ms: 10_000,
+        undo_ms: 3000,
+    };
+
+    /// Puzzles have no clock, so nothing is quick and nothing costs time.
+    pub(crate) const UNTIMED: Self =
+        Self { combo_window_ms: 0, hint_ms: 0, reshuffle_ms: 0, undo_ms: 0, ..Self::STANDARD };
+
+    pub(crate) fn penalty_ms(&self, help: Help) -> u32 {
+        let costs = [
+            (help.hints, self.hint_ms),
+            (help.reshuffles, self.reshuffle_ms),
+            (help.undos, self.undo_ms),
+        ];
+        costs.iter().fold(0, |sum, (uses, cost)| sum.saturating_add(uses.saturating_mul(*cost)))
+    }
+}
+
+/// The help that a player asked for. The free reshuffle of a board with no move is not among it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[non_exhaustive]
+pub struct Help {
+    pub hints: u32,
+    pub reshuffles: u32,
+    pub undos: u32,
+}
+
+/// A run of quick matches.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Combo {
+    length: u32,
+    ends_at_ms: u32,
+}
+
+impl Combo {
+    /// The length of the run at `played_ms`, and how long it still lasts.
+    pub(crate) fn at(self, played_ms: u32) -> (u32, u32) {
+        let left = self.ends_at_ms.saturating_sub(played_ms);
+        (if left > 0 { self.length } else { 0 }, left)
+    }
+
+    /// Counts a match, and returns the length of its run.
+    pub(crate) fn extend(&mut self, played_ms: u32, tariff: &Tariff) -> u32 {
+        self.length = self.at(played_ms).0 + 1;
+        self.ends_at_ms = played_ms.saturating_add(tariff.combo_window_ms);
+        self.length
+    }
+}

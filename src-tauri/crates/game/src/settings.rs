@@ -1,0 +1,123 @@
+//! What a player has chosen.
+
+use llk_engine::Language;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::setup::Setup;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Backdrop {
+    Lake,
+    Garden,
+    Peaks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TileSet {
+    Animals,
+    Food,
+    Mahjong,
+    Symbols,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub backdrop: Backdrop,
+    pub tiles: TileSet,
+    /// Volumes run from 0 to 100.
+    pub effects_volume: u8,
+    pub music_volume: u8,
+    pub muted: bool,
+    /// Less motion, even where the system does not ask for that.
+    pub calm: bool,
+    /// Shows whether the board is winnable, outside puzzles too.
+    pub lamp: bool,
+    /// The name on new records.
+    pub player: String,
+    /// What the Play button deals.
+    pub setup: Setup,
+    /// Whether the first game's guide has been seen through or skipped.
+    pub tutored: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            backdrop: Backdrop::Lake,
+            tiles: TileSet::Animals,
+            effects_volume: 70,
+            music_volume: 35,
+            muted: false,
+            calm: false,
+            lamp: false,
+            player: String::new(),
+            setup: Setup::default(),
+            tutored: false,
+        }
+    }
+}
+
+impl Settings {
+    /// In UTF-16 code units, as a text field counts.
+    pub const MAX_NAME_LENGTH: usize = 60;
+
+    pub fn is_valid(&self) -> bool {
+        self.effects_volume.max(self.music_volume) <= 100
+            && self.player.encode_utf16().count() <= Self::MAX_NAME_LENGTH
+            && self.setup.recipe().is_ok()
+    }
+
+    /// Takes each of `changes` that is a valid setting, and tells whether all were.
+    pub fn change(&mut self, changes: &Map<String, Value>) -> bool {
+        let mut all_valid = true;
+        for (key, value) in changes {
+            let mut fields = self.fields();
+            let known = fields.insert(key.clone(), value.clone()).is_some();
+            match serde_json::from_value::<Self>(fields.into()) {
+                Ok(changed) if known && changed.is_valid() => *self = changed,
+                _ => all_valid = false,
+            }
+        }
+        all_valid
+    }
+
+    /// Takes `other`'s choice wherever none has been made here.
+    pub(crate) fn fill_from(&mut self, other: &Self) {
+        let (own, defaults) = (self.fields(), Self::default().fields());
+        let mut changes = other.fields();
+        changes.retain(|key, _| own.get(key) == defaults.get(key));
+        self.change(&changes);
+    }
+
+    pub(crate) fn fields(&self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(fields)) => fields,
+            _ => unreachable!("settings serialise as an object"),
+        }
+    }
+}

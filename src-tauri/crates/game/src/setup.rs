@@ -1,0 +1,152 @@
+//! What kind of game is played, and on which board.
+
+use llk_engine::{Board, Code, Difficulty, Pair, Phrase, Recipe, RecipeError, phrase};
+use serde::{Deserialize, Serialize};
+
+use crate::scoring::Tariff;
+
+/// A mode with its board setting. Games with equal setups share a table of records.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(tag = "mode", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Setup {
+    /// Against the clock, which counts up, or down from a limit in seconds.
+    Classic { recipe: Recipe, limit: Option<u32> },
+    /// For points, in two minutes.
+    Countdown { difficulty: Difficulty },
+    /// No clock and no reshuffle.
+    Puzzle { recipe: Recipe },
+    /// Classic play on a board that someone drew, known by a hash of its tiles and rules.
+    Drawn { rows: u32, cols: u32, fingerprint: String },
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::Classic { recipe: Recipe::default(), limit: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
+    #[error("a time limit is 5 to 5940 seconds")]
+    Limit,
+    #[error("this board is not dealt from a recipe")]
+    NotDealt,
+}
+
+impl SetupError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Recipe(error) => error.phrase(),
+            Self::Limit => phrase!(
+                "A time limit is between 5 seconds and 99 minutes.",
+                "限时应在 5 秒到 99 分钟之间。",
+                "限時應在 5 秒到 99 分鐘之間。",
+            ),
+            Self::NotDealt => phrase!(
+                "This board was drawn by hand. Open its file to play it.",
+                "这是手绘的棋盘，请打开它的文件来玩。",
+                "這是手繪的棋盤，請開啟它的檔案來玩。",
+            ),
+        }
+    }
+}
+
+impl Setup {
+    /// The recipe to deal from, if all is well with this setup.
+    pub fn recipe(&self) -> Result<Recipe, SetupError> {
+        let recipe = match *self {
+            Self::Classic { limit: Some(..5 | 5941..), .. } => return Err(SetupError::Limit),
+            Self::Classic { recipe, .. } | Self::Puzzle { recipe } => recipe,
+            Self::Countdown { difficulty } => {
+                Recipe { rows: 10, cols: 12, kinds: 8, difficulty, ..Recipe::default() }
+            }
+            Self::Drawn { .. } => return Err(SetupError::NotDealt),
+        };
+        recipe.check()?;
+        Ok(recipe)
+    }
+
+    pub(crate) fn limit_ms(&self) -> Option<u32> {
+        match self {
+            Self::Classic { limit, .. } => limit.map(|seconds| seconds.saturating_mul(1000)),
+            Self::Countdown { .. } => Some(120_000),
+            Self::Puzzle { .. } | Self::Drawn { .. } => None,
+        }
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        matches!(self, Self::Puzzle { .. })
+    }
+
+    pub(crate) fn tariff(&self) -> Tariff {
+        if self.is_puzzle() { Tariff::UNTIMED } else { Tariff::STANDARD }
+    }
+}
+
+/// Everything that is settled before the first click.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub(crate) setup: Setup,
+    pub(crate) code: Option<Code>,
+    pub(crate) board: Board,
+    #[serde(skip)]
+    pub(crate) solution: Option<Vec<Pair>>,
+}
+
+impl Start {
+    pub fn deal(setup: Setup, seed: u64) -> Result<Self, SetupError> {
+        let code = Code::new(setup.recipe()?, seed)?;
+        Ok(Self::dealt(setup, code))
+    }
+
+    /// A classic game on the board that `code` names.
+    pub fn from_code(code: Code) -> Self {
+        Self::dealt(Setup::Classic { recipe: code.recipe(), limit: None }, code)
+    }
+
+    fn dealt(setup: Setup, code: Code) -> Self {
+        let deal = code.deal();
+        Self { setup, code: Some(code), board: deal.board, solution: Some(deal.solution) }
+    }
+
+    /// A game on a board from a file, which may not be winnable.
+    pub fn drawn(board: Board) -> Self {
+        let hash = fingerprint(&board);
+        let (rows, cols) = (board.rows() as u32, board.cols() as u32);
+        let setup = Setup::Drawn { rows, cols, fingerprint: format!("{hash:016x}") };
+        Self { setup, code: None, board, solution: None }
+    }
+
+    /// This start made afresh, solution and all, if that gives the same game.
+    pub(crate) fn verified(&self) -> Option<Self> {
+        let fresh = match self.code {
+            Some(code) if self.setup.recipe() == Ok(code.recipe()) => {
+                Self::dealt(self.setup.clone(), code)
+            }
+            Some(_) => return None,
+            None => Self::drawn(self.board.clone()),
+        };
+        (fresh.setup == self.setup && fresh.board == self.board).then_some(fresh)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+}
+
+/// FNV-1a over the rules and the grid. Records are filed under it and reshuffles are seeded with
+/// it, so it must never change.
+pub(crate) fn fingerprint(board: &Board) -> u64 {
+    let rules = board.rules();
+    let names = rules.shift.name().bytes().chain(rules.paths.name().bytes());
+    let squares = board.grid().concat().into_iter().map(|square| square as u8);
+    let bytes = names.chain([board.cols() as u8]).chain(squares);
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

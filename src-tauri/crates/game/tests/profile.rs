@@ -1,0 +1,126 @@
+//! Records, and profiles in every state of repair.
+
+mod common;
+
+use common::{dealt, win};
+use llk_engine::Difficulty;
+use llk_game::{Condition, GameResult, Input, Profile, Records, Setup, Theme};
+use serde_json::{Value, json};
+
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/profile-1.json");
+
+fn sound() -> Profile {
+    let (profile, condition) = Profile::read(VERSION_1.as_bytes());
+    assert_eq!(condition, Condition::Sound);
+    profile
+}
+
+fn document(profile: &Profile) -> Value {
+    profile.entries().into_iter().collect()
+}
+
+fn won(id: &str, setup: &Setup, pace_ms: u64) -> GameResult {
+    let mut game = dealt(setup.clone(), 1);
+    win(&mut game, pace_ms);
+    game.result(id.to_owned(), String::new(), 0).unwrap()
+}
+
+#[test]
+fn each_setup_has_its_own_ranking() {
+    let (classic, countdown) =
+        (Setup::default(), Setup::Countdown { difficulty: Difficulty::Hard });
+    let mut given_up = dealt(classic.clone(), 1);
+    assert_eq!(given_up.result("untouched".into(), String::new(), 0), None);
+    given_up.act(Input::Hint, 0).unwrap();
+    let given_up = given_up.result("given up".into(), String::new(), 0).unwrap();
+    let results = [
+        won("slow", &classic, 4000),
+        won("quick", &classic, 500),
+        won("as quick", &classic, 500),
+        given_up,
+        won("points", &countdown, 1000),
+    ];
+    let mut records = Records::default();
+    assert_eq!(records.merge(results.clone()), 5);
+    let ranks = results.each_ref().map(|result| records.placing(result).map(|p| (p.rank, p.of)));
+    assert_eq!(ranks, [Some((3, 3)), Some((1, 3)), Some((2, 3)), None, Some((1, 1))]);
+    let bests = records.bests(&classic);
+    assert_eq!((bests.time_ms, bests.score), (Some(20_000), Some(1900)));
+    let counts: Vec<_> = records.tables().iter().map(|table| (table.played, table.won)).collect();
+    assert_eq!(counts, [(1, 1), (4, 3)]);
+}
+
+#[test]
+fn format_1_reads_whole_and_writes_back_the_same() {
+    let profile = sound();
+    assert_eq!(profile.settings.player, "<b>王\"奶奶\"</b> {} مريم 🐼");
+    assert_eq!(document(&profile), serde_json::from_str::<Value>(VERSION_1).unwrap());
+}
+
+#[test]
+fn a_byte_order_mark_is_no_damage() {
+    let marked = format!("\u{feff}{VERSION_1}");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.as_bytes(), &utf16] {
+        assert_eq!(Profile::read(bytes), (sound(), Condition::Sound));
+    }
+}
+
+#[test]
+fn a_profile_cut_anywhere_keeps_every_whole_record() {
+    let text = VERSION_1.trim_end().as_bytes();
+    let results_start = VERSION_1.find("\"results\"").unwrap();
+    let records = VERSION_1.lines().filter(|line| line.starts_with("{\"code"));
+    let end_of = |line: &str| VERSION_1.find(line).unwrap() + line.trim_end_matches(',').len();
+    let record_ends: Vec<usize> = records.map(end_of).collect();
+    for cut in 0..text.len() {
+        let (profile, condition) = Profile::read(&text[..cut]);
+        let whole = record_ends.iter().filter(|&&end| end <= cut);
+        assert_eq!(condition, Condition::Damaged);
+        assert_eq!(profile.records.results(), &sound().records.results()[..whole.count()]);
+        assert!(cut < results_start || profile.settings == sound().settings);
+    }
+}
+
+#[test]
+fn damage_in_one_place_costs_only_that_place() {
+    let all = sound().records.results().len();
+    let read = |pointer: &str, value: Value| {
+        let mut document = document(&sound());
+        *document.pointer_mut(pointer).unwrap() = value;
+        let (profile, condition) = Profile::read(document.to_string().as_bytes());
+        assert_eq!(condition, Condition::Damaged, "{pointer}");
+        (profile.records.results().len(), profile.settings.theme, profile.settings.music_volume)
+    };
+    assert_eq!(read("/results/1/timeMs", json!("fast")), (all - 1, Theme::Dark, 0));
+    assert_eq!(read("/results", json!(7)), (0, Theme::Dark, 0));
+    assert_eq!(read("/settings/theme", json!(7)), (all, Theme::System, 0));
+    assert_eq!(read("/settings/musicVolume", json!(101)), (all, Theme::Dark, 35));
+    assert_eq!(read("/settings", json!([])), (all, Theme::System, 35));
+    assert_eq!(read("/version", json!("one")), (all, Theme::Dark, 0));
+
+    let mut holed = VERSION_1.as_bytes().to_vec();
+    holed[..VERSION_1.find("\"finished\"").unwrap()].fill(0);
+    assert_eq!(Profile::read(&holed).0.records.results().len(), all - 1);
+}
+
+#[test]
+fn a_newer_profile_is_known_even_when_cut_short() {
+    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2, \"more\": true");
+    assert_eq!(Profile::read(newer.as_bytes()), (sound(), Condition::Newer));
+    assert_eq!(Profile::read(&newer.as_bytes()[..40]).1, Condition::Newer);
+}
+
+#[test]
+fn merging_keeps_both_sides_and_twice_is_once() {
+    let mut here = Profile::default();
+    here.settings.theme = Theme::Light;
+    here.records.merge([won("here", &Setup::default(), 700)]);
+    assert_eq!(here.merge(&sound()), sound().records.results().len());
+    assert_eq!(
+        (here.settings.theme, &here.settings.player),
+        (Theme::Light, &sound().settings.player)
+    );
+    let once = here.clone();
+    assert_eq!((here.merge(&sound()), here), (0, once));
+}
