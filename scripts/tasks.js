@@ -1,0 +1,87 @@
+// What the npm scripts do. Each sets up what it needs.
+
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { aptInstall, hasApt, setUp, TEST_PACKAGES } from "./setup.js";
+import { ask, binary, fail, run, tool } from "./shell.js";
+
+const [name, ...args] = process.argv.slice(2);
+
+/** @returns {void} */
+function buildUi() {
+  setUp();
+  run(process.execPath, ["scripts/build-ui.js"]);
+}
+
+/** @returns {void} */
+function build() {
+  buildUi();
+  run("cargo", ["build", "--release", "--workspace", "--locked"]);
+}
+
+/** @returns {void} */
+function lint() {
+  buildUi();
+  for (const [command, component] of [
+    ["fmt", "rustfmt"],
+    ["clippy", "clippy"],
+  ]) {
+    if (ask("cargo", [command, "--version"]) === null)
+      run("rustup", ["component", "add", component]);
+  }
+  run("cargo", ["fmt", "--all", "--check"]);
+  tool("prettier", ["--check", "--log-level", "warn", "."]);
+  tool("tsc", ["-p", "ui"]);
+  tool("tsc", ["-p", "."]);
+  tool("eslint", ["--max-warnings", "0", "."]);
+  run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
+}
+
+/** @returns {boolean} whether this system can drive the real window */
+function setUpWindowTests() {
+  if (hasApt) aptInstall(TEST_PACKAGES);
+  else if (
+    process.platform === "linux" &&
+    ask("sh", ["-c", "command -v WebKitWebDriver"]) === null
+  ) {
+    fail(`The window tests need your system's equivalents of: ${TEST_PACKAGES.join(" ")}`);
+  }
+  if (process.platform !== "linux")
+    console.log("The window tests are left out: they need Linux and WebKitWebDriver.");
+  return process.platform === "linux";
+}
+
+/** @type {Record<string, () => void>} */
+const TASKS = {
+  build,
+  lint,
+  start() {
+    build();
+    // npm has moved to the project's folder, and a file is named from where the player was.
+    const cwd = process.env.INIT_CWD;
+    run(binary("lianliankan"), args, cwd && existsSync(cwd) ? { cwd: path.resolve(cwd) } : {});
+  },
+  test() {
+    lint();
+    run("cargo", ["test", "--workspace", "--locked"]);
+    tool("vitest", ["run", "--project", "ui"]);
+    TASKS.e2e();
+  },
+  e2e() {
+    build();
+    if (setUpWindowTests()) tool("vitest", ["run", "--project", "e2e", ...args]);
+  },
+  format() {
+    setUp();
+    run("cargo", ["fmt", "--all"]);
+    tool("prettier", ["--write", "--log-level", "warn", "."]);
+  },
+  bindings() {
+    buildUi();
+    run("cargo", ["test", "--workspace", "the_bindings_are_fresh"], {
+      env: { UPDATE_BINDINGS: "1" },
+    });
+  },
+};
+
+TASKS[name]();

@@ -1,0 +1,210 @@
+//! A small synthesiser: every sound is a few sine waves that die away.
+
+use std::f32::consts::TAU;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use rodio::{ChannelCount, Sample, SampleRate, Source};
+
+use super::music::Tune;
+
+/// How often, in samples, new cues are taken in and dead waves dropped.
+const BLOCK: u32 = 64;
+
+/// An instrument's partials: frequency ratio, level, and seconds to fade to a third.
+pub(super) type Timbre = &'static [(f32, f32, f32)];
+
+pub(super) const WOOD: Timbre = &[(1.0, 1.0, 0.035), (2.7, 0.35, 0.015)];
+pub(super) const MARIMBA: Timbre = &[(1.0, 1.0, 0.14), (4.0, 0.25, 0.04)];
+pub(super) const BELL: Timbre = &[(1.0, 1.0, 0.3), (2.0, 0.3, 0.18), (3.01, 0.12, 0.08)];
+pub(super) const ZITHER: Timbre =
+    &[(1.0, 1.0, 0.9), (2.0, 0.4, 0.5), (3.0, 0.18, 0.3), (4.0, 0.07, 0.15)];
+pub(super) const GONG: Timbre =
+    &[(1.0, 1.0, 0.7), (1.52, 0.5, 0.5), (2.37, 0.35, 0.3), (3.4, 0.2, 0.15)];
+
+#[derive(Clone, Copy)]
+pub(super) struct Note {
+    /// Seconds from now.
+    pub(super) at: f32,
+    /// Steps of the pentatonic scale from middle C: 5 is an octave up. No two of its notes clash.
+    pub(super) step: i32,
+    pub(super) level: f32,
+    pub(super) timbre: Timbre,
+}
+
+pub(super) enum Cue {
+    /// Notes to play, and their gain.
+    Notes(Vec<Note>, f32),
+    /// The music's gain. At zero it rests.
+    Music(f32),
+}
+
+/// A point that spirals inwards: turning it costs four multiplications a sample, and no sine.
+struct Wave {
+    wait: u32,
+    point: (f32, f32),
+    turn: (f32, f32),
+    /// Rises over the first milliseconds, so that a note starts without a click.
+    swell: f32,
+}
+
+#[derive(Default)]
+struct Waves(Vec<Wave>);
+
+impl Waves {
+    fn add(&mut self, notes: &[Note], gain: f32, rate: f32) {
+        for note in notes {
+            let semitones =
+                note.step.div_euclid(5) * 12 + [0, 2, 4, 7, 9][note.step.rem_euclid(5) as usize];
+            let pitch = 261.63 * (semitones as f32 / 12.0).exp2();
+            for &(ratio, level, fade) in note.timbre.iter().filter(|p| p.0 * pitch < rate * 0.45) {
+                let (sin, cos) = (TAU * pitch * ratio / rate).sin_cos();
+                let decay = (-1.0 / (fade * rate)).exp();
+                self.0.push(Wave {
+                    wait: (note.at * rate) as u32,
+                    point: (note.level * level * gain, 0.0),
+                    turn: (cos * decay, sin * decay),
+                    swell: 0.0,
+                });
+            }
+        }
+    }
+
+    fn sample(&mut self) -> f32 {
+        let mut sum = 0.0;
+        for wave in &mut self.0 {
+            if wave.wait > 0 {
+                wave.wait -= 1;
+                continue;
+            }
+            let ((x, y), (cos, sin)) = (wave.point, wave.turn);
+            wave.point = (x * cos - y * sin, x * sin + y * cos);
+            wave.swell += (1.0 - wave.swell) * 0.02;
+            sum += y * wave.swell;
+        }
+        sum
+    }
+
+    fn drop_silent(&mut self) {
+        self.0.retain(|wave| wave.point.0.abs() + wave.point.1.abs() > 1e-4);
+    }
+}
+
+/// An endless source that plays its cues.
+pub(super) struct Synth {
+    rate: SampleRate,
+    cues: Receiver<Cue>,
+    effects: Waves,
+    music: Waves,
+    tune: Tune,
+    /// The music's gain now, and the one that it glides to.
+    gain: (f32, f32),
+    until_block: u32,
+}
+
+impl Synth {
+    pub(super) fn new(rate: SampleRate, cues: Receiver<Cue>) -> Self {
+        let (effects, music) = Default::default();
+        Self { rate, cues, effects, music, tune: Tune::default(), gain: (0.0, 0.0), until_block: 0 }
+    }
+
+    fn start_block(&mut self) {
+        let rate = self.rate.get() as f32;
+        for cue in self.cues.try_iter() {
+            match cue {
+                Cue::Notes(notes, gain) => self.effects.add(&notes, gain, rate),
+                Cue::Music(gain) => self.gain.1 = gain,
+            }
+        }
+        self.gain.0 += (self.gain.1 - self.gain.0) * 0.01;
+        if self.gain.1 > 0.0 {
+            self.music.add(&self.tune.advance(BLOCK as f32 / rate), 1.0, rate);
+        }
+        self.effects.drop_silent();
+        self.music.drop_silent();
+    }
+}
+
+impl Iterator for Synth {
+    type Item = Sample;
+
+    fn next(&mut self) -> Option<Sample> {
+        if self.until_block == 0 {
+            self.until_block = BLOCK;
+            self.start_block();
+        }
+        self.until_block -= 1;
+        let sum = self.effects.sample() + self.music.sample() * self.gain.0;
+        // However many sounds pile up, this stays below full scale.
+        Some(0.95 * sum / (1.0 + sum * sum).sqrt())
+    }
+}
+
+impl Source for Synth {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::Effect;
+
+    const RATE: usize = 48_000;
+
+    fn render(cues: impl IntoIterator<Item = Cue>, seconds: usize) -> Vec<f32> {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        cues.into_iter().for_each(|cue| sender.send(cue).unwrap());
+        Synth::new(SampleRate::new(RATE as u32).unwrap(), receiver).take(RATE * seconds).collect()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    #[test]
+    fn every_effect_starts_at_once_and_dies_away() {
+        use Effect::*;
+        for effect in
+            [Select, Match(1), Match(99), Miss, Hint, Reshuffle, Undo, LastSeconds, Win, TimeUp]
+        {
+            let samples = render([Cue::Notes(effect.notes(), 1.0)], 6);
+            assert!(peak(&samples[..RATE / 100]) > 0.05, "{effect:?} is late");
+            assert!(peak(&samples[RATE * 5..]) < 0.005, "{effect:?} rings on");
+        }
+    }
+
+    #[test]
+    fn a_match_rises_with_the_combo() {
+        let crossings = |combo| {
+            let samples = render([Cue::Notes(Effect::Match(combo).notes(), 1.0)], 1);
+            samples.windows(2).filter(|two| two[0] < 0.0 && two[1] >= 0.0).count()
+        };
+        assert!((1..6).all(|combo| crossings(combo) < crossings(combo + 1)));
+    }
+
+    #[test]
+    fn a_pile_of_sounds_does_not_clip() {
+        let pile = (0..20).map(|_| Cue::Notes(Effect::Win.notes(), 1.0));
+        assert!((0.9..1.0).contains(&peak(&render(pile, 1))));
+    }
+
+    #[test]
+    fn music_plays_only_when_it_has_a_gain() {
+        assert!(peak(&render([Cue::Music(1.0)], 3)[RATE * 2..]) > 0.05);
+        assert_eq!(peak(&render([Cue::Music(0.0)], 1)), 0.0);
+    }
+}

@@ -1,0 +1,93 @@
+//! Settings and records.
+
+use std::path::Path;
+
+use llk_engine::{Phrase, phrase};
+use llk_game::{Settings, Table};
+use tauri::WebviewWindow;
+
+use super::{Reply, Shared, file_dialog};
+use crate::files;
+use crate::hub::Hub;
+use crate::update::Notice;
+
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn change_settings(hub: Shared, seq: u32, changes: SettingChanges) -> Reply {
+    hub.command(seq, |session, _| session.change_settings(&changes.0))
+}
+
+/// Any of the settings. A caller names only those that it knows, so new ones never break it.
+#[derive(serde::Deserialize, specta::Type)]
+pub(super) struct SettingChanges(
+    #[specta(type = Settings)] serde_json::Map<String, serde_json::Value>,
+);
+
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_records(hub: Shared) -> Vec<Table> {
+    let profile = hub.session.lock().profile().clone();
+    profile.records.tables()
+}
+
+/// Asks where to, and writes a copy of the profile. What comes of it arrives as an update.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn export_profile(hub: Shared, window: WebviewWindow) {
+    let hub = hub.inner().clone();
+    let dialog =
+        file_dialog(&hub, &window, &kind(), &["json"]).set_file_name("lianliankan-records.json");
+    dialog.save_file(move |file| report(&hub, file, export));
+}
+
+/// Asks for an exported profile, and merges it. What comes of it arrives as an update.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn import_profile(hub: Shared, window: WebviewWindow) {
+    let hub = hub.inner().clone();
+    file_dialog(&hub, &window, &kind(), &["json"])
+        .pick_file(move |file| report(&hub, file, import));
+}
+
+fn kind() -> Phrase {
+    phrase!("Lianliankan records", "连连看纪录", "連連看紀錄")
+}
+
+fn report(
+    hub: &Hub,
+    file: Option<tauri_plugin_dialog::FilePath>,
+    work: fn(&Hub, &Path) -> Result<Notice, Phrase>,
+) {
+    if let Some(path) = file.and_then(|file| file.into_path().ok()) {
+        hub.tell(work(hub, &path).unwrap_or_else(Notice::problem));
+    }
+}
+
+fn export(hub: &Hub, path: &Path) -> Result<Notice, Phrase> {
+    let profile = hub.session.lock().profile().clone();
+    files::export(path, &profile)?;
+    let games = profile.records.results().len();
+    Ok(Notice::news(phrase!(
+        "Games exported: {games}.",
+        "已导出 {games} 局。",
+        "已匯出 {games} 局。"
+    )))
+}
+
+fn import(hub: &Hub, path: &Path) -> Result<Notice, Phrase> {
+    let (profile, whole) = files::import(path)?;
+    let added = hub.session.lock().merge(&profile);
+    Ok(if whole {
+        Notice::news(phrase!(
+            "New games imported: {added}.",
+            "已导入 {added} 局新纪录。",
+            "已匯入 {added} 局新紀錄。"
+        ))
+    } else {
+        Notice::problem(phrase!(
+            "The file is damaged, so only part of it could be read. New games imported: {added}.",
+            "文件已损坏，只读出了一部分。已导入 {added} 局新纪录。",
+            "檔案已損毀，只讀出了一部分。已匯入 {added} 局新紀錄。",
+        ))
+    })
+}

@@ -1,0 +1,56 @@
+//! A failure leaves a log and a message, never just a vanished window.
+
+use std::backtrace::Backtrace;
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use llk_engine::phrase;
+
+use crate::awake::unix_seconds;
+use crate::update::system_language;
+
+/// Set for the process that shows the message. A crashed one cannot be trusted to: its event loop may
+/// be the very thing that failed, or may hold the toolkit's lock.
+const MESSAGE_VARIABLE: &str = "LIANLIANKAN_CRASH_MESSAGE";
+
+/// Reports any panic from now on; or, in the process started for that, shows the report and exits.
+pub(crate) fn watch(folder: &Path) {
+    if let Ok(message) = std::env::var(MESSAGE_VARIABLE) {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Lianliankan 连连看").set_description(message).show();
+        std::process::exit(0);
+    }
+    let folder = folder.to_owned();
+    std::panic::set_hook(Box::new(move |panic| report(&folder, &panic.to_string())));
+}
+
+pub(crate) fn report(folder: &Path, cause: &str) -> ! {
+    let log = write_log(folder, cause).or_else(|_| write_log(&std::env::temp_dir(), cause));
+    let log = log.unwrap_or_default();
+    let log = log.display();
+    let message = phrase!(
+        "Lianliankan had to stop. Your saved records are safe.\n\n{cause}\n\nDetails are in {log}",
+        "连连看遇到问题，只能退出。已保存的纪录不受影响。\n\n{cause}\n\n详情见 {log}",
+        "連連看遇到問題，只能結束。已儲存的紀錄不受影響。\n\n{cause}\n\n詳情見 {log}",
+    );
+    let message = message.text(system_language());
+    // With no standard error or no way to start a process, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{message}");
+    if crate::platform::has_display() {
+        let _ = std::env::current_exe()
+            .and_then(|exe| Command::new(exe).env(MESSAGE_VARIABLE, message).spawn());
+    }
+    std::process::exit(1)
+}
+
+fn write_log(folder: &Path, cause: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let path = folder.join("lianliankan-crash.log");
+    let mut log = OpenOptions::new().create(true).append(true).open(&path)?;
+    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+    let (time, backtrace) = (unix_seconds(), Backtrace::force_capture());
+    writeln!(log, "Lianliankan {version} on {system}, Unix time {time}\n{cause}\n{backtrace}")?;
+    Ok(path)
+}

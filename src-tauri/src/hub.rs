@@ -1,0 +1,162 @@
+//! Where commands, window events and the background threads meet the session.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::time::Instant;
+
+use llk_engine::Phrase;
+use llk_game::{Input, Start};
+use parking_lot::{Condvar, Mutex, MutexGuard};
+use tauri::AppHandle;
+use tauri_specta::Event as _;
+
+use crate::audio::{Audio, Effect};
+use crate::awake::AwakeClock;
+use crate::launch::Launch;
+use crate::session::Session;
+use crate::storage::{Found, Storage, draft_with_store};
+use crate::update::{Failure, Notice, Update};
+
+pub(crate) struct Hub {
+    pub(crate) app: AppHandle,
+    pub(crate) session: Mutex<Session>,
+    /// Signalled whenever the session may have changed.
+    pub(crate) changed: Condvar,
+    /// Counts those signals, for a search to poll without the lock.
+    pub(crate) changes: AtomicU32,
+    pub(crate) clock: Mutex<AwakeClock>,
+    pub(crate) audio: Audio,
+    /// Taken before `session`, when both are held.
+    pub(crate) storage: Mutex<Storage>,
+    /// What to open once the page is ready, so that no clock runs behind a blank window.
+    pending: Mutex<Option<Launch>>,
+    /// Until the page listens, an update sent to it would lose its notices.
+    listening: AtomicBool,
+}
+
+impl Hub {
+    pub(crate) fn new(app: AppHandle, storage: Storage, found: Found, launch: Launch) -> Self {
+        Self {
+            app,
+            session: Mutex::new(Session::new(found)),
+            changed: Condvar::new(),
+            changes: AtomicU32::new(0),
+            clock: Mutex::new(AwakeClock::new(Instant::now())),
+            audio: Audio::start(),
+            storage: Mutex::new(storage),
+            pending: Mutex::new(Some(launch)),
+            listening: AtomicBool::new(false),
+        }
+    }
+
+    pub(crate) fn now(&self) -> u64 {
+        self.clock.lock().read(Instant::now())
+    }
+
+    /// The page has loaded, or loaded again. Returns its first update and its first command's number.
+    pub(crate) fn greet(&self) -> (Update, u32) {
+        let launch = self.pending.lock().take();
+        let start = launch.as_ref().and_then(crate::files::requested);
+        let mut session = self.session.lock();
+        self.listening.store(true, Ordering::Relaxed);
+        if let Some(start) = start {
+            self.begin_or_tell(&mut session, start);
+        }
+        (self.publish(&mut session), session.next_command())
+    }
+
+    /// Runs the UI's command number `number`.
+    pub(crate) fn command(
+        &self,
+        number: u32,
+        run: impl FnOnce(&mut Session, u64) -> Result<(), Failure>,
+    ) -> Result<Update, Failure> {
+        let mut session = self.session.lock();
+        session.admit(number)?;
+        run(&mut session, self.now())?;
+        Ok(self.publish(&mut session))
+    }
+
+    /// Tells the UI of a change that it did not ask for.
+    pub(crate) fn push(&self, session: &mut MutexGuard<Session>) {
+        if self.listening.load(Ordering::Relaxed) {
+            let update = self.publish(session);
+            // Emitting may wait for the main thread, which may be waiting for the session. It fails
+            // only when the window has gone.
+            let _ = MutexGuard::unlocked(session, || update.emit(&self.app));
+        }
+    }
+
+    pub(crate) fn tell(&self, notice: Notice) {
+        let mut session = self.session.lock();
+        session.tell(notice);
+        self.push(&mut session);
+    }
+
+    /// Opens what a drop, a dialog, a second launch or the system has handed over.
+    pub(crate) fn open(&self, launch: Launch) {
+        if let Some(pending) = self.pending.lock().as_mut() {
+            *pending = launch;
+            return;
+        }
+        if let Some(start) = crate::files::requested(&launch) {
+            let mut session = self.session.lock();
+            self.begin_or_tell(&mut session, start);
+            self.push(&mut session);
+        }
+    }
+
+    pub(crate) fn pause(&self) {
+        let mut session = self.session.lock();
+        if session.is_playing() && session.act(Input::Pause, self.now()).is_ok() {
+            self.push(&mut session);
+        }
+    }
+
+    /// Writes whatever has changed, and tells whether that worked.
+    pub(crate) fn save(&self) -> bool {
+        let mut storage = self.storage.lock();
+        let secured = storage.secure();
+        let mut session = self.session.lock();
+        if let Ok(Some(profile)) = &secured {
+            session.merge(profile);
+        }
+        let chore = session.chore();
+        let outcome = MutexGuard::unlocked(&mut session, || {
+            let draft = |scratch: &_, profile: &_| draft_with_store(&self.app, scratch, profile);
+            secured
+                .and_then(|_| storage.write(chore.profile.as_deref(), chore.game.as_ref(), draft))
+        });
+        let saved = outcome.is_ok();
+        let is_news = session.finish(&chore, outcome);
+        drop(storage);
+        if is_news {
+            self.push(&mut session);
+        }
+        saved
+    }
+
+    /// The last chance to save.
+    pub(crate) fn close(&self) {
+        self.listening.store(false, Ordering::Relaxed);
+        self.pause();
+        if self.session.lock().needs_saving() {
+            self.save();
+        }
+    }
+
+    fn begin_or_tell(&self, session: &mut Session, start: Result<Start, Phrase>) {
+        match start {
+            Ok(start) => session.begin(start, None, self.now()),
+            Err(message) => session.tell(Notice::problem(message)),
+        }
+    }
+
+    fn publish(&self, session: &mut Session) -> Update {
+        let update = session.update(self.now());
+        self.audio.set_volumes(&update.settings);
+        update.events.iter().filter_map(Effect::of).for_each(|effect| self.audio.play(effect));
+        self.changes.fetch_add(1, Ordering::Relaxed);
+        self.changed.notify_all();
+        update
+    }
+}

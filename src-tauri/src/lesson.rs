@@ -1,0 +1,58 @@
+//! A first game whose opening teaches the rule: a straight line, one turn, then two round the outside.
+
+use llk_engine::{Board, Code, Path, Recipe, Verdict, solve};
+use llk_game::Start;
+
+use crate::update::Guide;
+
+pub(crate) struct Lesson([Path; 3]);
+
+impl Lesson {
+    /// The first ordinary deal from `seed` on that has such an opening, and is winnable after it.
+    pub(crate) fn deal(seed: u64) -> (Start, Self) {
+        let codes = (seed..).flat_map(|seed| Code::new(Recipe::default(), seed));
+        let mut lessons =
+            codes.filter_map(|code| Some((Start::from_code(code), opening(code.deal().board)?)));
+        lessons.next().expect("the seeds do not run out")
+    }
+
+    /// The first of the three moves whose tiles are both still there.
+    pub(crate) fn guide(&self, board: &Board) -> Option<Guide> {
+        let (path, step) =
+            self.0.iter().zip(0..).find(|(path, _)| board.path(path.ends()).is_ok())?;
+        Some(Guide { step, path: path.clone() })
+    }
+}
+
+fn opening(mut board: Board) -> Option<Lesson> {
+    let mut play = |wanted: fn(&Board, &Path) -> bool| {
+        let paths = board.moves().into_iter().flat_map(|pair| board.path(pair));
+        let path = paths.filter(|path| wanted(&board, path)).min_by_key(Path::length)?;
+        board.play(path.ends()).ok().map(|played| played.path)
+    };
+    let paths = [
+        play(|_, path| path.turns() == 0)?,
+        play(|_, path| path.turns() == 1)?,
+        play(|board, path| path.turns() == 2 && !board.contains(path.points()[1]))?,
+    ];
+    matches!(solve(&board, || false), Verdict::Winnable(_)).then_some(Lesson(paths))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_leads_through_no_turn_one_and_two() {
+        for seed in 0..20 {
+            let (start, lesson) = Lesson::deal(seed);
+            let mut board = llk_game::Game::new(start, 0).board().clone();
+            for step in 0..3 {
+                let guide = lesson.guide(&board).unwrap();
+                let played = board.play(guide.path.ends()).unwrap();
+                assert_eq!((guide.step, played.path.turns()), (step, step as usize));
+            }
+            assert_eq!(lesson.guide(&board), None);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The profile and the game on the table. It touches no window, file or sound, and is told the time.
+
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use llk_engine::{Phrase, Verdict, phrase};
+use llk_game::{Bests, Event, Game, Input, Profile, Question, Start, Status};
+use serde_json::{Map, Value};
+
+use crate::awake::unix_seconds;
+use crate::lesson::Lesson;
+use crate::storage::Found;
+use crate::update::{Failure, Notice, Sitting, Summary, Update};
+use saving::Dirt;
+
+struct Seat {
+    id: String,
+    game: Game,
+    bests: Bests,
+    summary: Option<Summary>,
+    /// The change of the profile that has this game's result in it.
+    recorded_in: u32,
+    lesson: Option<Lesson>,
+}
+
+pub(crate) struct Session {
+    /// Shared with the thread that writes it out.
+    profile: Arc<Profile>,
+    seat: Option<Seat>,
+    next_command: u32,
+    revision: u32,
+    events: Vec<Event>,
+    notices: Vec<Notice>,
+    dirt: Dirt,
+    unsaved: Option<Phrase>,
+}
+
+impl Session {
+    pub(crate) fn new(found: Found) -> Self {
+        let mut session = Self {
+            profile: Arc::new(found.profile),
+            seat: None,
+            next_command: 0,
+            revision: 0,
+            events: Vec::new(),
+            notices: found.notices,
+            dirt: Dirt::default(),
+            unsaved: None,
+        };
+        session.dirt.profile += u32::from(found.needs_rewriting);
+        // A kill between writing a result and deleting the saved game leaves both.
+        let is_recorded = |id: &str| session.profile.records.results().iter().any(|r| r.id == id);
+        if let Some((id, game)) = found.game.filter(|(id, _)| !is_recorded(id)) {
+            session.sit(id, game, None);
+            session.record_if_over();
+        }
+        session
+    }
+
+    pub(crate) fn profile(&self) -> &Arc<Profile> {
+        &self.profile
+    }
+
+    pub(crate) fn game(&self) -> Option<&Game> {
+        self.seat.as_ref().map(|seat| &seat.game)
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.game().is_some_and(|game| game.status() == Status::Playing)
+    }
+
+    pub(crate) fn next_command(&self) -> u32 {
+        self.next_command
+    }
+
+    /// Lets each numbered command through once, and in order.
+    pub(crate) fn admit(&mut self, number: u32) -> Result<(), Failure> {
+        let expected = self.next_command;
+        match number.cmp(&expected) {
+            std::cmp::Ordering::Less => return Err(Failure::Repeated { expected }),
+            std::cmp::Ordering::Greater => return Err(Failure::OutOfOrder { expected }),
+            std::cmp::Ordering::Equal => self.next_command += 1,
+        }
+        Ok(())
+    }
+
+    /// Starts a game. The one before, if it was touched and not finished, is recorded as abandoned.
+    pub(crate) fn begin(&mut self, start: Start, lesson: Option<Lesson>, now: u64) {
+        self.tick(now);
+        self.record();
+        self.events.clear();
+        self.sit(format!("{:016x}", rand::random::<u64>()), Game::new(start, now), lesson);
+        self.dirt.game += 1;
+    }
+
+    pub(crate) fn restart(&mut self, now: u64) -> Result<(), Failure> {
+        let start = self.game().ok_or(Failure::NoGame)?.start().clone();
+        self.begin(start, None, now);
+        Ok(())
+    }
+
+    pub(crate) fn act(&mut self, input: Input, now: u64) -> Result<(), Failure> {
+        let events = self.seat.as_mut().ok_or(Failure::NoGame)?.game.act(input, now)?;
+        if !matches!(events[..], [Event::Selected { .. } | Event::Deselected]) {
+            self.dirt.game += 1;
+        }
+        self.note(events);
+        Ok(())
+    }
+
+    /// Tells whether time has just run out.
+    pub(crate) fn tick(&mut self, now: u64) -> bool {
+        let time_up = self.seat.as_mut().and_then(|seat| seat.game.tick(now));
+        time_up.map(|event| self.note(vec![event])).is_some()
+    }
+
+    pub(crate) fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) {
+        if let Some(events) =
+            self.seat.as_mut().map(|seat| seat.game.answer(question, verdict, now))
+        {
+            self.note(events);
+        }
+    }
+
+    pub(crate) fn change_settings(&mut self, changes: &Map<String, Value>) -> Result<(), Failure> {
+        let mut settings = self.profile.settings.clone();
+        if !settings.change(changes) {
+            let message =
+                phrase!("That is not a valid setting.", "这项设置无效。", "這項設定無效。");
+            return Err(message.into());
+        }
+        if settings != self.profile.settings {
+            self.edit_profile().settings = settings;
+        }
+        Ok(())
+    }
+
+    /// Tells how many games were new.
+    pub(crate) fn merge(&mut self, other: &Profile) -> usize {
+        let added = self.edit_profile().merge(other);
+        if let Some(seat) = self.seat.as_mut().filter(|seat| !seat.game.is_over()) {
+            seat.bests = self.profile.records.bests(seat.game.start().setup());
+        }
+        added
+    }
+
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        self.notices.push(notice);
+    }
+
+    /// The state, with the events and notices that no update has carried yet.
+    pub(crate) fn update(&mut self, now: u64) -> Update {
+        self.revision += 1;
+        let tutored = self.profile.settings.tutored;
+        let table = self.seat.as_ref().map(|seat| Sitting {
+            id: seat.id.clone(),
+            game: seat.game.view(now),
+            bests: seat.bests,
+            summary: seat.summary.clone().filter(|_| self.dirt.profile_tried >= seat.recorded_in),
+            guide: seat
+                .lesson
+                .as_ref()
+                .filter(|_| !tutored)
+                .and_then(|l| l.guide(seat.game.board())),
+        });
+        Update {
+            revision: self.revision,
+            table,
+            events: std::mem::take(&mut self.events),
+            settings: self.profile.settings.clone(),
+            notices: std::mem::take(&mut self.notices),
+            unsaved: self.unsaved.clone(),
+        }
+    }
+
+    fn sit(&mut self, id: String, game: Game, lesson: Option<Lesson>) {
+        let bests = self.profile.records.bests(game.start().setup());
+        self.seat = Some(Seat { id, game, bests, summary: None, recorded_in: 0, lesson });
+    }
+
+    fn note(&mut self, events: Vec<Event>) {
+        // The lesson ends with its last move, or when a reshuffle has scattered it.
+        let scattered = events.iter().any(|event| matches!(event, Event::Reshuffled { .. }));
+        if let Some(Seat { lesson, game, .. }) = &mut self.seat
+            && lesson.take_if(|lesson| scattered || lesson.guide(game.board()).is_none()).is_some()
+        {
+            self.edit_profile().settings.tutored = true;
+        }
+        self.events.extend(events);
+        self.record_if_over();
+    }
+
+    fn record_if_over(&mut self) {
+        if self.game().is_some_and(Game::is_over) {
+            self.record();
+        }
+    }
+
+    fn record(&mut self) {
+        let Some(mut seat) = self.seat.take() else { return };
+        let player = self.profile.settings.player.clone();
+        if seat.summary.is_none()
+            && let Some(result) = seat.game.result(seat.id.clone(), player, unix_seconds())
+        {
+            let records = &mut self.edit_profile().records;
+            records.merge([result.clone()]);
+            seat.summary = Some(Summary { placing: records.placing(&result), result });
+            seat.recorded_in = self.dirt.profile;
+            self.dirt.game += 1;
+        }
+        self.seat = Some(seat);
+    }
+
+    fn edit_profile(&mut self) -> &mut Profile {
+        self.dirt.profile += 1;
+        Arc::make_mut(&mut self.profile)
+    }
+}

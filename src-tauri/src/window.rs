@@ -1,0 +1,77 @@
+//! The one window, and what the system tells it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tauri::plugin::TauriPlugin;
+use tauri::{
+    AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, Wry,
+};
+use tauri_plugin_window_state::StateFlags;
+
+use crate::hub::Hub;
+use crate::launch::Launch;
+
+pub(crate) fn remember_geometry() -> TauriPlugin<Wry> {
+    let flags = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    tauri_plugin_window_state::Builder::new().with_state_flags(flags).build()
+}
+
+pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
+    // The web view keeps nothing of value, and must not need the records' folder to be writable.
+    let cache =
+        app.path().app_cache_dir().ok().filter(|cache| std::fs::create_dir_all(cache).is_ok());
+    let cache = cache.unwrap_or_else(|| std::env::temp_dir().join(&app.config().identifier));
+    WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
+        .data_directory(cache)
+        .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
+        .build()
+        .map(drop)
+}
+
+/// Brings the window to the front, as far as the desktop allows.
+pub(crate) fn raise(app: &AppHandle) {
+    for window in app.webview_windows().values() {
+        let _ = window.unminimize();
+        let _ = window.set_focus();
+    }
+}
+
+pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
+    let Some(hub) = window.try_state::<Arc<Hub>>() else { return };
+    match event {
+        WindowEvent::Focused(focused) => {
+            hub.audio.set_focused(*focused);
+            if !focused {
+                hub.pause();
+            }
+        }
+        // Minimising has no event of its own, and need not take the focus away.
+        WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => hub.pause(),
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            raise(&hub.app);
+            open_file(&hub, paths.first().cloned());
+        }
+        _ => {}
+    }
+}
+
+pub(crate) fn on_run_event(hub: &Arc<Hub>, event: RunEvent) {
+    match event {
+        // Cmd+Q and a Windows shutdown reach no earlier event.
+        RunEvent::Exit => hub.close(),
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            open_file(hub, urls.iter().find_map(|url| url.to_file_path().ok()))
+        }
+        _ => {}
+    }
+}
+
+/// Reads off the main thread: the file may be on a slow drive.
+pub(crate) fn open_file(hub: &Arc<Hub>, file: Option<PathBuf>) {
+    if file.is_some() {
+        let hub = hub.clone();
+        std::thread::spawn(move || hub.open(Launch { file, code: None }));
+    }
+}

@@ -1,0 +1,174 @@
+// The real game in a real window, as a player handles it.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { binary } from "../../scripts/shell.js";
+import { until } from "./desktop.js";
+import { isAlive, startSession } from "./webdriver.js";
+
+export function llk(args, input) {
+  return JSON.parse(
+    execFileSync(binary("llk"), [...args, "--json"], {
+      input,
+      encoding: "utf8",
+      maxBuffer: 1 << 26,
+    }),
+  );
+}
+
+export const deal = (options = "") =>
+  llk(["deal", "--seed", "1", ...options.split(" ").filter(Boolean)]);
+export const boardText = (grid, shift = "none") =>
+  `shift: ${shift}\n${grid.map((row) => row.join(" ")).join("\n")}`;
+export const solve = (grid, shift) => llk(["solve", "-"], boardText(grid, shift)).solution;
+
+/** A player's home folder. */
+export class Home {
+  constructor(root = mkdtempSync(path.join(tmpdir(), "lianliankan-"))) {
+    this.root = root;
+    this.data = path.join(root, ".local/share/org.lianliankan.game");
+  }
+
+  /** Writes a file in the home folder, and returns its path. */
+  file(name, content) {
+    const file = path.resolve(this.root, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content);
+    return file;
+  }
+
+  store(name, content) {
+    return this.file(path.join(this.data, name), content);
+  }
+
+  /** Makes this the home of someone who has played before. */
+  settle(settings = {}, results = []) {
+    this.store(
+      "profile.json",
+      JSON.stringify({ version: 1, settings: { tutored: true, ...settings }, results }),
+    );
+    return this;
+  }
+
+  read(name = "profile.json") {
+    return JSON.parse(readFileSync(path.join(this.data, name), "utf8"));
+  }
+
+  remove() {
+    rmSync(this.root, { recursive: true, force: true });
+  }
+}
+
+export async function launch(desktop, home, { args, env, ...rest } = {}) {
+  const session = await startSession({
+    binary: binary("lianliankan"),
+    args,
+    env: { ...desktop.env, HOME: home.root, ...env },
+    ...rest,
+  });
+  const game = new Game(session, desktop);
+  await game.find("main");
+  return game;
+}
+
+class Game {
+  constructor(session, desktop) {
+    Object.assign(this, session, { desktop });
+  }
+
+  /** The text of the first match, or null. */
+  text(selector) {
+    return this.run((css) => document.querySelector(css)?.textContent ?? null, selector);
+  }
+
+  find(selector) {
+    return until(() => this.run((css) => !!document.querySelector(css), selector), selector);
+  }
+
+  figure(name) {
+    return this.text(`.hud .${name} dd`);
+  }
+
+  /** Each cell's `data-kind`. */
+  grid() {
+    return this.run(() =>
+      [...document.querySelectorAll("[role=row]")].map((row) =>
+        [...row.children].map((cell) => Number(cell.dataset.kind ?? NaN)),
+      ),
+    );
+  }
+
+  /** The middle of each cell's box, in the window. */
+  points(cells) {
+    return this.run(
+      (all) =>
+        all.map(([row, col]) => {
+          const box = document
+            .querySelector(`[role=gridcell][data-row="${row}"][data-col="${col}"]`)
+            .getBoundingClientRect();
+          return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+        }),
+      cells,
+    );
+  }
+
+  /** Real pointer events, `gap` ms apart. */
+  tap(points, { gap = 0, hold = 0, button = 0 } = {}) {
+    const pause = (duration) => (duration ? [{ type: "pause", duration }] : []);
+    const actions = points.flatMap(([x, y]) => [
+      { type: "pointerMove", x, y, duration: 0 },
+      { type: "pointerDown", button },
+      ...pause(hold),
+      { type: "pointerUp", button },
+      ...pause(gap),
+    ]);
+    return this.send("POST", "/actions", {
+      actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }],
+    });
+  }
+
+  async click(cells, options) {
+    await this.tap(await this.points(cells), options);
+  }
+
+  /** Clicks the button or choice whose name starts with `name`, once it is there and at rest. */
+  async press(name) {
+    const locate = (wanted) => {
+      const top = document.querySelector("dialog[open]") ?? document;
+      if (document.getAnimations().some((animation) => animation.animationName === "rise"))
+        return null;
+      const named = (control) =>
+        (control.ariaLabel ?? control.textContent).trim().startsWith(wanted);
+      const control = [...top.querySelectorAll("button:not(:disabled), label")].find(named);
+      control?.scrollIntoView({ block: "nearest" });
+      const box = control?.getBoundingClientRect();
+      return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+    };
+    await this.tap([await until(() => this.run(locate, name), `a control named "${name}"`)]);
+  }
+
+  /** Keys from the X server, as xdotool names them. */
+  keys(...names) {
+    this.desktop.xdotool("key", "--delay", "25", ...names);
+  }
+
+  /** Solves the board that is on screen, and plays all but the last `leave` moves. */
+  async clear({ shift, leave = 0 } = {}) {
+    await this.find("[data-kind]");
+    const solution = solve(await this.grid(), shift);
+    await this.click(solution.slice(0, solution.length - leave).flat());
+  }
+
+  async screenshot(file) {
+    writeFileSync(file, Buffer.from(await this.send("GET", "/screenshot"), "base64"));
+  }
+
+  /** Closes the window as its close button would. */
+  async quit() {
+    this.keys("alt+F4");
+    await until(() => !isAlive(this.pid), "the game to quit");
+    await this.stop();
+  }
+}

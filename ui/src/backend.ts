@@ -1,0 +1,49 @@
+// The only caller of Tauri.
+
+import { commands, events } from "./bindings";
+import type { Cell, Failure, Settings, Setup, Update } from "./bindings";
+import { numbered, type Reply } from "./queue";
+import { receive, systemLanguage } from "./state";
+
+const queue = numbered<Update>(receive);
+
+/** Resolves to why the command did nothing, or to null. */
+export type Outcome = Promise<Failure | null>;
+
+const plain = (command: (seq: number) => Promise<Reply<Update>>) => (): Outcome =>
+  queue.send(command);
+
+export async function connect(): Promise<void> {
+  await events.update.listen(({ payload }) => {
+    receive(payload);
+  });
+  const greeting = await commands.start();
+  systemLanguage.value = greeting.systemLanguage;
+  queue.continueFrom(greeting.seq);
+  receive(greeting.update);
+}
+
+export const backend = {
+  newGame: (setup: Setup): Outcome => queue.send((seq) => commands.newGame(seq, setup)),
+  openText: (text: string): Outcome => queue.send((seq) => commands.openText(seq, text)),
+  selectTile: (cell: Cell): Outcome => queue.send((seq) => commands.selectTile(seq, cell)),
+  // The command takes any part of the settings, which the generated type cannot say.
+  changeSettings: (changes: Partial<Settings>): Outcome =>
+    queue.send((seq) => commands.changeSettings(seq, changes as Settings)),
+  startLesson: plain(commands.startLesson),
+  hint: plain(commands.hint),
+  reshuffle: plain(commands.reshuffle),
+  undo: plain(commands.undo),
+  redo: plain(commands.redo),
+  rewind: plain(commands.rewind),
+  reveal: plain(commands.reveal),
+  restart: plain(commands.restart),
+  pause: plain(commands.pause),
+  resume: plain(commands.resume),
+  checkSetup: commands.checkSetup,
+  listRecords: commands.listRecords,
+  openFile: commands.openFile,
+  exportProfile: commands.exportProfile,
+  importProfile: commands.importProfile,
+  toggleFullScreen: commands.toggleFullScreen,
+};

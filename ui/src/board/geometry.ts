@@ -1,0 +1,90 @@
+// Where cells lie on the screen.
+
+import type { Cell } from "../bindings";
+
+/** A place in cells, which need not be whole while a tile moves. */
+export type Place = readonly [row: number, col: number];
+export type Point = readonly [x: number, y: number];
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** In CSS pixels, within the area that scrolls. */
+export interface Layout extends Size {
+  rows: number;
+  cols: number;
+  cell: Size;
+  /** The top left corner of the first cell. */
+  left: number;
+  top: number;
+}
+
+/** The margin for lines that go round the outside, in cells. */
+export const RING = 0.36;
+
+/** Smaller tiles are hard to hit, so a board that would need them scrolls instead. */
+export const MIN_CELL = 30;
+
+const MAX_ZOOMED_CELL = 96;
+const TALLEST = 1.2;
+
+/** The cell width at which the whole board just shows. */
+export function fittingWidth(rows: number, cols: number, view: Size): number {
+  const largest = Math.min(view.width, view.height) / 4.5;
+  return Math.min(view.width / (cols + 2 * RING), view.height / (rows + 2 * RING), largest);
+}
+
+/**
+ * Lays a board out in `view`. `zoom` counts steps from the usual size. Cells are whole device
+ * pixels, so that sprites are copied and never resampled.
+ */
+export function layOut(rows: number, cols: number, view: Size, ratio: number, zoom = 0): Layout {
+  const snap = (length: number): number => Math.max(1, Math.floor(length * ratio)) / ratio;
+  const fit = fittingWidth(rows, cols, view);
+  const wanted = fit >= MIN_CELL ? fit : Math.min(MIN_CELL * 1.25 ** zoom, MAX_ZOOMED_CELL);
+  const width = snap(Math.max(fit, wanted));
+  const height = snap(Math.max(width, Math.min(width * TALLEST, view.height / (rows + 2 * RING))));
+  const all = {
+    width: Math.max(view.width, Math.floor(width * (cols + 2 * RING))),
+    height: Math.max(view.height, Math.floor(height * (rows + 2 * RING))),
+  };
+  const [left, top] = [
+    snap((all.width - width * cols) / 2),
+    snap((all.height - height * rows) / 2),
+  ];
+  return { rows, cols, cell: { width, height }, left, top, ...all };
+}
+
+/** The middle of a place. The ring is narrower than a cell, so its places are drawn in. */
+export function centre({ rows, cols, cell, left, top }: Layout, [row, col]: Place): Point {
+  const along = (at: number, count: number): number =>
+    Math.min(Math.max(at + 0.5, -RING / 2), count + RING / 2);
+  return [left + along(col, cols) * cell.width, top + along(row, rows) * cell.height];
+}
+
+export function cellAt({ rows, cols, cell, left, top }: Layout, [x, y]: Point): Cell | null {
+  const [row, col] = [Math.floor((y - top) / cell.height), Math.floor((x - left) / cell.width)];
+  return row >= 0 && row < rows && col >= 0 && col < cols ? [row, col] : null;
+}
+
+export function same(a: Place | null | undefined, b: Place | null | undefined): boolean {
+  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
+export type Grid = readonly (readonly number[])[];
+
+export function kindAt(grid: Grid, [row, col]: Place): number {
+  return grid[row]?.[col] ?? 0;
+}
+
+/** The cells whose content is `wanted`, in reading order. */
+export function cellsWhere(grid: Grid, wanted: (kind: number, cell: Cell) => boolean): Cell[] {
+  const cells = grid.flatMap((line, row) => line.map((_, col): Cell => [row, col]));
+  return cells.filter((cell) => wanted(kindAt(grid, cell), cell));
+}
+
+export function endsOf(path: readonly Cell[]): Cell[] {
+  return path.filter((_, at) => at === 0 || at === path.length - 1);
+}

@@ -1,0 +1,104 @@
+// Mouse, pen and touch on the board.
+
+import type { Cell } from "../bindings";
+import { cellAt, same, type Layout } from "./geometry";
+
+export interface PointerTarget {
+  layout(): Layout | undefined;
+  select(cell: Cell): void;
+  hover(cell: Cell | null): void;
+  showTwins(cell: Cell): void;
+}
+
+const LONG_PRESS_MS = 450;
+
+/** How far a pointer may wander before a press becomes a drag. */
+const SLOP = 10;
+
+interface Press {
+  id: number;
+  cell: Cell | null;
+  x: number;
+  y: number;
+  timer: number;
+  dragging: boolean;
+  /** A finger on a board that scrolls may be starting to pan, so its tap counts when it lifts. */
+  selectOnRelease: boolean;
+}
+
+export function followPointer(
+  scroller: HTMLElement,
+  target: PointerTarget,
+  signal: AbortSignal,
+): void {
+  let press: Press | null = null;
+  let hovered: Cell | null = null;
+
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => {
+    scroller.addEventListener(type, listener, { signal });
+  };
+
+  function cellUnder({ clientX, clientY }: PointerEvent): Cell | null {
+    const [box, layout] = [scroller.getBoundingClientRect(), target.layout()];
+    const [x, y] = [clientX - box.left, clientY - box.top];
+    if (!layout || x >= scroller.clientWidth || y >= scroller.clientHeight) return null;
+    return cellAt(layout, [x + scroller.scrollLeft, y + scroller.scrollTop]);
+  }
+
+  function hover(cell: Cell | null): void {
+    if (!same(cell, hovered)) target.hover((hovered = cell));
+  }
+
+  function release(): void {
+    clearTimeout(press?.timer);
+    press = null;
+  }
+
+  on("pointerdown", (event) => {
+    release();
+    const cell = cellUnder(event);
+    if (event.button === 2 && cell) target.showTwins(cell);
+    if (event.button !== 0 || event.target === scroller) return;
+    const scrolls =
+      scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight;
+    const selectOnRelease = scrolls && event.pointerType === "touch";
+    if (cell && !selectOnRelease) target.select(cell);
+    const timer = window.setTimeout(() => {
+      if (cell) target.showTwins(cell);
+    }, LONG_PRESS_MS);
+    press = {
+      id: event.pointerId,
+      cell,
+      x: event.clientX,
+      y: event.clientY,
+      timer,
+      dragging: false,
+      selectOnRelease,
+    };
+  });
+
+  on("pointermove", (event) => {
+    if (event.pointerType !== "touch") hover(cellUnder(event));
+    if (press?.id !== event.pointerId) return;
+    const [dx, dy] = [press.x - event.clientX, press.y - event.clientY];
+    press.dragging ||= Math.hypot(dx, dy) > SLOP;
+    if (!press.dragging) return;
+    clearTimeout(press.timer);
+    // A finger scrolls by itself.
+    if (event.pointerType !== "touch" && event.buttons === 1) scroller.scrollBy(dx, dy);
+    Object.assign(press, { x: event.clientX, y: event.clientY });
+  });
+
+  on("pointerup", () => {
+    if (press?.selectOnRelease && press.cell && !press.dragging) target.select(press.cell);
+    release();
+  });
+  on("pointercancel", release);
+  on("pointerleave", () => {
+    release();
+    hover(null);
+  });
+}

@@ -1,0 +1,72 @@
+// One frame of a scene.
+
+import type { Cell } from "../bindings";
+import { BLUE, drawLine, drawTile, drawTurns, GOLD, RED, type Brush, type Look } from "./brush";
+import { easeOut } from "./effects";
+import { endsOf, same } from "./geometry";
+import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
+import { BACK, WALL } from "./sprites";
+
+const DIMMED: Look = { wash: "#12332d8c" };
+
+export function render(brush: Brush, scene: Scene, now: number): void {
+  const guided = endsOf(scene.guide ?? []);
+  const raised: (() => void)[] = [];
+  scene.grid.forEach((line, row) => {
+    line.forEach((kind, col) => {
+      if (kind === 0) return;
+      const cell: Cell = [row, col];
+      if (kind === WALL || scene.faceDown) {
+        drawTile(brush, Math.min(kind, BACK), cell);
+        return;
+      }
+      const look = lookOf(scene, cell, guided, now);
+      const draw = (): void => {
+        drawTile(brush, kind, placeOf(scene, cell, now), look);
+      };
+      if (look?.ring) raised.push(draw);
+      else draw();
+    });
+  });
+  for (const draw of raised) draw();
+  if (scene.guide && scene.motions.size === 0) {
+    drawLine(brush, scene.guide, BLUE);
+    drawTurns(brush, scene.guide);
+  }
+  for (const effect of scene.effects) {
+    brush.pen.save();
+    effect.paint(brush, progress(effect, now));
+    brush.pen.restore();
+  }
+}
+
+/** Undefined for a tile at rest, which is the quickest to draw. */
+function lookOf(scene: Scene, cell: Cell, guided: Cell[], now: number): Look | undefined {
+  const accent = scene.accents.get(keyOf(cell));
+  const motion = scene.motions.get(keyOf(cell));
+  let look: Look | undefined;
+  if (guided.length > 0) look = guided.some((end) => same(end, cell)) ? { ring: BLUE } : DIMMED;
+  if (same(cell, scene.hovered)) look = { ...look, lift: 0.03, wash: "#ffffff3d" };
+  if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
+  if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };
+  if (same(cell, scene.selected)) {
+    look = { lift: 0.05, ring: GOLD, scale: 1.06 * (look?.scale ?? 1) };
+  }
+  return look;
+}
+
+function accentLook(style: Accent["style"], t: number, calm: boolean): Look {
+  const swing = (times: number): number => (calm ? 0 : Math.sin(Math.PI * times * t));
+  switch (style) {
+    case "pop":
+      return { scale: 1 + 0.1 * swing(1) };
+    case "shake":
+      return { sway: 0.1 * swing(6) * (1 - t), ring: RED };
+    case "appear":
+      return { alpha: easeOut(t), scale: calm ? 1 : 0.7 + 0.3 * easeOut(t) };
+    case "hint":
+      return { scale: 1 + 0.08 * Math.abs(swing(3)), ring: BLUE };
+    case "twin":
+      return { lift: 0.04, ring: BLUE };
+  }
+}

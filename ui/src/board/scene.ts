@@ -1,0 +1,206 @@
+// The board as it looks: Rust's settled grid, and how far each tile still is from getting there.
+// Nothing here delays or decides anything; clicks always go to the settled grid.
+
+import type { Cell, Event, Path, Sitting, Slide } from "../bindings";
+import * as fx from "./effects";
+import { cellsWhere, endsOf, kindAt, type Grid, type Place } from "./geometry";
+
+interface Timed {
+  start: number;
+  duration: number;
+}
+
+export interface Motion extends Timed {
+  from: Place;
+  style: "slide" | "fly" | "deal";
+}
+
+/** A passing change in one tile's look. */
+export interface Accent extends Timed {
+  style: "pop" | "shake" | "appear" | "hint" | "twin";
+}
+
+export interface Scene {
+  grid: Grid;
+  selected: Cell | null;
+  hovered: Cell | null;
+  faceDown: boolean;
+  /** The move that a first-time player is being shown. */
+  guide: Path | null;
+  calm: boolean;
+  /** Both by the key of the cell that the tile belongs in. */
+  motions: Map<number, Motion>;
+  accents: Map<number, Accent>;
+  effects: (fx.Effect & { start: number; advice?: boolean })[];
+}
+
+export const keyOf = ([row, col]: Place): number => row * 64 + col;
+
+export const progress = ({ start, duration }: Timed, now: number): number =>
+  fx.during(now, start, start + duration);
+
+export function emptyScene(): Scene {
+  const still = {
+    motions: new Map<number, Motion>(),
+    accents: new Map<number, Accent>(),
+    effects: [],
+  };
+  return {
+    grid: [],
+    selected: null,
+    hovered: null,
+    faceDown: false,
+    guide: null,
+    calm: false,
+    ...still,
+  };
+}
+
+/** Where the tile that belongs in `cell` is at `now`. */
+export function placeOf(scene: Scene, cell: Place, now: number): Place {
+  const motion = scene.motions.get(keyOf(cell));
+  if (!motion) return cell;
+  const t = (motion.style === "deal" ? fx.easeOut : fx.easeInOut)(progress(motion, now));
+  const [down, across] = [cell[0] - motion.from[0], cell[1] - motion.from[1]];
+  // A flight bows to one side, so that a reshuffle swirls.
+  const bow = motion.style === "slide" ? 0 : 0.22 * Math.sin(Math.PI * t);
+  return [motion.from[0] + down * t - across * bow, motion.from[1] + across * t + down * bow];
+}
+
+/** Forgets what has finished, and tells whether anything still moves. */
+export function prune(scene: Scene, now: number): boolean {
+  for (const timed of [scene.motions, scene.accents]) {
+    for (const [key, item] of timed) if (progress(item, now) === 1) timed.delete(key);
+  }
+  scene.effects = scene.effects.filter((effect) => progress(effect, now) < 1);
+  return scene.motions.size + scene.accents.size + scene.effects.length > 0;
+}
+
+export function accent(scene: Scene, cells: Cell[], style: Accent["style"], now: number): void {
+  const duration = { pop: 160, shake: 380, appear: 200, hint: fx.HINT_MS, twin: 1500 }[style];
+  for (const cell of cells) scene.accents.set(keyOf(cell), { style, start: now, duration });
+}
+
+/** Lights up the tile in `cell` and its twins. */
+export function showTwins(scene: Scene, cell: Cell, now: number): void {
+  const kind = kindAt(scene.grid, cell);
+  for (const [key, { style }] of scene.accents) if (style === "twin") scene.accents.delete(key);
+  if (kind > 0)
+    accent(
+      scene,
+      cellsWhere(scene.grid, (other) => other === kind),
+      "twin",
+      now,
+    );
+}
+
+/** Flies every tile in from the middle. */
+export function deal(scene: Scene, now: number): void {
+  settle(scene);
+  scene.effects = [];
+  if (scene.calm) return;
+  const middle: Place = [(scene.grid.length - 1) / 2, ((scene.grid[0]?.length ?? 0) - 1) / 2];
+  for (const cell of cellsWhere(scene.grid, (kind) => kind > 0)) {
+    const out = Math.hypot(cell[0] - middle[0], cell[1] - middle[1]) / Math.hypot(...middle);
+    scene.motions.set(keyOf(cell), {
+      from: middle,
+      style: "deal",
+      start: now + 160 * (1 - out),
+      duration: 340,
+    });
+  }
+}
+
+/** Takes in the state, and starts the animations for the events that led to it. */
+export function follow(scene: Scene, table: Sitting, events: Event[], now: number): void {
+  const before = scene.grid;
+  scene.grid = table.game.grid;
+  scene.selected = table.game.selected;
+  scene.faceDown = table.game.status === "paused";
+  scene.guide = table.game.status === "playing" ? (table.guide?.path ?? null) : null;
+  if (scene.faceDown) {
+    settle(scene);
+    scene.effects = [];
+  }
+  for (const event of events) animate(scene, event, before, now);
+}
+
+export function celebrate(scene: Scene, petals: number, now: number): void {
+  if (!scene.calm) scene.effects.push({ ...fx.confetti(petals), start: now });
+}
+
+function animate(scene: Scene, event: Event, before: Grid, now: number): void {
+  const add = (effect: fx.Effect, advice = false): number =>
+    scene.effects.push({ ...effect, start: now, advice });
+  switch (event.type) {
+    case "selected":
+      if (!scene.accents.has(keyOf(event.cell))) accent(scene, [event.cell], "pop", now);
+      break;
+    case "matched": {
+      const ends = endsOf(event.path);
+      dropAdvice(scene);
+      for (const cell of ends) scene.motions.delete(keyOf(cell));
+      move(scene, event.slides, now, () => ({ style: "slide", start: now + 110, duration: 170 }));
+      add(fx.match(event.path, event.kind, scene.calm));
+      if (!scene.calm)
+        for (const cell of ends) add(fx.burst(cell, 6 + 2 * Math.min(event.combo, 4)));
+      for (const cell of ends.slice(1)) add(fx.points(cell, event.points, scene.calm));
+      break;
+    }
+    case "blocked":
+      dropAdvice(scene);
+      accent(scene, event.pair, "shake", now);
+      add(fx.whyNot(event.obstacle), true);
+      break;
+    case "hinted":
+      dropAdvice(scene);
+      accent(scene, endsOf(event.path), "hint", now);
+      add(fx.hint(event.path, scene.calm), true);
+      break;
+    case "reshuffled": {
+      dropAdvice(scene);
+      const start = now + (event.automatic ? 280 : 0);
+      move(scene, event.slides, now, () => ({
+        style: "fly",
+        start: start + 120 * Math.random(),
+        duration: 420,
+      }));
+      break;
+    }
+    case "undone":
+    case "redone":
+      settle(scene);
+      accent(
+        scene,
+        cellsWhere(scene.grid, (kind, cell) => kind > 0 && kind !== kindAt(before, cell)),
+        "appear",
+        now,
+      );
+      break;
+    default:
+  }
+}
+
+/** Sends tiles on from wherever they are now, so that moves in quick succession never make one jump. */
+function move(
+  scene: Scene,
+  slides: Slide[],
+  now: number,
+  timing: () => Omit<Motion, "from">,
+): void {
+  if (scene.calm) return;
+  const starts = slides.map(({ from, to }) => ({ to, from: placeOf(scene, from, now) }));
+  for (const { from } of slides) scene.motions.delete(keyOf(from));
+  for (const { from, to } of starts) scene.motions.set(keyOf(to), { from, ...timing() });
+}
+
+/** Hints and explanations are about a board that has just changed. */
+function dropAdvice(scene: Scene): void {
+  scene.accents.clear();
+  scene.effects = scene.effects.filter((effect) => !effect.advice);
+}
+
+function settle(scene: Scene): void {
+  dropAdvice(scene);
+  scene.motions.clear();
+}

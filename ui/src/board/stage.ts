@@ -1,0 +1,86 @@
+// The board's canvas, and the one animation loop, which stops when nothing moves.
+
+import type { Brush } from "./brush";
+import type { Art } from "./faces";
+import type { Layout } from "./geometry";
+import { render } from "./render";
+import { emptyScene, prune, type Scene } from "./scene";
+import { makeSprites } from "./sprites";
+
+/** Sizes a canvas to `view` in whole device pixels, and returns the brush that draws on it. */
+export function prepare(
+  canvas: HTMLCanvasElement,
+  layout: Layout,
+  art: Art,
+  ratio: number,
+  view = layout,
+): Brush | null {
+  canvas.width = Math.round(view.width * ratio);
+  canvas.height = Math.round(view.height * ratio);
+  canvas.style.width = `${canvas.width / ratio}px`;
+  canvas.style.height = `${canvas.height / ratio}px`;
+  const pen = canvas.getContext("2d");
+  pen?.scale(ratio, ratio);
+  return pen && { pen, layout, sprites: makeSprites(art, layout.cell, ratio) };
+}
+
+export class Stage {
+  readonly scene: Scene = emptyScene();
+  private brush: Brush | null = null;
+  private ratio = 1;
+  private frame: number | null = null;
+
+  /** The canvas covers only the part of the board that `scroller` shows. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly scroller: HTMLElement,
+  ) {}
+
+  get layout(): Layout | undefined {
+    return this.brush?.layout;
+  }
+
+  arrange(layout: Layout, art: Art, ratio: number): void {
+    const view = {
+      ...layout,
+      width: this.scroller.clientWidth,
+      height: this.scroller.clientHeight,
+    };
+    this.brush = prepare(this.canvas, layout, art, ratio, view);
+    this.ratio = ratio;
+    // Resizing has wiped the canvas, and waiting a frame would flicker.
+    this.paint();
+  }
+
+  /** Asks for a frame. Any number of changes before it share it. */
+  wake(): void {
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = null;
+      this.paint();
+    });
+  }
+
+  stop(): void {
+    if (this.frame !== null) cancelAnimationFrame(this.frame);
+    this.brush = null;
+  }
+
+  private paint(): void {
+    if (!this.brush) return;
+    const now = performance.now();
+    if (prune(this.scene, now)) this.wake();
+    const { pen } = this.brush;
+    const scrolled = (offset: number): number => -Math.round(offset * this.ratio);
+    pen.resetTransform();
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.setTransform(
+      this.ratio,
+      0,
+      0,
+      this.ratio,
+      scrolled(this.scroller.scrollLeft),
+      scrolled(this.scroller.scrollTop),
+    );
+    render(this.brush, this.scene, now);
+  }
+}

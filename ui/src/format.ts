@@ -1,0 +1,38 @@
+import type { Help, Setup } from "./bindings";
+import type { Words } from "./i18n/en";
+
+/** mm:ss, rounded down. */
+export function clock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (part: number): string => String(part).padStart(2, "0");
+  return `${two(Math.floor(seconds / 60))}:${two(seconds % 60)}`;
+}
+
+/** mm:ss.t, since a best time may fall by less than a second. */
+export function exactClock(ms: number): string {
+  return `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+}
+
+/** A setup's mode, and then whatever sets it apart. */
+export function describeSetup(setup: Setup, words: Words): [string, string] {
+  const mode = words.modes[setup.mode];
+  if (setup.mode === "countdown") return [mode, words.difficulties[setup.difficulty]];
+  if (setup.mode === "drawn") {
+    return [mode, `${setup.rows}×${setup.cols} · ${setup.fingerprint.slice(0, 4).toUpperCase()}`];
+  }
+  const { rows, cols, kinds, difficulty, shift, paths } = setup.recipe;
+  const details = [
+    `${rows}×${cols}`,
+    words.kindCount(kinds),
+    words.difficulties[difficulty],
+    shift !== "none" && words.shifts[shift],
+    paths === "inside" && words.closedEdges,
+    setup.mode === "classic" && setup.limit !== null && words.limitOf(clock(setup.limit * 1000)),
+  ];
+  return [mode, details.filter(Boolean).join(" · ")];
+}
+
+export function describeHelp(help: Help, words: Words): string {
+  const used = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);
+  return used.map((kind) => words.helpUsed[kind](help[kind])).join(" · ") || words.helpUsed.none;
+}

@@ -1,0 +1,81 @@
+// Keys that work anywhere, and the browser habits that do not belong in a game.
+
+import * as act from "./actions";
+import { backend } from "./backend";
+import type { Words } from "./i18n/en";
+import { letterOf } from "./keys";
+import { screen, sheet, status } from "./state";
+
+interface Shortcut {
+  /** As shown, and as matched. "Ctrl" stands for Cmd too. */
+  keys: string[];
+  run: () => void;
+  /** Only with the board on screen. */
+  inPlay?: true;
+}
+
+const opens = (name: Parameters<typeof act.show>[0]) => (): void => {
+  act.show(name);
+};
+
+export const SHORTCUTS: Record<keyof Words["keys"]["actions"], Shortcut> = {
+  hint: { keys: ["H"], run: act.hint, inPlay: true },
+  reshuffle: { keys: ["R"], run: act.reshuffle, inPlay: true },
+  undo: { keys: ["Z", "Ctrl+Z"], run: act.undo, inPlay: true },
+  redo: { keys: ["Y", "Ctrl+Y", "Ctrl+Shift+Z"], run: act.redo, inPlay: true },
+  pause: { keys: ["P", "Escape"], run: act.togglePause, inPlay: true },
+  newGame: { keys: ["N", "Ctrl+N"], run: opens("new-game") },
+  open: { keys: ["Ctrl+O"], run: act.openFile },
+  copy: { keys: ["Ctrl+C"], run: act.copyCode, inPlay: true },
+  mute: { keys: ["M"], run: act.toggleMute },
+  fullScreen: { keys: ["F", "F11"], run: () => void backend.toggleFullScreen() },
+  help: { keys: ["F1"], run: opens("help") },
+};
+
+/** Reload, find, print, save, view source, downloads, history, caret browsing and going back. */
+const BROWSER_KEYS =
+  /^(F3|F5|F7|Ctrl\+(Shift\+)?(F5|[RFGPSUJH])|Alt\+Arrow(Left|Right)|Browser.*)$/;
+
+function nameOf(event: KeyboardEvent): string {
+  const command = event.ctrlKey || event.metaKey;
+  const held = [command && "Ctrl+", event.altKey && "Alt+", command && event.shiftKey && "Shift+"];
+  return held.filter(Boolean).join("") + (letterOf(event) ?? event.key);
+}
+
+const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && target.type === "text");
+
+function onKeyDown(event: KeyboardEvent): void {
+  const name = nameOf(event);
+  if (BROWSER_KEYS.test(name)) event.preventDefault();
+  const shortcut = Object.values(SHORTCUTS).find(({ keys }) => keys.includes(name));
+  if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
+  const boardShows = screen.value === "play" && !sheet.value;
+  const isOver = status.value !== "playing" && status.value !== "paused";
+  if (shortcut.inPlay && (!boardShows || (isOver && name === "Escape"))) return;
+  event.preventDefault();
+  // A key that is held a little too long must not cost ten reshuffles.
+  if (!event.repeat) shortcut.run();
+}
+
+export function listenForShortcuts(): void {
+  addEventListener("keydown", onKeyDown);
+  // Focus rings show while the keyboard is in use. The browser's own guess shows them at launch too.
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(
+      type,
+      () => document.documentElement.toggleAttribute("data-keyboard", type === "keydown"),
+      true,
+    );
+  }
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && !isTextField(event.target)) act.openText(text);
+  });
+  for (const habit of ["contextmenu", "dragstart"]) {
+    addEventListener(habit, (event) => {
+      if (!isTextField(event.target)) event.preventDefault();
+    });
+  }
+}

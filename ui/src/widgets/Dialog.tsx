@@ -1,0 +1,67 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeSheet } from "../actions";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import { Notices } from "./Notices";
+
+interface DialogProps {
+  class: string;
+  /** What Escape does. */
+  onCancel: () => void;
+  /** One of them has the id "dialog-title". */
+  children: ComponentChildren;
+  describedBy?: string;
+}
+
+/** A modal dialog, open for as long as it is rendered. The focus goes back to where it came from. */
+export function Dialog({ class: name, onCancel, children, describedBy }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return (): void => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onCancel();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class={name}
+      aria-labelledby="dialog-title"
+      aria-describedby={describedBy}
+      onCancel={cancel}
+    >
+      {children}
+      {/* Everything outside a modal dialog is out of reach. */}
+      <Notices />
+    </dialog>
+  );
+}
+
+interface SheetProps {
+  title: string;
+  class: string;
+  children: ComponentChildren;
+  footer?: ComponentChildren;
+}
+
+export function Sheet({ title, class: name, children, footer }: SheetProps): JSX.Element {
+  return (
+    <Dialog class={`sheet ${name}`} onCancel={closeSheet}>
+      <div class="sheet-head">
+        <h2 id="dialog-title">{title}</h2>
+        <Button look="icon" icon={X} label={t.value.close} onClick={closeSheet} />
+      </div>
+      <div class="sheet-body">{children}</div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+    </Dialog>
+  );
+}

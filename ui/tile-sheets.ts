@@ -1,0 +1,45 @@
+// Bundles each tile set as one SVG, with its 42 faces in one row of unit squares.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Plugin } from "vite";
+
+const read = (name: string): string =>
+  readFileSync(new URL(`../assets/tiles/${name}`, import.meta.url), "utf8");
+
+function sheet(set: string, draw: (art: string, place: string) => string, defs = ""): string {
+  const faces = JSON.parse(read(`${set}.json`)) as { art: string }[];
+  const drawn = faces.map(({ art }, at) => draw(art, `x="${at}" width="1" height="1"`));
+  const size = `width="${faces.length * 32}" height="32" viewBox="0 0 ${faces.length} 1"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${defs}${drawn.join("")}</svg>`;
+}
+
+/** A set of faces from the Fluent Emoji package. */
+function borrowed(set: string): string {
+  const { icons } = createRequire(import.meta.url)(
+    "@iconify-json/fluent-emoji-flat/icons.json",
+  ) as { icons: Record<string, { body: string } | undefined> };
+  return sheet(set, (art, place) => {
+    const icon = icons[art];
+    if (!icon) throw new Error(`assets/tiles/${set}.json names an unknown face: ${art}`);
+    return `<svg ${place} viewBox="0 0 32 32">${icon.body}</svg>`;
+  });
+}
+
+/** A set whose faces are the symbols of an SVG file beside its list. */
+function own(set: string): string {
+  const symbols = read(`${set}.svg`).replace(/^<svg[^>]*>|<\/svg>\s*$/g, "");
+  return sheet(set, (art, place) => `<use href="#${art}" ${place}/>`, symbols);
+}
+
+export function tileSheets(): Plugin {
+  const sets = { animals: borrowed, food: borrowed, mahjong: own, symbols: own };
+  return {
+    name: "tile-sheets",
+    generateBundle(): void {
+      for (const [set, build] of Object.entries(sets)) {
+        this.emitFile({ type: "asset", fileName: `tiles/${set}.svg`, source: build(set) });
+      }
+    },
+  };
+}

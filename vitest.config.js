@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+const inWindow = {
+  testTimeout: 90_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 15_000, interval: 40 } },
+};
+
+export default defineConfig({
+  test: {
+    // Each file of window tests runs a desktop and a game of its own.
+    maxWorkers: 2,
+    projects: [
+      { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
+      { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },
+    ],
+  },
+});
