@@ -13,17 +13,8 @@ const BUILD_PACKAGES = [
   "librsvg2-dev",
 ];
 
-/** The window tests' driver, display, window manager, real keyboard, and sound server. */
-export const TEST_PACKAGES = [
-  "webkit2gtk-driver",
-  "xvfb",
-  "openbox",
-  "xdotool",
-  "xclip",
-  "pulseaudio",
-  "pulseaudio-utils",
-  "libasound2-plugins",
-];
+/** The window tests' driver, display, window manager, keyboard and clipboard. */
+export const TEST_PACKAGES = ["webkit2gtk-driver", "xvfb", "openbox", "xdotool", "xclip"];
 
 const ELSEWHERE = {
   dnf: "sudo dnf install gcc pkgconf webkit2gtk4.1-devel alsa-lib-devel librsvg2-devel google-noto-sans-cjk-fonts",

@@ -71,6 +71,25 @@ const TASKS = {
     build();
     if (setUpWindowTests()) tool("vitest", ["run", "--project", "e2e", ...args]);
   },
+  kill() {
+    process.env.KILLS = "200";
+    args.push("kill");
+    TASKS.e2e();
+  },
+  bench() {
+    build();
+    run("cargo", ["bench", "--locked", "-p", "llk-engine", "--bench", "engine", "--", ...args]);
+    const inWindow = setUpWindowTests();
+    if (inWindow)
+      run("cargo", ["build", "--release", "--workspace", "--locked", "--example", "empty_window"]);
+    if (inWindow && hasApt)
+      aptInstall([
+        "pulseaudio-utils",
+        "libasound2-plugins",
+        ...(ask("pulseaudio", ["--version"]) ? [] : ["pulseaudio"]),
+      ]);
+    run(process.execPath, ["tests/bench/main.js", ...args]);
+  },
   format() {
     setUp();
     run("cargo", ["fmt", "--all"]);

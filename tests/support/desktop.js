@@ -15,9 +15,9 @@ export async function until(probe, what = String(probe), timeout = 30_000) {
   throw new Error(`Gave up waiting for: ${what}`);
 }
 
-export async function startDesktop(size = "1400x1000") {
+export async function startDesktop(size = "1400x1000", ...options) {
   const args = ["-displayfd", "1", "-screen", "0", `${size}x24`, "-nolisten", "tcp", "-noreset"];
-  const server = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("Xvfb", [...args, ...options], { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(server.stdout, "data");
   // Nothing of the developer's own session: no bus, no sound, no language, no theme.
   const env = {

@@ -24,6 +24,34 @@ export const boardText = (grid, shift = "none") =>
   `shift: ${shift}\n${grid.map((row) => row.join(" ")).join("\n")}`;
 export const solve = (grid, shift) => llk(["solve", "-"], boardText(grid, shift)).solution;
 
+export const classic = (recipe, limit = null) => ({
+  mode: "classic",
+  limit,
+  recipe: {
+    rows: 8,
+    cols: 10,
+    kinds: 15,
+    shift: "none",
+    paths: "outside",
+    difficulty: "normal",
+    ...recipe,
+  },
+});
+
+/** Finished games, as a profile holds them. */
+export const results = (count) =>
+  Array.from({ length: count }, (_, number) => ({
+    id: `stored-${number}`,
+    finished: 1_700_000_000 + number * 9000,
+    player: "",
+    setup: classic(),
+    code: null,
+    outcome: "won",
+    timeMs: 95_000 + ((number * 7919) % 60_000),
+    score: 400 + (number % 90) * 10,
+    help: { hints: number % 3, reshuffles: 0, undos: 0 },
+  }));
+
 /** A player's home folder. */
 export class Home {
   constructor(root = mkdtempSync(path.join(tmpdir(), "lianliankan-"))) {
@@ -159,6 +187,13 @@ class Game {
     await this.find("[data-kind]");
     const solution = solve(await this.grid(), shift);
     await this.click(solution.slice(0, solution.length - leave).flat());
+  }
+
+  /** Calls a command directly, as the page would. Gives `{ ok }` or `{ error }`. */
+  invoke(command, values = {}) {
+    const script =
+      "const [command, values, done] = arguments; __TAURI_INTERNALS__.invoke(command, values).then((ok) => done({ ok }), (error) => done({ error }))";
+    return this.send("POST", "/execute/async", { script, args: [command, values] });
   }
 
   async screenshot(file) {

@@ -1,11 +1,14 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { sheet } from "../state";
 
-/** A ref for a panel whose `data-first` control takes the focus whenever `active` becomes true. */
-export function useFirstFocus<T extends HTMLElement>(active = true): RefObject<T | null> {
+/** A ref for a panel whose `data-first` control takes the focus, once no sheet covers it. */
+export function useFirstFocus<T extends HTMLElement>(): RefObject<T | null> {
+  const active = sheet.value === null;
   const panel = useRef<T>(null);
   useEffect(() => {
-    if (active) panel.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    if (!active || panel.current?.contains(document.activeElement)) return;
+    panel.current?.querySelector<HTMLElement>("[data-first]")?.focus();
   }, [active]);
   return panel;
 }

@@ -1,0 +1,180 @@
+// Frames, latency, memory and CPU in the real window, beside the empty one.
+
+import { readFileSync } from "node:fs";
+import { sleep } from "../support/desktop.js";
+import { classic, deal, launch } from "../support/game.js";
+import { descendants, startSession } from "../support/webdriver.js";
+import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
+
+const openEmpty = (desktop, home) =>
+  startSession({ binary: EMPTY, env: { ...desktop.env, ...SOFTWARE, HOME: home.root } });
+
+/** Runs an async function in the page. */
+const inPage = (session, work, ...values) =>
+  session.send("POST", "/execute/async", {
+    script: `(${work})(...arguments).then(arguments[arguments.length - 1], (error) => arguments[arguments.length - 1](String(error)))`,
+    args: values,
+  });
+
+async function redrawEmptyCanvas(count) {
+  const [pen, stamps] = [document.querySelector("canvas").getContext("2d"), []];
+  while (stamps.length < count) {
+    await new Promise(requestAnimationFrame);
+    stamps.push(performance.now());
+    pen.clearRect(0, 0, 1200, 800);
+    pen.fillRect(stamps.length, 100, 50, 50);
+  }
+  return { stamps };
+}
+
+/** Clicks every 50 ms. A click has shown when the frame after its answer has been painted. */
+async function matchTenASecond(points) {
+  const [stamps, latencies, waiting] = [[], [], []];
+  const painted = (then) =>
+    requestAnimationFrame(() =>
+      Object.assign(new MessageChannel(), {
+        send() {
+          this.port1.onmessage = then;
+          this.port2.postMessage(0);
+        },
+      }).send(),
+    );
+  new MutationObserver(() => {
+    const answered = waiting.splice(0);
+    painted(() => latencies.push(...answered.map((down) => performance.now() - down)));
+  }).observe(document.querySelector("[role=grid]"), {
+    subtree: true,
+    attributeFilter: ["aria-selected"],
+  });
+  const target = document.querySelector("[role=grid]");
+  const clicking = setInterval(() => {
+    const [clientX, clientY] = points.shift();
+    if (points.length === 0) clearInterval(clicking);
+    waiting.push(performance.now());
+    for (const type of ["pointerdown", "pointerup"])
+      target.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+  }, 50);
+  while (points.length > 0) {
+    await new Promise(requestAnimationFrame);
+    stamps.push(performance.now());
+  }
+  return { stamps, latencies };
+}
+
+const intervals = ({ stamps }) => stamps.slice(1).map((stamp, at) => stamp - stamps[at]);
+const spread = (values) =>
+  [50, 99].map((percent) => `${percentile(values, percent).toFixed(0)} ms`);
+
+export function frames() {
+  return onDesktop(async (desktop, newHome) => {
+    const empty = await openEmpty(desktop, newHome());
+    await sleep(1500);
+    const baseline = intervals(await inPage(empty, redrawEmptyCanvas, 1200));
+    await empty.stop();
+    table(
+      "window",
+      "frame p50",
+      "frame p99",
+      "p99 against empty",
+      "click to frame p50",
+      "click to frame p99",
+    );
+    row("empty canvas", ...spread(baseline), "", "", "");
+    for (const [name, size, shifts] of [
+      ["9x16", "--rows 9 --cols 16 --kinds 36", ["down", "inward", "left"]],
+      ["16x30", "--rows 16 --cols 30 --kinds 42", ["inward"]],
+    ]) {
+      const [gaps, latencies] = [[], []];
+      for (const shift of shifts) {
+        const { code, solution } = deal(`${size} --shift ${shift}`);
+        const game = await launch(desktop, newHome().settle(), {
+          args: ["--code", code],
+          env: SOFTWARE,
+        });
+        await sleep(2000);
+        const run = await inPage(
+          game,
+          matchTenASecond,
+          await game.points(solution.slice(0, -1).flat()),
+        );
+        await sleep(200);
+        if ((await game.figure("pairs")) !== "1") throw new Error("a click was lost");
+        gaps.push(...intervals(run));
+        latencies.push(...run.latencies);
+        await game.stop();
+      }
+      row(
+        name,
+        ...spread(gaps),
+        (percentile(gaps, 99) / percentile(baseline, 99)).toFixed(2),
+        ...spread(latencies),
+      );
+    }
+  });
+}
+
+const overProcesses = ({ pid }, file, read) =>
+  [pid, ...descendants(pid)].reduce(
+    (sum, each) => sum + read(readFileSync(`/proc/${each}/${file}`, "utf8")),
+    0,
+  );
+const megabytes = (session) =>
+  overProcesses(session, "smaps_rollup", (text) => /^Pss: +(\d+)/m.exec(text)[1] / 1024);
+
+async function idleCpu(session) {
+  const ticks = () =>
+    overProcesses(session, "stat", (text) =>
+      text
+        .split(") ")[1]
+        .split(" ")
+        .slice(11, 13)
+        .reduce((sum, count) => sum + Number(count), 0),
+    );
+  const before = ticks();
+  await sleep(20_000);
+  // A tick is a hundredth of a second.
+  return `${((ticks() - before) / 20).toFixed(1)}%`;
+}
+
+/** Wins the game on the table by hints, and asks for a new board. */
+async function winAndDealAgain() {
+  const find = async (probe) => {
+    while (!probe()) await new Promise((waited) => setTimeout(waited, 4));
+    return probe();
+  };
+  const said = () => document.querySelector("[role=status]").textContent;
+  await find(() => document.querySelector("[data-kind='1']"));
+  while (document.querySelector(".pairs dd").textContent !== "0") {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+    await find(() => said().startsWith("Hint"));
+    for (const [, row, col] of said().matchAll(/row (\d+), column (\d+)/g))
+      document.querySelector(`[data-row="${row - 1}"][data-col="${col - 1}"]`).click();
+    await find(() => !said().startsWith("Hint"));
+  }
+  (await find(() => document.querySelector("dialog .primary"))).click();
+}
+
+export function resources() {
+  return onDesktop(async (desktop, newHome) => {
+    const empty = await openEmpty(desktop, newHome());
+    await sleep(3000);
+    const [emptyCpu, baseline] = [await idleCpu(empty), megabytes(empty)];
+    await empty.stop();
+    table("window", "memory (PSS)", "against empty", "CPU when untouched");
+    row("empty", `${baseline.toFixed(0)} MB`, "", emptyCpu);
+
+    const game = await launch(desktop, newHome().settle({ musicVolume: 0, setup: classic() }), {
+      env: SOFTWARE,
+    });
+    const report = (name, cpu = "") =>
+      row(name, `${megabytes(game).toFixed(0)} MB`, (megabytes(game) / baseline).toFixed(2), cpu);
+    await game.press("Play");
+    await sleep(3000);
+    report("first board", await idleCpu(game));
+    for (let won = 1; won <= 200; won++) {
+      await inPage(game, winAndDealAgain);
+      if (won === 10 || won % 50 === 0) report(`after ${won} games`);
+    }
+    await game.stop();
+  });
+}

@@ -1,0 +1,128 @@
+// What comes in from outside: pasted text, other launches, and commands.
+
+import { spawnSync } from "node:child_process";
+import { expect } from "vitest";
+import { binary } from "../../scripts/shell.js";
+import { test } from "../support/fixtures.js";
+import { classic, deal } from "../support/game.js";
+
+test("a pasted board or code opens; a faulty one is explained in Chinese, and the game stays", async ({
+  openBoard,
+  home,
+  desktop,
+}) => {
+  home.settle({ language: "zh-Hans" });
+  const game = await openBoard("1 1\n2 2");
+  const paste = (text) => {
+    desktop.copy(text);
+    game.keys("ctrl+v");
+  };
+  await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
+  paste("标题\n１，２，<b>\n1,2,3");
+  await expect.poll(() => game.text(".notice p")).toContain("第 2 行：“<b>”不是有效的格子");
+  expect(await game.grid()).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+  paste("[[1, 2, 3], [2, 1, 3]]");
+  await expect.poll(() => game.text(".message")).toContain("照原样是赢不了的");
+  expect(await game.grid()).toEqual([
+    [1, 2, 3],
+    [2, 1, 3],
+  ]);
+  const { code, grid } = deal();
+  paste(code.toLowerCase());
+  await expect.poll(() => game.grid()).toEqual(grid);
+  desktop.copy("something else");
+  game.keys("ctrl+c");
+  await expect.poll(() => game.text(".notices")).toContain(code);
+  expect(desktop.clipboard()).toBe(code);
+});
+
+test("a second launch raises the first window and hands over its code or file", async ({
+  open,
+  home,
+  desktop,
+}) => {
+  const game = await open();
+  const again = (...args) =>
+    spawnSync(binary("lianliankan"), args, {
+      env: { ...desktop.env, HOME: home.root },
+      cwd: home.root,
+    }).status;
+  desktop.xdotool("windowminimize", "--sync", await desktop.window("^Lianliankan"));
+  const { code, grid } = deal();
+  expect(again("--code", code)).toBe(0);
+  await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
+  await expect.poll(() => game.grid()).toEqual(grid);
+
+  expect(again("/dev/zero")).toBe(0);
+  await expect.poll(() => game.text(".notice p")).toContain("larger than 1 MiB");
+  home.file("near.llk", "3 3\n4 4");
+  expect(again("near.llk")).toBe(0);
+  await expect
+    .poll(() => game.grid())
+    .toEqual([
+      [3, 3],
+      [4, 4],
+    ]);
+});
+
+test("commands out of range, out of order, repeated, paused or too late get typed refusals", async ({
+  openBoard,
+}) => {
+  const game = await openBoard("1 1\n. .");
+  let { seq } = (await game.invoke("start")).ok;
+  const error = async (command, values) =>
+    (await game.invoke(command, { seq: seq++, ...values })).error;
+  const refused = (refusal) => ({ type: "refused", refusal });
+
+  expect(await error("select_tile", { cell: [2 ** 31 - 1, -1] })).toEqual(refused("out-of-range"));
+  expect((await game.invoke("hint", { seq: seq - 1 })).error).toEqual({
+    type: "repeated",
+    expected: seq,
+  });
+  expect((await game.invoke("hint", { seq: seq + 1 })).error).toEqual({
+    type: "out-of-order",
+    expected: seq,
+  });
+  expect(await error("undo")).toEqual(refused("nothing-to-undo"));
+  expect(await error("new_game", { setup: classic({ rows: 2 ** 32 - 1 }) })).toMatchObject({
+    type: "invalid",
+  });
+  expect(await error("change_settings", { changes: { musicVolume: -1 } })).toMatchObject({
+    type: "invalid",
+  });
+  await error("pause");
+  expect(await error("select_tile", { cell: [0, 0] })).toEqual(refused("paused"));
+  await error("resume");
+
+  // The page has missed all those numbers, and still loses no click.
+  await game.click([
+    [0, 0],
+    [0, 1],
+  ]);
+  await game.find("dialog.result[open]");
+  ({ seq } = (await game.invoke("start")).ok);
+  expect(await error("reshuffle")).toEqual(refused("over"));
+});
+
+test("the page can reach no store, file or window, and runs no inline script", async ({ open }) => {
+  const game = await open();
+  for (const command of [
+    "store|load",
+    "dialog|open",
+    "window|close",
+    "event|emit",
+    "window-state|filename",
+  ]) {
+    expect((await game.invoke(`plugin:${command}`)).error).toMatch(/not allowed/);
+  }
+  const ran = await game.run(() => {
+    document.head.append(
+      Object.assign(document.createElement("script"), { textContent: "window.ran = true" }),
+    );
+    return "ran" in window;
+  });
+  expect(ran).toBe(false);
+});

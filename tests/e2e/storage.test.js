@@ -1,0 +1,190 @@
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { expect } from "vitest";
+import { binary } from "../../scripts/shell.js";
+import { sleep, until } from "../support/desktop.js";
+import { test } from "../support/fixtures.js";
+import { deal, results } from "../support/game.js";
+
+const TINY = "1 1\n2 2";
+
+/** Types a path into the system's file dialog. */
+async function choose(desktop, file) {
+  await until(() => /File/.test(desktop.activeTitle()), "the file dialog");
+  await sleep(700);
+  desktop.xdotool("key", "ctrl+l", "ctrl+a");
+  desktop.copy(file);
+  desktop.xdotool("key", "ctrl+v");
+  await sleep(700);
+  desktop.xdotool("key", "Return");
+}
+
+test("an unfinished game comes back after a kill, undo and all", async ({ open, home }) => {
+  const { code, grid, solution } = deal("--shift down");
+  let game = await open({ args: ["--code", code] });
+  await game.click(solution[0]);
+  await expect.poll(() => game.figure("pairs")).toBe("39");
+  const played = await game.grid();
+  await until(
+    () =>
+      existsSync(path.join(home.data, "game.json")) &&
+      home.read("game.json").recording.playedMs > 2000,
+  );
+  await game.stop();
+
+  game = await open();
+  await game.press("Continue");
+  await expect.poll(() => game.grid()).toEqual(played);
+  expect((await game.figure("time")) >= "00:02").toBe(true);
+  await game.press("Undo");
+  await expect.poll(() => game.grid()).toEqual(grid);
+});
+
+test("reloading the page in mid-game loses nothing, not even half a move", async ({ open }) => {
+  const { code, solution } = deal();
+  const game = await open({ args: ["--code", code] });
+  await game.click([...solution[0], solution[1][0]]);
+  await game.find("[aria-selected=true]");
+  await game.send("POST", "/refresh", {});
+  await game.find("[aria-selected=true]");
+  await game.click([solution[1][1]]);
+  await expect.poll(() => game.figure("pairs")).toBe("38");
+});
+
+test("a damaged profile is kept aside, recovered, and owned up to", async ({ open, home }) => {
+  home.settle({}, results(5));
+  const damaged = readFileSync(path.join(home.data, "profile.json")).subarray(0, -60);
+  home.store("profile.json", damaged);
+  const game = await open();
+  await expect.poll(() => game.text(".notice")).toMatch(/damaged.*games recovered: 4/);
+  await game.quit();
+  const aside = readdirSync(home.data).filter((name) => name.includes("damaged"));
+  expect(aside.map((name) => readFileSync(path.join(home.data, name)))).toEqual([damaged]);
+  expect(home.read().results).toEqual(results(4));
+});
+
+test("a newer version's profile survives a win and a quit untouched", async ({
+  openBoard,
+  home,
+}) => {
+  const newer = '{"version": 99, "kept": "as it is"}';
+  const file = home.store("profile.json", newer);
+  const game = await openBoard(TINY);
+  await expect.poll(() => game.text(".notice")).toContain("newer version");
+  await game.clear();
+  await game.find("dialog.result[open]");
+  await game.quit();
+  expect(readFileSync(file, "utf8")).toBe(newer);
+  expect(home.read("profile.v1.json").results).toHaveLength(1);
+});
+
+test("in a read-only folder the game plays on, says so, and saves when it can", async ({
+  openBoard,
+  home,
+}) => {
+  home.settle({}, results(2));
+  chmodSync(home.data, 0o555);
+  // Root would write all the same.
+  const prefix = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+  const game = await openBoard(TINY, { prefix });
+  await game.clear();
+  await game.find("dialog.result[open]");
+  expect(await game.text(".complaint")).toContain("Cannot save: permission is denied");
+  chmodSync(home.data, 0o755);
+  await expect.poll(() => game.text(".complaint")).toBeNull();
+  expect(home.read().results).toHaveLength(3);
+});
+
+const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
+
+test.runIf(canMount)("on a full disk too", async ({ openBoard, home }) => {
+  mkdirSync(home.data, { recursive: true });
+  const mount = 'mount -t tmpfs -o size=128k none "$0" && exec "$@"';
+  const game = await openBoard(TINY, { prefix: ["unshare", "-rm", "sh", "-c", mount, home.data] });
+  const inside = (name) => `/proc/${game.pid}/root${home.data}/${name}`;
+  // Again and again, since each save of the clock frees the space of the one before.
+  await expect
+    .poll(() => {
+      expect(() => writeFileSync(inside("filler"), Buffer.alloc(1 << 20), { flag: "a" })).toThrow(
+        /ENOSPC/,
+      );
+      return game.text(".complaint");
+    })
+    .toContain("the disk is full");
+  await game.clear();
+  await game.find("dialog.result[open]");
+  rmSync(inside("filler"));
+  await expect.poll(() => game.text(".complaint")).toBeNull();
+  expect(JSON.parse(readFileSync(inside("profile.json"))).results).toHaveLength(1);
+});
+
+test("exported records import on another computer, and a second import changes nothing", async ({
+  open,
+  home,
+  desktop,
+}) => {
+  const exported = path.join(home.root, "records.json");
+  home.settle({}, results(3));
+  let game = await open();
+  await game.press("Records");
+  await game.press("Export");
+  await choose(desktop, exported);
+  await expect.poll(() => game.text(".notice")).toBe("Games exported: 3.");
+  await game.quit();
+
+  home.settle({}, results(4).slice(2));
+  game = await open();
+  await game.press("Records");
+  for (const added of [2, 0]) {
+    await game.press("Import");
+    await choose(desktop, exported);
+    await expect.poll(() => game.text(".notices")).toContain(`New games imported: ${added}.`);
+    await expect.poll(() => home.read().results).toEqual(results(4));
+  }
+  await expect.poll(() => game.text(".ranking .won dd")).toBe("4 / 4");
+});
+
+test("a board opens from the menu, and a name is shown as it was typed", async ({
+  open,
+  home,
+  desktop,
+}) => {
+  const name = '<img src=x onerror="alert(1)">王奶奶 &amp; مريم 🐼';
+  const game = await open();
+  await game.press("Settings");
+  await game.press("Your name");
+  desktop.copy(name);
+  game.keys("ctrl+v");
+  await until(() => existsSync(path.join(home.data, "profile.json")));
+  for (const control of ["Close", "New game", "Open a board", "Choose a file"])
+    await game.press(control);
+  await choose(desktop, home.file("棋盘.csv", "1;;1\r\n2;#;2\r\n"));
+  await expect
+    .poll(() => game.grid())
+    .toEqual([
+      [1, 0, 1],
+      [2, -1, 2],
+    ]);
+  await game.clear();
+  await game.press("Records");
+  await expect.poll(() => game.text(".ranking td.name")).toBe(name);
+  expect(home.read().results[0].player).toBe(name);
+});
+
+test("a failed start leaves a log and a message", async ({ home, desktop }) => {
+  // With no display, the toolkit cannot start.
+  const env = { ...desktop.env, HOME: home.root, DISPLAY: "" };
+  const { status, stderr } = spawnSync(binary("lianliankan"), [], { env, encoding: "utf8" });
+  const log = path.join(home.data, "lianliankan-crash.log");
+  expect([status, stderr]).toEqual([1, expect.stringContaining(log)]);
+  expect(readFileSync(log, "utf8")).toMatch(/gtk/i);
+});
