@@ -27,18 +27,11 @@ async function redrawEmptyCanvas(count) {
   return { stamps };
 }
 
-/** Clicks every 50 ms. A click has shown when the frame after its answer has been painted. */
+/** Clicks every 50 ms. The next frame shows the press, and a later one may show Rust's answer. */
 async function matchTenASecond(points) {
-  const [stamps, latencies, waiting] = [[], [], []];
-  const painted = (then) =>
-    requestAnimationFrame(() =>
-      Object.assign(new MessageChannel(), {
-        send() {
-          this.port1.onmessage = then;
-          this.port2.postMessage(0);
-        },
-      }).send(),
-    );
+  const [stamps, presses, latencies, waiting] = [[], [], [], []];
+  // A frame's callbacks and its painting are one task, so a timer set in one runs after the other.
+  const painted = (then) => requestAnimationFrame(() => setTimeout(then));
   new MutationObserver(() => {
     const answered = waiting.splice(0);
     painted(() => latencies.push(...answered.map((down) => performance.now() - down)));
@@ -50,15 +43,17 @@ async function matchTenASecond(points) {
   const clicking = setInterval(() => {
     const [clientX, clientY] = points.shift();
     if (points.length === 0) clearInterval(clicking);
-    waiting.push(performance.now());
+    const down = performance.now();
+    waiting.push(down);
     for (const type of ["pointerdown", "pointerup"])
       target.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+    painted(() => presses.push(performance.now() - down));
   }, 50);
   while (points.length > 0) {
     await new Promise(requestAnimationFrame);
     stamps.push(performance.now());
   }
-  return { stamps, latencies };
+  return { stamps, presses, latencies };
 }
 
 const intervals = ({ stamps }) => stamps.slice(1).map((stamp, at) => stamp - stamps[at]);
@@ -76,15 +71,17 @@ export function frames() {
       "frame p50",
       "frame p99",
       "p99 against empty",
-      "click to frame p50",
-      "click to frame p99",
+      "press shown p50",
+      "press shown p99",
+      "answer shown p50",
+      "answer shown p99",
     );
-    row("empty canvas", ...spread(baseline), "", "", "");
+    row("empty canvas", ...spread(baseline), ...Array(5).fill(""));
     for (const [name, size, shifts] of [
       ["9x16", "--rows 9 --cols 16 --kinds 36", ["down", "inward", "left"]],
       ["16x30", "--rows 16 --cols 30 --kinds 42", ["inward"]],
     ]) {
-      const [gaps, latencies] = [[], []];
+      const [gaps, presses, latencies] = [[], [], []];
       for (const shift of shifts) {
         const { code, solution } = deal(`${size} --shift ${shift}`);
         const game = await launch(desktop, newHome().settle(), {
@@ -100,6 +97,7 @@ export function frames() {
         await sleep(200);
         if ((await game.figure("pairs")) !== "1") throw new Error("a click was lost");
         gaps.push(...intervals(run));
+        presses.push(...run.presses);
         latencies.push(...run.latencies);
         await game.stop();
       }
@@ -107,6 +105,7 @@ export function frames() {
         name,
         ...spread(gaps),
         (percentile(gaps, 99) / percentile(baseline, 99)).toFixed(2),
+        ...spread(presses),
         ...spread(latencies),
       );
     }

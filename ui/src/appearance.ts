@@ -56,8 +56,18 @@ function paintBackdrop(canvas: HTMLCanvasElement, url: string): () => void {
     const [x, y] = [(width - 1600 * cover) / 2, (height - 1000 * cover) / 2];
     canvas.getContext("2d", { alpha: false })?.drawImage(image, x, y, 1600 * cover, 1000 * cover);
   };
-  image.src = url;
+  // The scenery takes a while to draw, and the first screen should not wait for it.
+  requestAnimationFrame(() => setTimeout(() => (image.src = url)));
   return () => (image.onload = null);
+}
+
+/** Loading fonts, and finding one for Chinese, is slow enough to be worth doing while Rust answers. */
+export function warmUpFonts(): void {
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const font of ["400 1em Fredoka", "500 1em Fredoka", "600 1em Fredoka", "1em Title"]) {
+    void document.fonts.load(font, "a连看");
+  }
+  setTimeout(() => pen?.measureText("简"));
 }
 
 export function followAppearance(): void {

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { followAppearance } from "./appearance";
+import { followAppearance, warmUpFonts } from "./appearance";
 import { connect } from "./backend";
 import { App } from "./screens/App";
 import { listenForShortcuts } from "./shortcuts";
@@ -9,7 +9,9 @@ import "./styles/home.css";
 import "./styles/play.css";
 import "./styles/sheets.css";
 
-await connect();
+const connecting = connect();
+warmUpFonts();
+await connecting;
 followAppearance();
 listenForShortcuts();
 render(<App />, document.querySelector("#app") ?? document.body);

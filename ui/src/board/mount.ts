@@ -1,7 +1,7 @@
 // Joins the board's parts to the game's state and to the player's hands.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { select } from "../actions";
+import * as act from "../actions";
 import { calm, pixelRatio } from "../appearance";
 import type { Cell, Event } from "../bindings";
 import { language } from "../i18n";
@@ -12,7 +12,7 @@ import { artOf } from "./faces";
 import { endsOf, fittingWidth, layOut, MIN_CELL, RING } from "./geometry";
 import { AccessibleGrid, cellOf } from "./grid";
 import { followPointer } from "./pointer";
-import { celebrate, deal, follow, showTwins } from "./scene";
+import { celebrate, deal, follow, press, showTwins } from "./scene";
 import { Stage } from "./stage";
 
 export interface BoardParts {
@@ -131,6 +131,11 @@ function followHands(
   signal: AbortSignal,
 ): void {
   const { scene } = stage;
+  const select = (cell: Cell): void => {
+    act.select(cell);
+    press(scene, cell, performance.now());
+    stage.wake();
+  };
   const twins = (cell: Cell): void => {
     showTwins(scene, cell, performance.now());
     stage.wake();

@@ -59,7 +59,7 @@ function accentLook(style: Accent["style"], t: number, calm: boolean): Look {
   const swing = (times: number): number => (calm ? 0 : Math.sin(Math.PI * times * t));
   switch (style) {
     case "pop":
-      return { scale: 1 + 0.1 * swing(1) };
+      return { scale: 1 + 0.1 * swing(1), wash: `rgb(255 255 255 / ${0.45 * (1 - t)})` };
     case "shake":
       return { sway: 0.1 * swing(6) * (1 - t), ring: RED };
     case "appear":

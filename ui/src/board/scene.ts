@@ -81,6 +81,11 @@ export function accent(scene: Scene, cells: Cell[], style: Accent["style"], now:
   for (const cell of cells) scene.accents.set(keyOf(cell), { style, start: now, duration });
 }
 
+/** Shows that a tile has been pressed, in the very next frame. What comes of it is Rust's to say. */
+export function press(scene: Scene, cell: Cell, now: number): void {
+  accent(scene, [cell], "pop", now);
+}
+
 /** Lights up the tile in `cell` and its twins. */
 export function showTwins(scene: Scene, cell: Cell, now: number): void {
   const kind = kindAt(scene.grid, cell);
@@ -133,9 +138,6 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
   const add = (effect: fx.Effect, advice = false): number =>
     scene.effects.push({ ...effect, start: now, advice });
   switch (event.type) {
-    case "selected":
-      if (!scene.accents.has(keyOf(event.cell))) accent(scene, [event.cell], "pop", now);
-      break;
     case "matched": {
       const ends = endsOf(event.path);
       dropAdvice(scene);
