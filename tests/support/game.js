@@ -34,6 +34,7 @@ export const classic = (recipe, limit = null) => ({
     shift: "none",
     paths: "outside",
     difficulty: "normal",
+    shape: null,
     ...recipe,
   },
 });

@@ -16,7 +16,7 @@ import { SheetButtons } from "./menu";
 const MODE_ICONS = { classic: Timer, countdown: Hourglass, puzzle: Puzzle };
 type Mode = keyof typeof MODE_ICONS;
 
-const PLAIN = { shift: "none", paths: "outside" } as const;
+const PLAIN = { shift: "none", paths: "outside", shape: null } as const;
 const PRESETS = {
   small: { rows: 6, cols: 8, kinds: 10, ...PLAIN },
   standard: { rows: 8, cols: 10, kinds: 15, ...PLAIN },
@@ -59,7 +59,7 @@ function draftOf(setup: Setup): Draft {
 }
 
 function setupOf({ mode, minutes, rows, cols, kinds, shift, paths, difficulty }: Draft): Setup {
-  const recipe = { rows, cols, kinds, shift, paths, difficulty };
+  const recipe = { rows, cols, kinds, shift, paths, difficulty, shape: null };
   if (mode === "countdown") return { mode, difficulty };
   return mode === "puzzle" ? { mode, recipe } : { mode, recipe, limit: minutes * 60 || null };
 }

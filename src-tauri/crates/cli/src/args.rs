@@ -86,7 +86,7 @@ impl RecipeArgs {
     /// The codes of `count` deals with consecutive seeds.
     pub(crate) fn codes(&self, count: u64) -> Result<impl Iterator<Item = Code>, RecipeError> {
         let Self { rows, cols, kinds, shift, paths, difficulty, seed } = *self;
-        let recipe = Recipe { rows, cols, kinds, shift, paths, difficulty };
+        let recipe = Recipe { rows, cols, kinds, shift, paths, difficulty, shape: None };
         recipe.check()?;
         let first = seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
         Ok((0..count).flat_map(move |number| Code::new(recipe, first.wrapping_add(number))))

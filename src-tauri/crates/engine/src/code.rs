@@ -13,16 +13,21 @@ use crate::deal::{Deal, Difficulty, Recipe, RecipeError};
 use crate::notation::plain;
 use crate::phrase;
 use crate::phrase::{Phrase, error_from_phrase};
+use crate::shape::Shape;
 use crate::shift::Shift;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const GENERATOR: u8 = 1;
+
+/// The first character: generator 1 on a rectangle, or on a shape.
+const RECTANGLE: u8 = 1;
+const SHAPED: u8 = 2;
 
 /// The number is padded to ten digits, and needs 18 with the largest seed.
 const MIN_DIGITS: usize = 10;
 const MAX_DIGITS: usize = 18;
 
-/// The radices of rows, columns, kinds, shift, paths and difficulty, lowest first.
+/// The radices of rows, columns, kinds, shift, paths and difficulty, lowest first. A shape's number
+/// takes the place of rows and columns.
 const RADICES: [u128; 6] = [39, 59, 42, 13, 2, 3];
 
 /// The name of one deal, for ever and on every system.
@@ -61,27 +66,36 @@ impl Code {
     }
 
     fn number(&self) -> u128 {
-        let Recipe { rows, cols, kinds, shift, paths, difficulty } = self.recipe;
-        let fields = [rows - 2, cols - 2, kinds - 1, shift as u32, paths as u32, difficulty as u32];
+        let Recipe { rows, cols, kinds, shift, paths, difficulty, shape } = self.recipe;
+        let place = shape.map(|shape| u32::from(shape.0));
+        let (rows, cols) = place.map_or((rows - 2, cols - 2), |place| (place % 39, place / 39));
+        let fields = [rows, cols, kinds - 1, shift as u32, paths as u32, difficulty as u32];
         let highest_first = fields.into_iter().zip(RADICES).rev();
         highest_first.fold(self.seed.into(), |sum, (field, radix)| sum * radix + u128::from(field))
     }
 
-    fn from_number(mut number: u128) -> Option<Self> {
+    fn from_number(generator: u8, mut number: u128) -> Result<Self, CodeError> {
         let [rows, cols, kinds, shift, paths, difficulty] = RADICES.map(|radix| {
             let field = number % radix;
             number /= radix;
             field as u32
         });
-        let recipe = Recipe {
+        let mut recipe = Recipe {
             rows: rows + 2,
             cols: cols + 2,
             kinds: kinds + 1,
             shift: Shift::ALL[shift as usize],
             paths: Paths::ALL[paths as usize],
             difficulty: Difficulty::ALL[difficulty as usize],
+            shape: None,
         };
-        Self::new(recipe, number.try_into().ok()?).ok()
+        if generator == SHAPED {
+            // A later version may have more shapes.
+            let shape = Shape::all().nth((rows + 39 * cols) as usize);
+            recipe = recipe.shaped(shape.ok_or(CodeError::NewerGenerator)?);
+        }
+        let seed = number.try_into().ok();
+        seed.and_then(|seed| Self::new(recipe, seed).ok()).ok_or(CodeError::Mistyped)
     }
 }
 
@@ -98,7 +112,7 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = self.number();
         let length = MIN_DIGITS.max((number | 1).ilog(32) as usize + 1);
-        let mut digits = vec![GENERATOR];
+        let mut digits = vec![if self.recipe.shape.is_some() { SHAPED } else { RECTANGLE }];
         digits.extend((0..length).rev().map(|place| (number >> (5 * place)) as u8 & 31));
         digits.push(check_digit(&digits));
         let letter = |&digit: &u8| char::from(ALPHABET[usize::from(digit)]);
@@ -174,11 +188,11 @@ impl FromStr for Code {
         if check != check_digit(&digits[..digits.len() - 1]) || generator == 0 || padded_too_far {
             return Err(CodeError::Mistyped);
         }
-        if generator > GENERATOR {
+        if generator > SHAPED {
             return Err(CodeError::NewerGenerator);
         }
         let number = number.iter().fold(0, |sum, &digit| sum << 5 | u128::from(digit));
-        Self::from_number(number).ok_or(CodeError::Mistyped)
+        Self::from_number(generator, number)
     }
 }
 

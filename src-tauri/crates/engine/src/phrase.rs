@@ -31,7 +31,7 @@ impl Language {
 }
 
 /// One message in every [`Language`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 pub struct Phrase {
     en: String,

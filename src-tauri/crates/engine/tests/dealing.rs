@@ -33,6 +33,7 @@ fn every_deal_is_cleared_by_its_solution_and_spreads_its_kinds() {
             shift: Shift::ALL[game % 13],
             paths: *Paths::ALL.choose(&mut rng).unwrap(),
             difficulty: *Difficulty::ALL.choose(&mut rng).unwrap(),
+            shape: None,
         };
         let code = Code::new(recipe, rng.random::<u64>() >> (game % 64)).unwrap();
         assert_eq!(code.to_string().parse(), Ok(code));
@@ -57,6 +58,7 @@ fn the_largest_boards_are_dealt() {
             shift: Shift::Inward,
             paths: Paths::Inside,
             difficulty,
+            shape: None,
         };
         let code = Code::new(recipe, u64::MAX).unwrap();
         assert_eq!(code.to_string().parse(), Ok(code));

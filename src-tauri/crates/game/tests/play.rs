@@ -157,6 +157,7 @@ fn a_puzzle_has_free_undo_no_reshuffle_and_shows_its_solution() {
         shift: Shift::Down,
         paths: Paths::Inside,
         difficulty: Difficulty::Hard,
+        shape: None,
     };
     let stuck = |seed| {
         let mut game = dealt(Setup::Puzzle { recipe }, seed);

@@ -19,6 +19,7 @@ fn any_recipe(side: u32, number: usize, rng: &mut Random) -> Recipe {
         shift: Shift::ALL[number % 13],
         paths: *Paths::ALL.choose(rng).unwrap(),
         difficulty: *Difficulty::ALL.choose(rng).unwrap(),
+        shape: None,
     }
 }
 

@@ -20,6 +20,7 @@ use crate::cell::{EMPTY, Kind, Pair, Square};
 use crate::phrase;
 use crate::phrase::{Phrase, error_from_phrase};
 use crate::rng::Rng;
+use crate::shape::Shape;
 use crate::shift::Shift;
 
 /// How many pairs a deal leaves open at a time.
@@ -65,12 +66,23 @@ pub struct Recipe {
     pub shift: Shift,
     pub paths: Paths,
     pub difficulty: Difficulty,
+    /// `None` fills the rectangle. A shape has its own `rows` and `cols`: see [`Recipe::shaped`].
+    #[cfg_attr(feature = "specta", specta(type = Option<String>))]
+    pub shape: Option<Shape>,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
         let Rules { shift, paths } = Rules::default();
-        Self { rows: 8, cols: 10, kinds: 15, shift, paths, difficulty: Difficulty::default() }
+        Self {
+            rows: 8,
+            cols: 10,
+            kinds: 15,
+            shift,
+            paths,
+            difficulty: Difficulty::default(),
+            shape: None,
+        }
     }
 }
 
@@ -81,6 +93,7 @@ pub enum RecipeError {
     Cols(u32),
     Kinds(u32),
     MoreKindsThanPairs { kinds: u32, pairs: u32 },
+    NotTheShapesSize,
 }
 
 impl RecipeError {
@@ -101,6 +114,11 @@ impl RecipeError {
                 "图案应有 1 到 42 种，不能是 {n} 种。",
                 "圖案應有 1 到 42 種，不能是 {n} 種。",
             ),
+            Self::NotTheShapesSize => phrase!(
+                "A shaped board has the rows and columns of its shape.",
+                "造型棋盘的行数和列数由造型决定。",
+                "造型棋盤的列數和欄數由造型決定。",
+            ),
             Self::MoreKindsThanPairs { kinds, pairs } => phrase!(
                 "This board holds {pairs} pairs, too few for {kinds} kinds. Choose at most {pairs} kinds, or a larger board.",
                 "这个棋盘只有 {pairs} 对牌，放不下 {kinds} 种图案。请选不超过 {pairs} 种，或换更大的棋盘。",
@@ -112,16 +130,25 @@ impl RecipeError {
 error_from_phrase!(RecipeError);
 
 impl Recipe {
+    /// This recipe in the outline of `shape`.
+    pub fn shaped(self, shape: Shape) -> Self {
+        let (rows, cols) = shape.size();
+        Self { rows, cols, shape: Some(shape), ..self }
+    }
+
     pub fn check(&self) -> Result<(), RecipeError> {
-        let Self { rows, cols, kinds, .. } = *self;
-        if !Board::ROWS.contains(&(rows as usize)) {
+        let Self { rows, cols, kinds, shape, .. } = *self;
+        let pairs = shape.map_or(rows.saturating_mul(cols), Shape::tiles) / 2;
+        if shape.is_some_and(|shape| shape.size() != (rows, cols)) {
+            Err(RecipeError::NotTheShapesSize)
+        } else if !Board::ROWS.contains(&(rows as usize)) {
             Err(RecipeError::Rows(rows))
         } else if !Board::COLS.contains(&(cols as usize)) {
             Err(RecipeError::Cols(cols))
         } else if !(1..=u32::from(Kind::MAX)).contains(&kinds) {
             Err(RecipeError::Kinds(kinds))
-        } else if kinds > rows * cols / 2 {
-            Err(RecipeError::MoreKindsThanPairs { kinds, pairs: rows * cols / 2 })
+        } else if kinds > pairs {
+            Err(RecipeError::MoreKindsThanPairs { kinds, pairs })
         } else {
             Ok(())
         }
@@ -130,15 +157,25 @@ impl Recipe {
     /// Deals a recipe that has passed [`Recipe::check`].
     pub(crate) fn deal(&self, seed: u64) -> Deal {
         let (rows, cols) = (self.rows as usize, self.cols as usize);
-        let face = |tile: usize| (tile / 2 % self.kinds as usize + 1) as Square;
-        let mut squares: Vec<Square> = (0..rows * cols / 2 * 2).map(face).collect();
-        if squares.len() < rows * cols {
-            squares.insert(rows / 2 * cols + cols / 2, EMPTY);
+        let mut squares =
+            self.shape.map_or_else(|| vec![1; rows * cols], |shape| shape.grid().concat());
+        if self.shape.is_none() && squares.len() % 2 == 1 {
+            squares[rows / 2 * cols + cols / 2] = EMPTY;
         }
-        let board = Board { rules: Rules { shift: self.shift, paths: self.paths }, cols, squares };
-        // Without walls, the topmost tile can always reach another in its own row or the next one down.
-        dealer::arrange(&board, self.difficulty, &mut Rng::new(seed), dealer::THOROUGH)
-            .expect("a board without walls never dead-ends")
+        for (tile, square) in squares.iter_mut().filter(|square| **square > EMPTY).enumerate() {
+            *square = (tile / 2 % self.kinds as usize + 1) as Square;
+        }
+        let mut board =
+            Board { rules: Rules { shift: self.shift, paths: self.paths }, cols, squares };
+        let mut rng = Rng::new(seed);
+        let mut arrange =
+            |board: &Board| dealer::arrange(board, self.difficulty, &mut rng, dealer::THOROUGH);
+        arrange(&board).unwrap_or_else(|_| {
+            // Any code must deal, even one that joins a shape with rules that its walls defeat. Without
+            // walls, the topmost tile can always reach another in its own row or the next one down.
+            board.squares.iter_mut().for_each(|square| *square = EMPTY.max(*square));
+            arrange(&board).expect("a board without walls never dead-ends")
+        })
     }
 }
 

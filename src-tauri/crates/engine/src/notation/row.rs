@@ -76,11 +76,12 @@ fn square(field: &str) -> Option<Square> {
         "" | "." => Some(EMPTY),
         "#" => Some(WALL),
         _ => {
-            // Spreadsheets write 7 as 7.0 or 7,00.
-            let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, "0"));
-            let number: Square = whole.parse().ok()?;
-            let is_whole = !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0');
-            (is_whole && (WALL..=Kind::MAX as Square).contains(&number)).then_some(number)
+            // Spreadsheets write 7 as 7.0, 7,00 or 7E+00.
+            let number: f64 = field.replace(',', ".").parse().ok()?;
+            // But "1." and ".0" are more likely two cells that lack a space.
+            let is_whole = number.fract() == 0.0 && field.trim_matches('.') == field;
+            (is_whole && (WALL.into()..=Kind::MAX.into()).contains(&number))
+                .then_some(number as Square)
         }
     }
 }

@@ -40,7 +40,10 @@ pub(crate) fn plain(character: char) -> Option<char> {
     })
 }
 
-/// Plain characters, with `\n` for every kind of line end.
+/// Plain characters, with `\n` for every kind of line end, and without the fences of a chat message.
 pub(super) fn normalise(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n").chars().filter_map(plain).collect()
+    let text: String =
+        text.replace("\r\n", "\n").replace('\r', "\n").chars().filter_map(plain).collect();
+    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,0 +1,87 @@
+//! Board shapes, as drawn in `assets/levels/shapes.txt`.
+//!
+//! Each is a line `id | English | Simplified | Traditional`, then rows of `o` for a tile, `.` for a
+//! gap and `#` for a wall, then a blank line. Board codes number the shapes in the file's order, so a
+//! released shape never changes or moves.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cell::{EMPTY, Square, WALL};
+use crate::phrase::Phrase;
+
+struct Drawing {
+    id: &'static str,
+    name: Phrase,
+    grid: Vec<Vec<Square>>,
+}
+
+static DRAWINGS: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
+    let read = |block: &'static str| {
+        let mut lines = block.lines();
+        let head: Vec<&str> = lines.next().unwrap_or_default().split(" | ").collect();
+        let [id, en, simplified, traditional] = head[..] else {
+            panic!("a shape lacks a name: {head:?}")
+        };
+        let square = |mark| match mark {
+            'o' => 1,
+            '#' => WALL,
+            '.' => EMPTY,
+            other => panic!("shape {id} has the mark {other:?}"),
+        };
+        let grid = lines.map(|line| line.chars().map(square).collect()).collect();
+        Drawing { id, name: Phrase::new(en.into(), simplified.into(), traditional.into()), grid }
+    };
+    include_str!("../../../../assets/levels/shapes.txt").trim().split("\n\n").map(read).collect()
+});
+
+/// One of the built-in outlines that tiles can be dealt into. JSON has its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Shape(pub(crate) u8);
+
+impl Shape {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..DRAWINGS.len() as u8).map(Self)
+    }
+
+    pub fn id(self) -> &'static str {
+        self.drawing().id
+    }
+
+    pub fn name(self) -> &'static Phrase {
+        &self.drawing().name
+    }
+
+    /// The rows, with 1 for a tile, 0 for a gap and -1 for a wall.
+    pub fn grid(self) -> &'static [Vec<i8>] {
+        &self.drawing().grid
+    }
+
+    pub fn tiles(self) -> u32 {
+        self.grid().iter().flatten().filter(|&&square| square > EMPTY).count() as u32
+    }
+
+    pub(crate) fn size(self) -> (u32, u32) {
+        (self.grid().len() as u32, self.grid()[0].len() as u32)
+    }
+
+    fn drawing(self) -> &'static Drawing {
+        &DRAWINGS[usize::from(self.0)]
+    }
+}
+
+impl From<Shape> for String {
+    fn from(shape: Shape) -> Self {
+        shape.id().to_owned()
+    }
+}
+
+impl TryFrom<String> for Shape {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        Self::all().find(|shape| shape.id() == id).ok_or_else(|| format!("unknown shape {id:?}"))
+    }
+}
