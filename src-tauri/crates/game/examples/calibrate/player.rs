@@ -1,0 +1,101 @@
+//! A model of first-time casual players. Its constants are assumptions, not measurements of people.
+//!
+//! It uses integers and a named generator's raw output, so its times are the same on every system.
+
+use llk_engine::{Board, Cell, Pair, Path, reshuffle};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng};
+
+/// One player for each percentile of pace, from the quickest to the slowest.
+const PLAYERS: u64 = 101;
+
+const FIRST_LOOK_MS: u64 = 2000;
+const DECIDE_MS: u64 = 400;
+/// The scale of a search, set so that 8×10 with 15 kinds takes about two and a half minutes.
+const SEARCH_MS: u64 = 480;
+const CLICK_MS: u64 = 250;
+const POINTER_MS_PER_CELL: u64 = 30;
+const REORIENT_MS_PER_SLIDE: u64 = 60;
+const RESHUFFLE_MS: u64 = 4000;
+
+/// How many milliseconds each player takes over one board, shortest first.
+pub(crate) struct Times(Vec<u64>);
+
+impl Times {
+    /// Each `crowd` has the same paces but other luck. `None` if any player is stuck for good.
+    pub(crate) fn of(board: &Board, crowd: u64) -> Option<Self> {
+        let time = |rank| Some(play(board.clone(), crowd * PLAYERS + rank)? * pace(rank) / 100);
+        let mut times = (0..PLAYERS).map(time).collect::<Option<Vec<u64>>>()?;
+        times.sort_unstable();
+        Some(Self(times))
+    }
+
+    pub(crate) fn median_ms(&self) -> u64 {
+        self.0[50]
+    }
+
+    /// A quarter of first tries earn three stars, and three quarters at least two.
+    pub(crate) fn star_seconds(&self) -> [u64; 2] {
+        [25, 75].map(|percentile| self.0[percentile].div_ceil(1000))
+    }
+}
+
+/// A percentage of the median player's time: 70 to 160, as the slow tail is the longer one.
+fn pace(rank: u64) -> u64 {
+    70 + (300 * rank + 6 * rank * rank) / 1000
+}
+
+/// The time at the median pace. The player never plans ahead, and asks for no help.
+pub(crate) fn play(mut board: Board, seed: u64) -> Option<u64> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut pointer = Cell::new(board.rows() as i32 / 2, board.cols() as i32 / 2);
+    let mut left = [0_u64; 64];
+    board.tiles().for_each(|(_, kind)| left[usize::from(kind.number())] += 1);
+    let mut tiles: u64 = left.iter().sum();
+    let mut kinds = left.iter().filter(|&&count| count > 0).count() as u64;
+    let mut ms = FIRST_LOOK_MS;
+    while tiles > 0 {
+        let moves = board.moves();
+        if moves.is_empty() {
+            board = reshuffle(&board, rng.next_u64()).ok()?.board;
+            ms += RESHUFFLE_MS;
+            continue;
+        }
+        let (pair, in_sight) = notice(&board, &moves, rng.next_u64());
+        let luck = 50 + rng.next_u64() % 101;
+        let clutter = 20 + tiles + 4 * kinds;
+        ms += DECIDE_MS + SEARCH_MS * clutter * luck / (100 * in_sight).isqrt() / 10;
+
+        let travel = distance(pointer, pair.0) + distance(pair.0, pair.1);
+        ms += 2 * CLICK_MS + POINTER_MS_PER_CELL * travel;
+        pointer = pair.1;
+
+        let played = board.play(pair).expect("a listed move is legal");
+        ms += REORIENT_MS_PER_SLIDE * played.slides.len() as u64;
+        let twins = &mut left[usize::from(played.kind.number())];
+        *twins -= 2;
+        tiles -= 2;
+        kinds -= u64::from(*twins == 0);
+    }
+    Some(ms)
+}
+
+/// A move drawn in proportion to its salience, and the salience of all the moves together.
+fn notice(board: &Board, moves: &[Pair], draw: u64) -> (Pair, u64) {
+    let mut total = 0;
+    let mut running = Vec::with_capacity(moves.len());
+    for &pair in moves {
+        total += salience(&board.path(pair).expect("a listed move is legal"));
+        running.push(total);
+    }
+    (moves[running.partition_point(|&sum| sum <= draw % total)], total)
+}
+
+/// Near and straight pairs catch the eye: 200 for neighbours, 30 for two turns over twelve cells.
+fn salience(path: &Path) -> u64 {
+    [1000, 700, 480][path.turns()] / (4 + u64::from(path.length()))
+}
+
+fn distance(a: Cell, b: Cell) -> u64 {
+    u64::from(a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()))
+}
