@@ -46,21 +46,40 @@ const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type === "text");
 
+const boardShows = (): boolean => screen.value === "play" && !sheet.value;
+
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
-  if (BROWSER_KEYS.test(name)) event.preventDefault();
+  // On macOS these keys belong to the menu bar, and its web view has no use for them.
+  if (BROWSER_KEYS.test(name) && !event.metaKey) event.preventDefault();
   const shortcut = Object.values(SHORTCUTS).find(({ keys }) => keys.includes(name));
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
-  const boardShows = screen.value === "play" && !sheet.value;
   const isOver = status.value !== "playing" && status.value !== "paused";
-  if (shortcut.inPlay && (!boardShows || (isOver && name === "Escape"))) return;
+  if (shortcut.inPlay && (!boardShows() || (isOver && name === "Escape"))) return;
   event.preventDefault();
   // A key that is held a little too long must not cost ten reshuffles.
   if (!event.repeat) shortcut.run();
 }
 
+/** What the macOS menu bar can ask for, by its items' ids in `src-tauri/src/menu.rs`. */
+const MENU: Partial<Record<string, Omit<Shortcut, "keys">>> = {
+  ...SHORTCUTS,
+  records: { run: opens("records") },
+  settings: { run: opens("settings") },
+};
+
+function onMenu(event: Event): void {
+  const action = (event as CustomEvent<string>).detail;
+  const item = MENU[action];
+  if (isTextField(document.activeElement) && (action === "undo" || action === "redo")) {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's history
+    document.execCommand(action);
+  } else if (!item?.inPlay || boardShows()) item?.run();
+}
+
 export function listenForShortcuts(): void {
   addEventListener("keydown", onKeyDown);
+  addEventListener("menu", onMenu);
   // Focus rings show while the keyboard is in use. The browser's own guess shows them at launch too.
   for (const type of ["keydown", "pointerdown"]) {
     addEventListener(
