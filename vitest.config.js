@@ -13,6 +13,16 @@ export default defineConfig({
     projects: [
       { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },
+      {
+        test: {
+          name: "packages",
+          include: ["tests/packages/*.test.js"],
+          ...inWindow,
+          // Setting up may download a whole system.
+          testTimeout: 300_000,
+          hookTimeout: 1_800_000,
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,121 @@
+// The deb's life on a system that has nothing else. Each test goes on from the one before.
+
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { VERSION } from "../../scripts/packaging/project.js";
+import { startDesktop } from "../support/desktop.js";
+import { Home, launch } from "../support/game.js";
+import { descendants } from "../support/webdriver.js";
+import { asRoot, cleanRoot, PLAYER } from "./support/root.js";
+import { DEB, output, photograph, PINNED } from "./support/artefacts.js";
+
+let root, desktop, home, game;
+
+const asPlayer = (...command) => output([...root.asPlayer({ LANG: "C.UTF-8" }), ...command]);
+
+async function start(args = [], LANG = "C.UTF-8") {
+  const prefix = root.asPlayer({ ...desktop.env, LANG, TAURI_WEBVIEW_AUTOMATION: "true" });
+  game = await launch(desktop, home, { binary: "/usr/bin/lianliankan", args, prefix });
+  // Under sudo, the first process is not the game.
+  game.pid = descendants(process.pid).find(
+    (pid) =>
+      existsSync(`/proc/${pid}`) && readFileSync(`/proc/${pid}/comm`, "utf8") === "lianliankan\n",
+  );
+}
+
+beforeAll(async () => {
+  [root, desktop] = await Promise.all([cleanRoot(), startDesktop()]);
+  home = new Home(root.path("/home/player"));
+  copyFileSync(DEB, root.path("/tmp/game.deb"));
+  await root.apt("install", "/tmp/game.deb");
+  // Only the driver's program is added: its dependencies could hide one that the game forgot.
+  await root.run(
+    "sh",
+    "-ec",
+    `cd /tmp; apt-get download webkit2gtk-driver; dpkg-deb -x webkit2gtk-driver*.deb driver
+     cp driver/usr/bin/WebKitWebDriver /usr/local/bin`,
+  );
+});
+
+afterEach(() => game?.stop());
+
+afterAll(async () => {
+  desktop?.stop();
+  await root?.remove();
+});
+
+test("both programs run with no more than the package asks for", async () => {
+  expect(await asPlayer("lianliankan", "--version")).toBe(`lianliankan ${VERSION}`);
+  const [{ code, grid }] = PINNED;
+  expect(JSON.parse(await asPlayer("llk", "deal", "--code", code, "--json")).grid).toEqual(grid);
+});
+
+test("the desktop knows the game, its icon and its files", async () => {
+  const read = (file) => readFileSync(root.path(`/usr/share/${file}`), "utf8");
+  const type = "application/x-lianliankan-board";
+  expect(read("mime/globs2")).toContain(`${type}:*.llk`);
+  expect(read("applications/Lianliankan.desktop")).toContain(`MimeType=${type};`);
+  expect(read("icons/hicolor/icon-theme.cache")).toContain("lianliankan");
+});
+
+test("an ordinary user wins a game, and it is recorded", async () => {
+  const [{ code, grid }] = PINNED;
+  await start(["--code", code]);
+  expect(readFileSync(`/proc/${game.pid}/status`, "utf8")).toMatch(`Uid:\t${PLAYER}\t${PLAYER}`);
+  await expect.poll(() => game.grid()).toEqual(grid);
+  await game.clear();
+  await expect.poll(() => game.text("dialog[open]")).toContain("Board cleared!");
+  await game.quit();
+  expect(home.read().results).toHaveLength(1);
+});
+
+test.each([
+  ["zh_CN.UTF-8", "玩法", "zh-Hans"],
+  ["zh_TW.UTF-8", "玩法", "zh-Hant"],
+])("under %s, every character has a shape of its own", async (locale, help, language) => {
+  await start([], locale);
+  await game.press(help);
+  await game.find("dialog[open]");
+  expect(await game.run(() => document.documentElement.lang)).toBe(language);
+  // With no font for them, all would be the same box.
+  const shapes = await game.run(() => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = `32px ${getComputedStyle(document.body).fontFamily}`;
+    const characters = new Set(document.body.textContent.match(/\p{Script=Han}/gu));
+    return [...characters, "\u{10FFFD}"].map((character) => {
+      pen.clearRect(0, 0, 50, 50);
+      pen.fillText(character, 5, 40);
+      return pen.canvas.toDataURL();
+    });
+  });
+  expect(shapes.length).toBeGreaterThan(100);
+  expect(new Set(shapes).size).toBe(shapes.length);
+  await photograph(desktop, `linux-${language}`);
+});
+
+test("an upgrade keeps the records, and the game still shows them", async () => {
+  const before = home.read().results;
+  await root.run(
+    "sh",
+    "-ec",
+    `cd /tmp; dpkg-deb -R game.deb next; sed -i 's/^Version: .*/&+next/' next/DEBIAN/control
+     dpkg-deb -Znone -b next next.deb`,
+  );
+  await root.apt("install", "/tmp/next.deb");
+  expect(await root.run("dpkg-query", "-Wf", "${Version}", "lianliankan")).toBe(`${VERSION}+next`);
+  await start();
+  await game.press("Records");
+  await game.find("dialog[open] tbody tr");
+  await game.quit();
+  expect(home.read().results).toEqual(before);
+});
+
+test("purging removes every file of the game, and keeps the records", async () => {
+  const before = home.read();
+  await root.apt("purge", "lianliankan");
+  expect(
+    await asRoot("find", root.path("/usr"), "-iname", "*lianliankan*", "-o", "-name", "llk"),
+  ).toBe("");
+  expect(home.read()).toEqual(before);
+  expect(before.results).toHaveLength(1);
+});
