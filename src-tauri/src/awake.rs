@@ -5,6 +5,8 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
+use llk_game::Moment;
+
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 pub(crate) struct AwakeClock {
@@ -38,6 +40,11 @@ impl AwakeClock {
 pub(crate) fn unix_seconds() -> u32 {
     let since = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     since.as_secs().try_into().unwrap_or(u32::MAX)
+}
+
+/// Now, with the system's time zone.
+pub(crate) fn moment() -> Moment {
+    Moment { at: unix_seconds(), offset: jiff::Zoned::now().offset().seconds() }
 }
 
 #[cfg(test)]

@@ -1,43 +1,61 @@
-//! Boards, codes and profiles that the player brings or takes away.
+//! Boards, codes, replays and profiles that the player brings or takes away.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use llk_engine::{Board, Code, MAX_FILE_BYTES, Phrase, phrase};
-use llk_game::{Condition, Profile, Start};
+use llk_game::{Condition, Profile, Replay, Start};
 
 use crate::launch::Launch;
-use crate::storage::{MAX_PROFILE_BYTES, read_at_most, render, replace};
+use crate::storage::{MAX_PROFILE_BYTES, read_at_most, replace};
 
-/// The game that a launch asks for, if it asks for one.
-pub(crate) fn requested(launch: &Launch) -> Option<Result<Start, Phrase>> {
-    launch.file.as_deref().map(board_file).or_else(|| launch.code.as_deref().map(code))
+#[derive(Debug, PartialEq)]
+pub(crate) enum Opened {
+    Board(Box<Start>),
+    Replay(Box<Replay>),
 }
 
-pub(crate) fn board_file(path: &Path) -> Result<Start, Phrase> {
-    read(path, MAX_FILE_BYTES).and_then(|bytes| board(&bytes)).map_err(|why| about(path, &why))
+impl From<Start> for Opened {
+    fn from(start: Start) -> Self {
+        Self::Board(start.into())
+    }
 }
 
-/// Typed or pasted text: a board, a code, or a message with a code in it.
-pub(crate) fn text(text: &str) -> Result<Start, Phrase> {
-    board(text.as_bytes()).or_else(|not_a_board| {
+/// What a launch asks for, if it asks for anything.
+pub(crate) fn requested(launch: &Launch) -> Option<Result<Opened, Phrase>> {
+    launch.file.as_deref().map(file).or_else(|| launch.code.as_deref().map(code))
+}
+
+fn file(path: &Path) -> Result<Opened, Phrase> {
+    read(path, MAX_FILE_BYTES).and_then(|bytes| contents(&bytes)).map_err(|why| about(path, &why))
+}
+
+/// Typed or pasted text: what a file may hold, a code, or a message with a code in it.
+pub(crate) fn text(text: &str) -> Result<Opened, Phrase> {
+    contents(text.as_bytes()).or_else(|complaint| {
         let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
         let quoted = words.filter(|word| word.contains('-')).find_map(|word| word.parse().ok());
         let is_one_line = !text.trim().contains(['\n', '\r']);
         match quoted {
-            // A board file names its code, and a mistake in its grid must not go unreported.
-            Some(quoted) if !text.contains("shift:") => Ok(Start::from_code(quoted)),
-            _ if is_one_line && !text.contains(['[', '{']) && text.len() < 100 => code(text),
-            _ => Err(not_a_board),
+            // Boards and replays name their codes too, and a mistake in one must not go unreported.
+            _ if text.contains("shift:") || text.contains(['[', '{']) => Err(complaint),
+            Some(quoted) => Ok(Start::from_code(quoted).into()),
+            None if is_one_line && text.len() < 100 => code(text),
+            None => Err(complaint),
         }
     })
 }
 
-fn code(text: &str) -> Result<Start, Phrase> {
-    text.parse::<Code>().map(Start::from_code).map_err(|error| error.phrase())
+fn code(text: &str) -> Result<Opened, Phrase> {
+    text.parse::<Code>().map(|code| Start::from_code(code).into()).map_err(|error| error.phrase())
 }
 
-fn board(bytes: &[u8]) -> Result<Start, Phrase> {
+fn contents(bytes: &[u8]) -> Result<Opened, Phrase> {
+    if Replay::is_meant(bytes) {
+        return Replay::read(bytes)
+            .map(|replay| Opened::Replay(replay.into()))
+            .map_err(|error| error.phrase());
+    }
     let board = Board::from_bytes(bytes).map_err(|error| error.phrase())?;
     if board.pairs_left() == 0 {
         return Err(phrase!(
@@ -46,35 +64,59 @@ fn board(bytes: &[u8]) -> Result<Start, Phrase> {
             "這個棋盤上沒有牌。"
         ));
     }
-    Ok(Start::drawn(board))
+    Ok(Start::drawn(board).into())
 }
 
-/// A profile to merge, and whether all of it could be read.
-pub(crate) fn import(path: &Path) -> Result<(Profile, bool), Phrase> {
-    let profile = read(path, MAX_PROFILE_BYTES).and_then(|bytes| match Profile::read(&bytes) {
-        _ if bytes.len() > MAX_PROFILE_BYTES => Err(phrase!(
+pub(crate) struct Import {
+    pub(crate) profile: Profile,
+    pub(crate) replays: Vec<Replay>,
+    /// Whether all of the profile could be read.
+    pub(crate) whole: bool,
+}
+
+pub(crate) fn import(path: &Path) -> Result<Import, Phrase> {
+    read(path, MAX_PROFILE_BYTES)
+        .and_then(|bytes| imported(&bytes))
+        .map_err(|why| about(path, &why))
+}
+
+fn imported(bytes: &[u8]) -> Result<Import, Phrase> {
+    #[derive(Default, serde::Deserialize)]
+    struct Extras {
+        replays: Vec<Replay>,
+    }
+    if bytes.len() > MAX_PROFILE_BYTES {
+        return Err(phrase!(
             "It is larger than 64 MiB, the limit for a records file.",
             "它超过了纪录文件的上限 64 MiB。",
             "它超過了紀錄檔案的上限 64 MiB。",
-        )),
-        (profile, Condition::Sound) => Ok((profile, true)),
-        (_, Condition::Newer) => Err(phrase!(
+        ));
+    }
+    let (profile, condition) = Profile::read(bytes);
+    let whole = condition == Condition::Sound;
+    if condition == Condition::Newer {
+        return Err(phrase!(
             "It comes from a newer version of the game. Update, then import it.",
             "它来自更新的版本，请先升级游戏再导入。",
             "它來自更新的版本，請先更新遊戲再匯入。",
-        )),
-        (profile, _) if profile.records.results().is_empty() => Err(phrase!(
+        ));
+    }
+    // A replay has a result in it, but a friend's game is no record of the player's.
+    let is_a_replay = !whole && Replay::read(bytes).is_ok();
+    if !whole && (profile.records.results().is_empty() || is_a_replay) {
+        return Err(phrase!(
             "It holds no Lianliankan records.",
             "里面没有连连看的纪录。",
-            "裡面沒有連連看的紀錄。",
-        )),
-        (profile, _) => Ok((profile, false)),
-    });
-    profile.map_err(|why| about(path, &why))
+            "裡面沒有連連看的紀錄。"
+        ));
+    }
+    let json = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let Extras { replays } = serde_json::from_slice(json).unwrap_or_default();
+    Ok(Import { profile, replays: replays.into_iter().flat_map(Replay::verified).collect(), whole })
 }
 
-pub(crate) fn export(path: &Path, profile: &Profile) -> Result<(), Phrase> {
-    replace(path, &render(profile)).map_err(|error| {
+pub(crate) fn export(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
+    replace(path, bytes).map_err(|error| {
         let cause = cause(&error);
         let [en, simplified, traditional] = cause.each();
         about(
@@ -123,6 +165,7 @@ mod tests {
     use llk_engine::Recipe;
 
     use super::*;
+    use crate::storage::render;
 
     fn complaint<T>(outcome: Result<T, Phrase>) -> String {
         outcome.err().unwrap().each()[0].to_owned()
@@ -134,9 +177,9 @@ mod tests {
         for pasted in
             [code.to_string().replace('-', " "), format!("试试这局：{code}。\nGood luck!")]
         {
-            assert_eq!(text(&pasted), Ok(Start::from_code(code)));
+            assert_eq!(text(&pasted), Ok(Start::from_code(code).into()));
         }
-        assert_eq!(text("[[1,1],[2,2]]"), Ok(Start::drawn("1 1\n2 2".parse().unwrap())));
+        assert_eq!(text("[[1,1],[2,2]]"), Ok(Start::drawn("1 1\n2 2".parse().unwrap()).into()));
         assert!(complaint(text("1000-0000-0000")).contains("typing mistake"));
         assert!(
             complaint(text(&format!("code: {code}\nshift: up\n1 1\n2 x"))).starts_with("Line 4")
@@ -150,10 +193,10 @@ mod tests {
         let path = folder.path().join("纪录.json");
         assert_eq!(complaint(import(&path)), "纪录.json – Cannot read it: it does not exist.");
         let profile = Profile::read(include_bytes!("../../tests/fixtures/profile-1.json")).0;
-        export(&path, &profile).unwrap();
-        assert_eq!(import(&path), Ok((profile.clone(), true)));
-        std::fs::write(&path, &render(&profile)[..900]).unwrap();
-        assert!(matches!(import(&path), Ok((_, false))));
+        export(&path, &render(&profile, &[])).unwrap();
+        assert!(import(&path).is_ok_and(|import| import.whole && import.profile == profile));
+        std::fs::write(&path, &render(&profile, &[])[..900]).unwrap();
+        assert!(matches!(import(&path), Ok(Import { whole: false, .. })));
         for (content, cause) in
             [("{\"version\": 9}", "newer version"), ("1 1\n2 2", "no Lianliankan")]
         {

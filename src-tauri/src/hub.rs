@@ -1,23 +1,26 @@
 //! Where commands, window events and the background threads meet the session.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Instant;
 
-use llk_engine::Phrase;
-use llk_game::{Input, Start};
+use llk_engine::{Phrase, phrase};
+use llk_game::{Input, Replay};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use tauri::AppHandle;
 use tauri_specta::Event as _;
 
 use crate::audio::{Audio, Effect};
 use crate::awake::AwakeClock;
+use crate::files::Opened;
 use crate::launch::Launch;
 use crate::session::Session;
-use crate::storage::{Found, Storage, draft_with_store};
+use crate::storage::{Found, Storage, draft_with_store, replays};
 use crate::update::{Failure, Notice, Update};
 
 pub(crate) struct Hub {
     pub(crate) app: AppHandle,
+    pub(crate) folder: PathBuf,
     pub(crate) session: Mutex<Session>,
     /// Signalled whenever the session may have changed.
     pub(crate) changed: Condvar,
@@ -26,7 +29,7 @@ pub(crate) struct Hub {
     pub(crate) clock: Mutex<AwakeClock>,
     pub(crate) audio: Audio,
     /// Taken before `session`, when both are held.
-    pub(crate) storage: Mutex<Storage>,
+    storage: Mutex<Storage>,
     /// What to open once the page is ready, so that no clock runs behind a blank window.
     pending: Mutex<Option<Launch>>,
     /// Until the page listens, an update sent to it would lose its notices.
@@ -34,9 +37,16 @@ pub(crate) struct Hub {
 }
 
 impl Hub {
-    pub(crate) fn new(app: AppHandle, storage: Storage, found: Found, launch: Launch) -> Self {
+    pub(crate) fn new(
+        app: AppHandle,
+        folder: PathBuf,
+        storage: Storage,
+        found: Found,
+        launch: Launch,
+    ) -> Self {
         Self {
             app,
+            folder,
             session: Mutex::new(Session::new(found)),
             changed: Condvar::new(),
             changes: AtomicU32::new(0),
@@ -55,11 +65,11 @@ impl Hub {
     /// The page has loaded, or loaded again. Returns its first update and its first command's number.
     pub(crate) fn greet(&self) -> (Update, u32) {
         let launch = self.pending.lock().take();
-        let start = launch.as_ref().and_then(crate::files::requested);
+        let opened = launch.as_ref().and_then(crate::files::requested);
         let mut session = self.session.lock();
         self.listening.store(true, Ordering::Relaxed);
-        if let Some(start) = start {
-            self.begin_or_tell(&mut session, start);
+        if let Some(opened) = opened {
+            self.open_or_tell(&mut session, opened);
         }
         (self.publish(&mut session), session.next_command())
     }
@@ -98,9 +108,9 @@ impl Hub {
             *pending = launch;
             return;
         }
-        if let Some(start) = crate::files::requested(&launch) {
+        if let Some(opened) = crate::files::requested(&launch) {
             let mut session = self.session.lock();
-            self.begin_or_tell(&mut session, start);
+            self.open_or_tell(&mut session, opened);
             self.push(&mut session);
         }
     }
@@ -123,8 +133,9 @@ impl Hub {
         let chore = session.chore();
         let outcome = MutexGuard::unlocked(&mut session, || {
             let draft = |scratch: &_, profile: &_| draft_with_store(&self.app, scratch, profile);
-            secured
-                .and_then(|_| storage.write(chore.profile.as_deref(), chore.game.as_ref(), draft))
+            secured?;
+            storage.write(chore.profile.as_deref(), chore.game.as_ref(), draft)?;
+            chore.replays.iter().try_for_each(|replay| replays::write(&self.folder, replay))
         });
         let saved = outcome.is_ok();
         let is_news = session.finish(&chore, outcome);
@@ -144,10 +155,37 @@ impl Hub {
         }
     }
 
-    fn begin_or_tell(&self, session: &mut Session, start: Result<Start, Phrase>) {
-        match start {
-            Ok(start) => session.begin(start, None, self.now()),
-            Err(message) => session.tell(Notice::problem(message)),
+    /// The replay of game `id`: the one being watched, or a stored one.
+    pub(crate) fn replay(&self, id: &str) -> Result<Replay, Phrase> {
+        let (at_hand, profile) = {
+            let session = self.session.lock();
+            (session.replay(id).cloned(), session.profile().clone())
+        };
+        let replay = match at_hand {
+            Some(replay) => replay,
+            None => {
+                let missing = || {
+                    phrase!(
+                        "No replay of this game is kept here.",
+                        "这里没有这一局的回放。",
+                        "這裡沒有這一局的重播。"
+                    )
+                };
+                Replay::read(&replays::read(&self.folder, id).ok_or_else(missing)?)
+                    .map_err(|error| error.phrase())?
+            }
+        };
+        Ok(match profile.records.results().iter().find(|result| result.id == id) {
+            Some(result) => replay.named(&result.player),
+            None => replay,
+        })
+    }
+
+    fn open_or_tell(&self, session: &mut Session, opened: Result<Opened, Phrase>) {
+        let outcome =
+            opened.map_err(Failure::from).and_then(|opened| session.open(opened, self.now()));
+        if let Err(Failure::Invalid { message }) = outcome {
+            session.tell(Notice::problem(message));
         }
     }
 

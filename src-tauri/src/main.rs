@@ -6,6 +6,7 @@ mod audio;
 mod awake;
 mod commands;
 mod crash;
+mod demo;
 mod files;
 mod hub;
 mod instance;
@@ -47,7 +48,10 @@ fn run(
 ) -> Result<(), Box<dyn Error>> {
     let Some(instance) = Instance::claim(&folder, &launch)? else { return Ok(()) };
     // Years of records are read while the window system starts.
-    let loading = std::thread::spawn(move || Storage::open(folder, instance));
+    let loading = {
+        let folder = folder.clone();
+        std::thread::spawn(move || Storage::open(folder, instance))
+    };
     let api = commands::api();
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
@@ -59,7 +63,7 @@ fn run(
     api.mount_events(&app);
     window::open(app.handle())?;
     let (storage, found) = loading.join().map_err(|_| "the profile could not be read")?;
-    let hub = Arc::new(Hub::new(app.handle().clone(), storage, found, launch));
+    let hub = Arc::new(Hub::new(app.handle().clone(), folder, storage, found, launch));
     app.manage(hub.clone());
     workers::spawn(&hub);
     app.run(move |_, event| window::on_run_event(&hub, event));

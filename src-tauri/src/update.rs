@@ -2,7 +2,7 @@
 
 use llk_engine::{Language, Path, Phrase};
 use llk_game::{Bests, Event, GameResult, GameView, Placing, Refusal, Settings};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
@@ -31,12 +31,38 @@ pub(crate) struct Sitting {
     /// Present once the game has ended and its result is on disk, or could not be put there.
     pub(crate) summary: Option<Summary>,
     pub(crate) guide: Option<Guide>,
+    pub(crate) ghost: Option<Ghost>,
+    /// Present when this is a replay, and no game.
+    pub(crate) watching: Option<Watching>,
+}
+
+/// The earlier game that this one is raced against.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Ghost {
+    pub(crate) player: String,
+    /// For each pair, the time on the clock when the ghost had cleared that many.
+    pub(crate) splits: Vec<u32>,
+    /// By how much the player was ahead at their last match.
+    pub(crate) lead_ms: Option<i32>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Watching {
+    pub(crate) result: GameResult,
+    pub(crate) at_ms: u32,
+    pub(crate) length_ms: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
 pub(crate) struct Summary {
     pub(crate) result: GameResult,
     pub(crate) placing: Option<Placing>,
+    /// For a win in the Journey.
+    pub(crate) stars: Option<u32>,
+    /// The id of the game at the top of this setup's table, to race against.
+    pub(crate) leader: Option<String>,
 }
 
 /// The move that a first-time player is shown next. Its step is also its number of turns.

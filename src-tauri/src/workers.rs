@@ -34,7 +34,6 @@ pub(crate) fn spawn(hub: &Arc<Hub>) {
 
 /// Keeps time, and picks up what later launches leave.
 fn pulse(hub: &Hub) {
-    let folder = hub.storage.lock().folder().to_owned();
     let (mut saved_at, mut last_second) = (0, None);
     loop {
         let mut session = hub.session.lock();
@@ -59,7 +58,7 @@ fn pulse(hub: &Hub) {
         if hub.clock.lock().take_slept() {
             hub.pause();
         }
-        if let Some(launch) = instance::take_request(&folder) {
+        if let Some(launch) = instance::take_request(&hub.folder) {
             window::raise(&hub.app);
             hub.open(launch);
         }

@@ -44,6 +44,7 @@ export const results = (count) =>
   Array.from({ length: count }, (_, number) => ({
     id: `stored-${number}`,
     finished: 1_700_000_000 + number * 9000,
+    began: null,
     player: "",
     setup: classic(),
     code: null,

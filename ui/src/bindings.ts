@@ -13,9 +13,9 @@ export const commands = {
 	newGame: (seq: number, setup: Setup) => typedError<Update, Failure>(__TAURI_INVOKE("new_game", { seq, setup })),
 	/**  Deals a default game whose first three moves are guided. */
 	startLesson: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("start_lesson", { seq })),
-	/**  Plays a board code, or the text of a board file. */
+	/**  Opens a board code, or the text of a board or replay file. */
 	openText: (seq: number, text: string) => typedError<Update, Failure>(__TAURI_INVOKE("open_text", { seq, text })),
-	/**  Asks for a board file. What comes of it arrives as an update. */
+	/**  Asks for a board or replay file. What comes of it arrives as an update. */
 	openFile: () => __TAURI_INVOKE<void>("open_file"),
 	selectTile: (seq: number, cell: Cell) => typedError<Update, Failure>(__TAURI_INVOKE("select_tile", { seq, cell })),
 	hint: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("hint", { seq })),
@@ -31,7 +31,20 @@ export const commands = {
 	pause: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("pause", { seq })),
 	resume: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("resume", { seq })),
 	changeSettings: (seq: number, changes: SettingChanges) => typedError<Update, Failure>(__TAURI_INVOKE("change_settings", { seq, changes })),
-	listRecords: () => __TAURI_INVOKE<Table[]>("list_records"),
+	/**  A few moves on a small board that show a rule at work. */
+	demonstrate: (idea: Idea) => __TAURI_INVOKE<Frame[]>("demonstrate", { idea }),
+	watchReplay: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("watch_replay", { seq, id })),
+	/**  Goes to a time of the replay. A short step forward brings the events that it passes. */
+	seekReplay: (seq: number, ms: number) => typedError<Update, Failure>(__TAURI_INVOKE("seek_replay", { seq, ms })),
+	closeReplay: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("close_replay", { seq })),
+	raceGhost: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id })),
+	/**  Asks where to, and writes a replay file. What comes of it arrives as an update. */
+	exportReplay: (id: string) => __TAURI_INVOKE<void>("export_replay", { id }),
+	/**  Renames the current player. To switch to another, change the `player` setting. */
+	renamePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("rename_player", { seq, name })),
+	listLevels: () => __TAURI_INVOKE<Progress>("list_levels"),
+	listDays: () => __TAURI_INVOKE<Calendar>("list_days"),
+	listRecords: () => __TAURI_INVOKE<RecordBook>("list_records"),
 	/**  Asks where to, and writes a copy of the profile. What comes of it arrives as an update. */
 	exportProfile: () => __TAURI_INVOKE<void>("export_profile"),
 	/**  Asks for an exported profile, and merges it. What comes of it arrives as an update. */
@@ -51,6 +64,12 @@ export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"poi
 export const VERSION = "0.1.0" as const;
 
 /* Types */
+/**  Hints and reshuffles in hand, where they are limited. */
+export type Allowance = {
+	hints: number,
+	reshuffles: number,
+};
+
 export type Backdrop = "lake" | "garden" | "peaks";
 
 /**  The marks to beat in one setup. */
@@ -59,8 +78,24 @@ export type Bests = {
 	score: number | null,
 };
 
+export type Calendar = {
+	today: string,
+	/**  By date. */
+	won: { [key in string]: DayWon },
+	/**  Today does not break it until today is over. */
+	streak: number,
+	bestStreak: number,
+};
+
 /**  A place on the board, or on the ring around it. `[0, 0]` is the top left. */
 export type Cell = [number, number];
+
+export type DayWon = {
+	/**  Whether it was won on its own day, and so counts for a streak. */
+	onTime: boolean,
+	/**  The quickest win. */
+	best: GameResult,
+};
 
 /**  How many pairs a deal leaves open at a time. */
 export type Difficulty = "easy" | "normal" | "hard";
@@ -91,11 +126,18 @@ export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" 
 /**  A setup, setting, code or file that cannot be used. */
 { type: "invalid"; message: Phrase };
 
+export type Frame = {
+	game: GameView,
+	events: Event[],
+};
+
 export type GameResult = {
 	/**  Unique to this game, on any computer. */
 	id: string,
 	/**  Unix time, in seconds. */
 	finished: number,
+	/**  For a daily board, when it was dealt. */
+	began: Moment | null,
 	player: string,
 	setup: Setup,
 	code: string | null,
@@ -124,11 +166,23 @@ export type GameView = {
 	elapsedMs: number,
 	limitMs: number | null,
 	help: Help,
+	allowance: Allowance | null,
+	/**  In the Journey, the longest times that earn three stars, and two. */
+	starSeconds: [number, number] | null,
 	tariff: Tariff,
 	outlook: Outlook,
 	canUndo: boolean,
 	canRedo: boolean,
 	canRewind: boolean,
+};
+
+/**  The earlier game that this one is raced against. */
+export type Ghost = {
+	player: string,
+	/**  For each pair, the time on the clock when the ghost had cleared that many. */
+	splits: number[],
+	/**  By how much the player was ahead at their last match. */
+	leadMs: number | null,
 };
 
 export type Greeting = {
@@ -151,10 +205,19 @@ export type Help = {
 	undos: number,
 };
 
+/**  A rule that a level is the first to use. */
+export type Idea = { type: "shift"; shift: Shift } | { type: "walls" } | { type: "closed-edges" };
+
 /**  The face of a tile, from 1 to [`Kind::MAX`]. */
 export type Kind = number;
 
 export type Language = "en" | "zh-Hans" | "zh-Hant";
+
+/**  A Unix time, and the seconds by which the player's clock was then ahead of UTC. */
+export type Moment = {
+	at: number,
+	offset: number,
+};
 
 export type Notice = {
 	message: Phrase,
@@ -201,6 +264,11 @@ export type Placing = {
 	of: number,
 };
 
+export type Progress = {
+	stages: Stage[],
+	allowance: Allowance,
+};
+
 export type Reach = {
 	from: Cell,
 	/**  The last cell of a straight line up, down, left and right: `from` itself where it is hemmed in. */
@@ -217,10 +285,21 @@ export type Recipe = {
 	shift: Shift,
 	paths: Paths,
 	difficulty: Difficulty,
+	/**  `None` fills the rectangle. A shape has its own `rows` and `cols`: see [`Recipe::shaped`]. */
+	shape: string | null,
+};
+
+export type RecordBook = {
+	/**  The most recently played first. */
+	tables: Table[],
+	/**  Over all setups. */
+	tally: Tally,
+	/**  Everyone who has played, and the player. */
+	players: string[],
 };
 
 /**  Why an input did nothing. */
-export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "no-arrangement" | "none-winnable";
+export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable";
 
 /**  Any of the settings. A caller names only those that it knows, so new ones never break it. */
 export type SettingChanges = Settings;
@@ -256,7 +335,11 @@ export type Setup =
 /**  No clock and no reshuffle. */
 { mode: "puzzle"; recipe: Recipe } | 
 /**  Classic play on a board that someone drew, known by a hash of its tiles and rules. */
-{ mode: "drawn"; rows: number; cols: number; fingerprint: string };
+{ mode: "drawn"; rows: number; cols: number; fingerprint: string } | 
+/**  A level of the Journey, by its id. */
+{ mode: "journey"; level: string } | 
+/**  The board of a date, written `YYYY-MM-DD`. */
+{ mode: "daily"; date: string };
 
 export type Shift = "none" | "down" | "up" | "left" | "right" | "split-vertical" | "gather-vertical" | "split-horizontal" | "gather-horizontal" | "shear-horizontal" | "shear-vertical" | "outward" | "inward";
 
@@ -270,12 +353,30 @@ export type Sitting = {
 	/**  Present once the game has ended and its result is on disk, or could not be put there. */
 	summary: Summary | null,
 	guide: Guide | null,
+	ghost: Ghost | null,
+	/**  Present when this is a replay, and no game. */
+	watching: Watching | null,
 };
 
 /**  A tile's change of place. */
 export type Slide = {
 	from: Cell,
 	to: Cell,
+};
+
+/**  A level as one player sees it on the map. */
+export type Stage = {
+	id: string,
+	chapter: Phrase,
+	name: Phrase,
+	/**  The shape's rows: 1 for a tile, -1 for a wall. */
+	outline: number[][],
+	starSeconds: [number, number],
+	idea: Idea | null,
+	/**  The first level, one that has been won, or the one after it. */
+	open: boolean,
+	stars: number,
+	bestMs: number | null,
 };
 
 export type Status = "playing" | "paused" | "won" | "time-up" | 
@@ -285,6 +386,10 @@ export type Status = "playing" | "paused" | "won" | "time-up" |
 export type Summary = {
 	result: GameResult,
 	placing: Placing | null,
+	/**  For a win in the Journey. */
+	stars: number | null,
+	/**  The id of the game at the top of this setup's table, to race against. */
+	leader: string | null,
 };
 
 /**  The records of one setup. */
@@ -293,8 +398,19 @@ export type Table = {
 	bests: Bests,
 	/**  The best ten. */
 	top: GameResult[],
+	/**  The best game without help, however many aided ones beat it. */
+	unaided: GameResult | null,
+	tally: Tally,
+	/**  The player's latest times, oldest first; in Countdown, scores. */
+	trend: number[],
+};
+
+export type Tally = {
 	played: number,
 	won: number,
+	/**  Wins in a row: up to the last game, and the most ever. */
+	streak: number,
+	bestStreak: number,
 };
 
 export type Tariff = {
@@ -327,6 +443,12 @@ export type Update = {
 	notices: Notice[],
 	/**  Why nothing can be saved, for as long as that lasts. */
 	unsaved: Phrase | null,
+};
+
+export type Watching = {
+	result: GameResult,
+	atMs: number,
+	lengthMs: number,
 };
 
 /* Tauri Specta runtime */

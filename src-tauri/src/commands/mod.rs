@@ -5,7 +5,9 @@
 
 mod play;
 mod profile;
+mod replay;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use llk_engine::{Language, Phrase};
@@ -13,11 +15,11 @@ use llk_game::{Settings, Tariff};
 use serde::Serialize;
 use specta::Type;
 use tauri::{State, WebviewWindow, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
 use crate::hub::Hub;
-use crate::update::{Failure, Update, system_language};
+use crate::update::{Failure, Notice, Update, system_language};
 
 type Shared<'a> = State<'a, Arc<Hub>>;
 type Reply = Result<Update, Failure>;
@@ -43,6 +45,15 @@ pub(crate) fn api() -> Builder<Wry> {
             play::pause,
             play::resume,
             profile::change_settings,
+            play::demonstrate,
+            replay::watch_replay,
+            replay::seek_replay,
+            replay::close_replay,
+            replay::race_ghost,
+            replay::export_replay,
+            profile::rename_player,
+            profile::list_levels,
+            profile::list_days,
             profile::list_records,
             profile::export_profile,
             profile::import_profile,
@@ -88,6 +99,17 @@ fn file_dialog(
 ) -> FileDialogBuilder<Wry> {
     let language = hub.session.lock().profile().settings.language.unwrap_or_else(system_language);
     window.dialog().file().set_parent(window).add_filter(kind.text(language), endings)
+}
+
+/// Does `work` with the file that a dialog chose, if it chose one, and tells the player how it went.
+fn report(
+    hub: &Hub,
+    file: Option<FilePath>,
+    work: impl FnOnce(&Hub, &Path) -> Result<Notice, Phrase>,
+) {
+    if let Some(path) = file.and_then(|file| file.into_path().ok()) {
+        hub.tell(work(hub, &path).unwrap_or_else(Notice::problem));
+    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Starting a game, and playing it.
 
 use llk_engine::{Cell, Code, Phrase, phrase};
-use llk_game::{Input, Setup, Start};
+use llk_game::{Idea, Input, Setup, Start};
 use tauri::WebviewWindow;
 
 use super::{Reply, Shared, file_dialog};
+use crate::demo::{self, Frame};
 use crate::lesson::Lesson;
 use crate::{files, window};
 
@@ -12,40 +13,39 @@ use crate::{files, window};
 #[tauri::command(async)]
 #[specta::specta]
 pub(super) fn check_setup(setup: Setup) -> Option<Phrase> {
-    setup.recipe().err().map(|error| error.phrase())
+    setup.code(0).err().map(|error| error.phrase())
 }
 
 #[tauri::command(async)]
 #[specta::specta]
 pub(super) fn new_game(hub: Shared, seq: u32, setup: Setup) -> Reply {
-    begin(&hub, seq, Start::deal(setup, fresh_seed()).map_err(|error| error.phrase()))
+    let start = Start::deal(setup, fresh_seed()).map_err(|error| error.phrase());
+    hub.command(seq, |session, now| session.begin(start?, now))
 }
 
 /// Deals a default game whose first three moves are guided.
 #[tauri::command(async)]
 #[specta::specta]
 pub(super) fn start_lesson(hub: Shared, seq: u32) -> Reply {
-    let (start, lesson) = Lesson::deal(fresh_seed());
-    hub.command(seq, |session, now| {
-        session.begin(start, Some(lesson), now);
-        Ok(())
-    })
+    let lesson = Lesson::deal(fresh_seed());
+    hub.command(seq, |session, now| session.begin_lesson(lesson, now))
 }
 
-/// Plays a board code, or the text of a board file.
+/// Opens a board code, or the text of a board or replay file.
 #[tauri::command(async)]
 #[specta::specta]
 pub(super) fn open_text(hub: Shared, seq: u32, text: String) -> Reply {
-    begin(&hub, seq, files::text(&text))
+    let opened = files::text(&text);
+    hub.command(seq, |session, now| session.open(opened?, now))
 }
 
-/// Asks for a board file. What comes of it arrives as an update.
+/// Asks for a board or replay file. What comes of it arrives as an update.
 #[tauri::command(async)]
 #[specta::specta]
 pub(super) fn open_file(hub: Shared, window: WebviewWindow) {
-    let kind = phrase!("Boards", "棋盘", "棋盤");
+    let kind = phrase!("Boards and replays", "棋盘和回放", "棋盤和重播");
     let hub = hub.inner().clone();
-    file_dialog(&hub, &window, &kind, &["llk", "txt", "csv", "tsv", "json"]).pick_file(
+    file_dialog(&hub, &window, &kind, &["llk", "llkr", "txt", "csv", "tsv", "json"]).pick_file(
         move |file| window::open_file(&hub, file.and_then(|file| file.into_path().ok())),
     );
 }
@@ -113,15 +113,15 @@ pub(super) fn resume(hub: Shared, seq: u32) -> Reply {
     act(&hub, seq, Input::Resume)
 }
 
-fn act(hub: &Shared, seq: u32, input: Input) -> Reply {
-    hub.command(seq, |session, now| session.act(input, now))
+/// A few moves on a small board that show a rule at work.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn demonstrate(idea: Idea) -> Vec<Frame> {
+    demo::frames(idea)
 }
 
-fn begin(hub: &Shared, seq: u32, start: Result<Start, Phrase>) -> Reply {
-    hub.command(seq, |session, now| {
-        session.begin(start?, None, now);
-        Ok(())
-    })
+fn act(hub: &Shared, seq: u32, input: Input) -> Reply {
+    hub.command(seq, |session, now| session.act(input, now))
 }
 
 fn fresh_seed() -> u64 {

@@ -1,14 +1,17 @@
 //! Settings and records.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use llk_engine::{Phrase, phrase};
-use llk_game::{Settings, Table};
+use llk_game::{Calendar, Progress, RecordBook, Settings};
 use tauri::WebviewWindow;
 
-use super::{Reply, Shared, file_dialog};
+use super::{Reply, Shared, file_dialog, report};
+use crate::awake::moment;
 use crate::files;
 use crate::hub::Hub;
+use crate::storage::render;
 use crate::update::Notice;
 
 #[tauri::command(async)]
@@ -23,11 +26,32 @@ pub(super) struct SettingChanges(
     #[specta(type = Settings)] serde_json::Map<String, serde_json::Value>,
 );
 
+/// Renames the current player. To switch to another, change the `player` setting.
 #[tauri::command(async)]
 #[specta::specta]
-pub(super) fn list_records(hub: Shared) -> Vec<Table> {
+pub(super) fn rename_player(hub: Shared, seq: u32, name: String) -> Reply {
+    hub.command(seq, |session, _| session.rename_player(&name))
+}
+
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_records(hub: Shared) -> RecordBook {
     let profile = hub.session.lock().profile().clone();
-    profile.records.tables()
+    profile.records.book(&profile.settings.player)
+}
+
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_levels(hub: Shared) -> Progress {
+    let profile = hub.session.lock().profile().clone();
+    profile.records.progress(&profile.settings.player)
+}
+
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_days(hub: Shared) -> Calendar {
+    let profile = hub.session.lock().profile().clone();
+    profile.records.calendar(&profile.settings.player, moment())
 }
 
 /// Asks where to, and writes a copy of the profile. What comes of it arrives as an update.
@@ -53,19 +77,14 @@ fn kind() -> Phrase {
     phrase!("Lianliankan records", "连连看纪录", "連連看紀錄")
 }
 
-fn report(
-    hub: &Hub,
-    file: Option<tauri_plugin_dialog::FilePath>,
-    work: fn(&Hub, &Path) -> Result<Notice, Phrase>,
-) {
-    if let Some(path) = file.and_then(|file| file.into_path().ok()) {
-        hub.tell(work(hub, &path).unwrap_or_else(Notice::problem));
-    }
-}
-
 fn export(hub: &Hub, path: &Path) -> Result<Notice, Phrase> {
     let profile = hub.session.lock().profile().clone();
-    files::export(path, &profile)?;
+    // The replays that the records screen can reach.
+    let tables = profile.records.book("").tables;
+    let listed = tables.iter().flat_map(|table| table.top.iter().chain(&table.unaided));
+    let ids: BTreeSet<&str> = listed.map(|result| result.id.as_str()).collect();
+    let replays: Vec<_> = ids.into_iter().flat_map(|id| hub.replay(id)).collect();
+    files::export(path, &render(&profile, &replays))?;
     let games = profile.records.results().len();
     Ok(Notice::news(phrase!(
         "Games exported: {games}.",
@@ -75,8 +94,10 @@ fn export(hub: &Hub, path: &Path) -> Result<Notice, Phrase> {
 }
 
 fn import(hub: &Hub, path: &Path) -> Result<Notice, Phrase> {
-    let (profile, whole) = files::import(path)?;
-    let added = hub.session.lock().merge(&profile);
+    let files::Import { profile, replays, whole } = files::import(path)?;
+    let mut session = hub.session.lock();
+    session.keep_replays(replays);
+    let added = session.merge(&profile);
     Ok(if whole {
         Notice::news(phrase!(
             "New games imported: {added}.",

@@ -1,35 +1,32 @@
 //! The profile and the game on the table. It touches no window, file or sound, and is told the time.
 
+mod replays;
 mod saving;
+mod seat;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use llk_engine::{Phrase, Verdict, phrase};
-use llk_game::{Bests, Event, Game, Input, Profile, Question, Start, Status};
+use llk_game::{Event, Game, Input, Playback, Profile, Question, Refusal, Replay, Start, Status};
 use serde_json::{Map, Value};
 
-use crate::awake::unix_seconds;
+use crate::awake::{moment, unix_seconds};
 use crate::lesson::Lesson;
 use crate::storage::Found;
-use crate::update::{Failure, Notice, Sitting, Summary, Update};
+use crate::update::{Failure, Notice, Update};
 use saving::Dirt;
-
-struct Seat {
-    id: String,
-    game: Game,
-    bests: Bests,
-    summary: Option<Summary>,
-    /// The change of the profile that has this game's result in it.
-    recorded_in: u32,
-    lesson: Option<Lesson>,
-}
+use seat::Seat;
 
 pub(crate) struct Session {
     /// Shared with the thread that writes it out.
     profile: Arc<Profile>,
     seat: Option<Seat>,
+    /// A replay, shown in place of the game for as long as it is open; and its id for the UI.
+    watching: Option<(Playback, u32)>,
+    /// Replays that are not on disk yet.
+    unwritten: Vec<Replay>,
     next_command: u32,
     revision: u32,
     events: Vec<Event>,
@@ -43,6 +40,8 @@ impl Session {
         let mut session = Self {
             profile: Arc::new(found.profile),
             seat: None,
+            watching: None,
+            unwritten: Vec::new(),
             next_command: 0,
             revision: 0,
             events: Vec::new(),
@@ -53,8 +52,8 @@ impl Session {
         session.dirt.profile += u32::from(found.needs_rewriting);
         // A kill between writing a result and deleting the saved game leaves both.
         let is_recorded = |id: &str| session.profile.records.results().iter().any(|r| r.id == id);
-        if let Some((id, game)) = found.game.filter(|(id, _)| !is_recorded(id)) {
-            session.sit(id, game, None);
+        if let Some((id, game, ghost)) = found.game.filter(|(id, ..)| !is_recorded(id)) {
+            session.seat = Some(Seat { ghost, ..Seat::new(id, game, &session.profile.records) });
             session.record_if_over();
         }
         session
@@ -88,22 +87,47 @@ impl Session {
     }
 
     /// Starts a game. The one before, if it was touched and not finished, is recorded as abandoned.
-    pub(crate) fn begin(&mut self, start: Start, lesson: Option<Lesson>, now: u64) {
+    pub(crate) fn begin(&mut self, start: Start, now: u64) -> Result<(), Failure> {
+        // Asked twice: first so that a refusal leaves the game in progress alone, and again because
+        // the help used in that game comes out of the allowance.
+        self.admitted(start.clone())?;
         self.tick(now);
         self.record();
+        let game = Game::new(self.admitted(start)?, now);
         self.events.clear();
-        self.sit(format!("{:016x}", rand::random::<u64>()), Game::new(start, now), lesson);
+        self.watching = None;
+        self.seat =
+            Some(Seat::new(format!("{:016x}", rand::random::<u64>()), game, &self.profile.records));
         self.dirt.game += 1;
-    }
-
-    pub(crate) fn restart(&mut self, now: u64) -> Result<(), Failure> {
-        let start = self.game().ok_or(Failure::NoGame)?.start().clone();
-        self.begin(start, None, now);
         Ok(())
     }
 
+    fn admitted(&self, start: Start) -> Result<Start, Phrase> {
+        let Profile { records, settings, .. } = &*self.profile;
+        records.admit(start, &settings.player, moment()).map_err(|error| error.phrase())
+    }
+
+    pub(crate) fn begin_lesson(
+        &mut self,
+        (start, lesson): (Start, Lesson),
+        now: u64,
+    ) -> Result<(), Failure> {
+        self.begin(start, now)?;
+        self.seat.as_mut().ok_or(Failure::NoGame)?.lesson = Some(lesson);
+        Ok(())
+    }
+
+    /// The same board again, and the same ghost if there is one.
+    pub(crate) fn restart(&mut self, now: u64) -> Result<(), Failure> {
+        let seat = self.seat.as_ref().ok_or(Failure::NoGame)?;
+        self.begin_against(seat.game.start().clone(), seat.ghost.clone(), now)
+    }
+
     pub(crate) fn act(&mut self, input: Input, now: u64) -> Result<(), Failure> {
-        let events = self.seat.as_mut().ok_or(Failure::NoGame)?.game.act(input, now)?;
+        if self.watching.is_some() {
+            return Err(Refusal::Paused.into());
+        }
+        let events = self.seat.as_mut().ok_or(Failure::NoGame)?.act(input, now)?;
         if !matches!(events[..], [Event::Selected { .. } | Event::Deselected]) {
             self.dirt.game += 1;
         }
@@ -138,6 +162,23 @@ impl Session {
         Ok(())
     }
 
+    /// Gives the current player another name, on their past games too.
+    pub(crate) fn rename_player(&mut self, name: &str) -> Result<(), Failure> {
+        let old = self.profile.settings.player.clone();
+        if name != old && self.profile.records.results().iter().any(|result| result.player == name)
+        {
+            let message = phrase!(
+                "Another player has that name.",
+                "已经有人用这个名字了。",
+                "已經有人用這個名字了。"
+            );
+            return Err(message.into());
+        }
+        self.change_settings(&Map::from_iter([("player".to_owned(), name.into())]))?;
+        self.edit_profile().records.rename(&old, name);
+        Ok(())
+    }
+
     /// Tells how many games were new.
     pub(crate) fn merge(&mut self, other: &Profile) -> usize {
         let added = self.edit_profile().merge(other);
@@ -155,17 +196,9 @@ impl Session {
     pub(crate) fn update(&mut self, now: u64) -> Update {
         self.revision += 1;
         let tutored = self.profile.settings.tutored;
-        let table = self.seat.as_ref().map(|seat| Sitting {
-            id: seat.id.clone(),
-            game: seat.game.view(now),
-            bests: seat.bests,
-            summary: seat.summary.clone().filter(|_| self.dirt.profile_tried >= seat.recorded_in),
-            guide: seat
-                .lesson
-                .as_ref()
-                .filter(|_| !tutored)
-                .and_then(|l| l.guide(seat.game.board())),
-        });
+        let seat =
+            self.seat.as_ref().map(|seat| seat.sitting(now, !tutored, self.dirt.profile_tried));
+        let table = self.watched().or(seat);
         Update {
             revision: self.revision,
             table,
@@ -174,11 +207,6 @@ impl Session {
             notices: std::mem::take(&mut self.notices),
             unsaved: self.unsaved.clone(),
         }
-    }
-
-    fn sit(&mut self, id: String, game: Game, lesson: Option<Lesson>) {
-        let bests = self.profile.records.bests(game.start().setup());
-        self.seat = Some(Seat { id, game, bests, summary: None, recorded_in: 0, lesson });
     }
 
     fn note(&mut self, events: Vec<Event>) {
@@ -205,9 +233,12 @@ impl Session {
         if seat.summary.is_none()
             && let Some(result) = seat.game.result(seat.id.clone(), player, unix_seconds())
         {
+            if seat.game.is_over() {
+                self.unwritten.push(Replay::new(&seat.game, result.clone()));
+            }
             let records = &mut self.edit_profile().records;
             records.merge([result.clone()]);
-            seat.summary = Some(Summary { placing: records.placing(&result), result });
+            seat.summarise(result, records);
             seat.recorded_in = self.dirt.profile;
             self.dirt.game += 1;
         }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use llk_engine::phrase;
-use llk_game::Profile;
+use llk_game::{Profile, Replay};
 
 use super::Session;
 use crate::storage::SavedGame;
@@ -26,6 +26,7 @@ pub(crate) struct Chore {
     pub(crate) profile: Option<Arc<Profile>>,
     /// `None` deletes the saved game.
     pub(crate) game: Option<SavedGame>,
+    pub(crate) replays: Vec<Replay>,
     dirt: Dirt,
 }
 
@@ -48,7 +49,10 @@ impl Session {
         let unfinished = self.seat.as_ref().filter(|seat| !seat.game.is_over());
         Chore {
             profile: (self.dirt.profile > self.dirt.profile_written).then(|| self.profile.clone()),
-            game: unfinished.map(|seat| SavedGame::new(seat.id.clone(), seat.game.recording())),
+            game: unfinished.map(|seat| {
+                SavedGame::new(seat.id.clone(), seat.game.recording(), seat.ghost.clone())
+            }),
+            replays: self.unwritten.clone(),
             dirt: self.dirt,
         }
     }
@@ -69,6 +73,7 @@ impl Session {
         if self.unsaved.is_none() {
             (self.dirt.profile_written, self.dirt.game_written) =
                 (chore.dirt.profile, chore.dirt.game);
+            self.unwritten.drain(..chore.replays.len());
             if was_failing {
                 let message = phrase!("Everything is saved again.", "已全部保存。", "已全部儲存。");
                 self.tell(Notice::news(message));

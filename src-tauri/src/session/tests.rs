@@ -4,10 +4,11 @@ use llk_engine::Cell;
 use llk_game::{Outcome, Refusal};
 
 use super::*;
+use crate::update::Summary;
 
 fn one_pair_from_winning() -> Session {
     let mut session = Session::new(Found::default());
-    session.begin(Start::drawn("1 1\n2 2".parse().unwrap()), None, 0);
+    session.begin(Start::drawn("1 1\n2 2".parse().unwrap()), 0).unwrap();
     match_row(&mut session, 0, 1000);
     session
 }
@@ -75,7 +76,7 @@ fn restarting_resets_the_clock_and_counts_the_game_left_behind_once() {
 fn a_saved_game_whose_result_is_stored_does_not_come_back() {
     let mut session = one_pair_from_winning();
     let seat = session.seat.as_ref().unwrap();
-    let game = Some((seat.id.clone(), seat.game.clone()));
+    let game = Some((seat.id.clone(), seat.game.clone(), None));
     assert!(Session::new(Found { game: game.clone(), ..Found::default() }).game().is_some());
     match_row(&mut session, 1, 2000);
     let profile = Profile::clone(&session.profile);

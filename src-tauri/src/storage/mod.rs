@@ -1,4 +1,4 @@
-//! The data folder: `profile.json` with its backup, and `game.json`.
+//! The data folder: `profile.json` with its backup, `game.json`, and the replays.
 //!
 //! Every file is written under another name, flushed, and renamed into place, so a kill or a power cut
 //! leaves the old version or the new one. No file that could not be read whole is replaced until a
@@ -7,6 +7,7 @@
 mod disk;
 mod plugin;
 mod recovery;
+pub(crate) mod replays;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +19,7 @@ use llk_game::{Game, Profile, Recording};
 use serde::{Deserialize, Serialize};
 
 use crate::instance::Instance;
-use crate::update::Notice;
+use crate::update::{Ghost, Notice};
 pub(crate) use disk::{read_at_most, replace};
 pub(crate) use plugin::{draft_with_store, render};
 pub(crate) use recovery::MAX_PROFILE_BYTES;
@@ -31,19 +32,23 @@ pub(crate) struct SavedGame {
     version: u32,
     id: String,
     recording: Recording,
+    ghost: Option<Ghost>,
 }
 
+/// A saved game's id, the game, and its ghost.
+type Resumed = (String, Game, Option<Ghost>);
+
 impl SavedGame {
-    pub(crate) fn new(id: String, recording: Recording) -> Self {
-        Self { version: GAME_VERSION, id, recording }
+    pub(crate) fn new(id: String, recording: Recording, ghost: Option<Ghost>) -> Self {
+        Self { version: GAME_VERSION, id, recording, ghost }
     }
 
-    fn restore(bytes: &[u8]) -> Option<(String, Game)> {
+    fn restore(bytes: &[u8]) -> Option<Resumed> {
         let saved: Self =
             serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)).ok()?;
         let game =
             Game::restore(&saved.recording).ok().filter(|_| saved.version == GAME_VERSION)?;
-        Some((saved.id, game))
+        Some((saved.id, game, saved.ghost))
     }
 }
 
@@ -51,7 +56,7 @@ impl SavedGame {
 #[derive(Default)]
 pub(crate) struct Found {
     pub(crate) profile: Profile,
-    pub(crate) game: Option<(String, Game)>,
+    pub(crate) game: Option<Resumed>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) needs_rewriting: bool,
 }
@@ -69,10 +74,6 @@ impl Storage {
         // If this fails, the first save tries again and reports why.
         let (found, _) = storage.read();
         (storage, found)
-    }
-
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
     }
 
     /// Makes the folder safe to write to, if it was not at first. The profile there may have changed

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 
-use llk_game::Profile;
-use serde_json::Value;
+use llk_game::{Profile, Replay};
+use serde_json::{Value, json};
 use tauri::AppHandle;
 use tauri_plugin_store::{Error, StoreBuilder};
 
@@ -28,9 +28,11 @@ pub(crate) fn draft_with_store(
     })
 }
 
-/// The bytes that the store writes.
-pub(crate) fn render(profile: &Profile) -> Vec<u8> {
-    lay_out(&entries(profile))
+/// The bytes that the store writes; for an export, with replays after the results.
+pub(crate) fn render(profile: &Profile, replays: &[Replay]) -> Vec<u8> {
+    let mut entries = entries(profile);
+    entries.extend((!replays.is_empty()).then(|| ("replays".to_owned(), json!(replays))));
+    lay_out(&entries)
 }
 
 fn entries(profile: &Profile) -> HashMap<String, Value> {
@@ -39,12 +41,16 @@ fn entries(profile: &Profile) -> HashMap<String, Value> {
 
 /// The version first and one result to a line, so that a file cut short loses the least.
 fn lay_out(entries: &HashMap<String, Value>) -> Vec<u8> {
-    let (version, settings) = (&entries["version"], &entries["settings"]);
-    let results: Vec<String> =
-        entries["results"].as_array().into_iter().flatten().map(Value::to_string).collect();
-    let results = results.join(",\n");
-    format!(
-        "{{\n\"version\": {version},\n\"settings\": {settings},\n\"results\": [\n{results}\n]\n}}\n"
-    )
-    .into()
+    let entry = |key: &str| {
+        Some(match entries.get(key)? {
+            Value::Array(items) => {
+                let lines: Vec<String> = items.iter().map(Value::to_string).collect();
+                format!("\"{key}\": [\n{}\n]", lines.join(",\n"))
+            }
+            value => format!("\"{key}\": {value}"),
+        })
+    };
+    let all: Vec<String> =
+        ["version", "settings", "results", "replays"].into_iter().filter_map(entry).collect();
+    format!("{{\n{}\n}}\n", all.join(",\n")).into()
 }

@@ -22,7 +22,7 @@ fn open(folder: &TempDir) -> (Storage, Found) {
 }
 
 fn write(storage: &mut Storage, profile: &Profile) -> io::Result<()> {
-    storage.write(Some(profile), None, |scratch, profile| fs::write(scratch, render(profile)))
+    storage.write(Some(profile), None, |scratch, profile| fs::write(scratch, render(profile, &[])))
 }
 
 fn read(folder: &TempDir, name: &str) -> Vec<u8> {

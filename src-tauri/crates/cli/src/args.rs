@@ -25,6 +25,9 @@ pub(crate) enum Command {
         /// Deal the board that this code names
         #[arg(long, conflicts_with_all = ["RecipeArgs", "count"])]
         code: Option<String>,
+        /// Deal the daily board of this date
+        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["RecipeArgs", "count", "code"])]
+        daily: Option<String>,
         /// How many boards, with consecutive seeds
         #[arg(long, default_value_t = 1)]
         count: u64,
@@ -46,6 +49,8 @@ pub(crate) enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// List the Journey's levels
+    Levels,
     /// Play many games, and count how they end
     Simulate {
         #[command(flatten)]

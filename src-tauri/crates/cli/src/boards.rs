@@ -5,31 +5,48 @@ use std::io::Read;
 use std::path::Path as FilePath;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use llk_engine::{Board, Code, MAX_FILE_BYTES, Pair, Path, Verdict};
-use serde_json::json;
+use anyhow::{Context, Error, Result};
+use llk_engine::{Board, Code, Language, MAX_FILE_BYTES, Pair, Path, Rules, Verdict};
+use llk_game::Level;
+use serde_json::{Value, json};
 
-use crate::args::{RecipeArgs, SearchArgs};
+use crate::args::SearchArgs;
 use crate::output::{Output, progress};
 
-pub(crate) fn deal(out: Output, recipe: &RecipeArgs, code: Option<&str>, count: u64) -> Result<()> {
-    let print = |(number, code): (usize, Code)| {
-        let deal = code.deal();
-        let rules = deal.board.rules();
-        let json = json!({
-            "code": code,
-            "shift": rules.shift,
-            "paths": rules.paths,
-            "grid": deal.board.grid(),
-            "solution": deal.solution,
-        });
+pub(crate) fn deal(
+    out: Output,
+    codes: Result<impl IntoIterator<Item = Code>, impl Into<Error>>,
+) -> Result<()> {
+    let codes = codes.map_err(Into::into)?;
+    codes.into_iter().enumerate().try_for_each(|(number, code)| {
+        let (board, json) = dealt(code);
         let gap = if number == 0 { "" } else { "\n" };
-        out.print(&json, format_args!("{gap}code: {code}\n{}", deal.board))
-    };
-    match code {
-        Some(code) => print((0, code.parse()?)),
-        None => recipe.codes(count)?.enumerate().try_for_each(print),
-    }
+        out.print(&json, format_args!("{gap}code: {code}\n{board}"))
+    })
+}
+
+pub(crate) fn levels(out: Output) -> Result<()> {
+    Level::all().iter().zip(1..).try_for_each(|(level, number)| {
+        let name = format!("{number}. {}", level.shape.name().text(Language::English));
+        let (board, mut json) = dealt(level.code);
+        (json["name"], json["starSeconds"]) = (json!(name), json!(level.star_seconds));
+        let (code, pairs, Rules { shift, paths }) = (level.code, board.pairs_left(), board.rules());
+        out.print(
+            &json,
+            format_args!(
+                "{name:<20} {code} {pairs:>3} pairs  {:<17} {}",
+                shift.name(),
+                paths.name()
+            ),
+        )
+    })
+}
+
+fn dealt(code: Code) -> (Board, Value) {
+    let deal = code.deal();
+    let mut json = json!(deal.board);
+    (json["code"], json["solution"]) = (json!(code), json!(deal.solution));
+    (deal.board, json)
 }
 
 pub(crate) fn moves(out: Output, file: &FilePath) -> Result<()> {

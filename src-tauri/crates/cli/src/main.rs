@@ -9,6 +9,8 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
+use llk_engine::Code;
+use llk_game::Setup;
 
 use args::{Args, Command};
 use output::Output;
@@ -17,7 +19,12 @@ fn main() -> ExitCode {
     let args = Args::parse();
     let out = Output { json: args.json };
     let outcome = match args.command {
-        Command::Deal { recipe, code, count } => boards::deal(out, &recipe, code.as_deref(), count),
+        Command::Deal { code: Some(code), .. } => boards::deal(out, code.parse::<Code>().map(Some)),
+        Command::Deal { daily: Some(date), .. } => {
+            boards::deal(out, Setup::Daily { date }.code(0).map(Some))
+        }
+        Command::Deal { recipe, count, .. } => boards::deal(out, recipe.codes(count)),
+        Command::Levels => boards::levels(out),
         Command::Moves { file } => boards::moves(out, &file),
         Command::Solve(search) => boards::solve(out, &search),
         Command::Hint(search) => boards::hint(out, &search),

@@ -130,3 +130,14 @@ fn bad_input_exits_with_1_and_wrong_usage_with_2() {
 fn a_mistake_in_a_file_is_explained_in_the_system_language() {
     assert!(run_in("zh_CN.UTF-8", "moves -", "1 1\n2 x").2.contains("第 2 行：“x”不是有效的格子"));
 }
+
+#[test]
+fn levels_and_daily_boards_come_with_solutions() {
+    let (levels, daily) = (lines("levels", ""), one("deal --daily 2026-12-25", ""));
+    assert!(levels.len() >= 60 && levels[0]["name"].as_str().unwrap().starts_with("1. "));
+    for deal in levels.iter().chain([&daily]) {
+        assert!(from_value::<Board>(deal.clone()).unwrap().is_cleared_by(&solution(deal)));
+    }
+    assert_eq!(one(&format!("deal --code {}", daily["code"].as_str().unwrap()), ""), daily);
+    assert_eq!(run("deal --daily 2026-02-30", "").0, 1);
+}

@@ -61,6 +61,10 @@ impl Code {
         self.recipe
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn deal(&self) -> Deal {
         self.recipe.deal(self.seed)
     }

@@ -92,6 +92,8 @@ pub enum Refusal {
     NotInThisMode,
     #[error("the penalty would use up the time that is left")]
     NotEnoughTime,
+    #[error("none of that help is left")]
+    NoneLeft,
     #[error("the walls leave no winnable arrangement")]
     NoArrangement,
     #[error("no winnable position is known to go back to")]

@@ -16,24 +16,32 @@
 //! ```
 
 mod clock;
+mod daily;
 mod event;
 mod game;
 mod history;
 mod journey;
 mod profile;
+mod progress;
 mod recording;
 mod records;
+mod replay;
 mod scoring;
 mod settings;
 mod setup;
+mod tables;
 
+pub use daily::{Calendar, DayWon, Moment};
 pub use event::{Event, Input, Refusal};
 pub use game::{Game, GameView, Status};
 pub use history::{Outlook, Question};
 pub use journey::{Idea, Level};
 pub use profile::{Condition, Profile};
+pub use progress::{Progress, Stage};
 pub use recording::{Recording, RecordingError};
-pub use records::{Bests, GameResult, Outcome, Placing, Records, Table};
-pub use scoring::{Help, Tariff};
+pub use records::{Bests, GameResult, Outcome, Placing, Records};
+pub use replay::{Playback, Replay, ReplayError};
+pub use scoring::{Allowance, Help, Tariff};
 pub use settings::{Backdrop, Settings, Theme, TileSet};
 pub use setup::{Setup, SetupError, Start};
+pub use tables::{RecordBook, Table, Tally};

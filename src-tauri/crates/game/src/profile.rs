@@ -1,7 +1,7 @@
 //! The profile: settings and records as one JSON document, and what can be saved from a damaged one.
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Map, Value, json};
 
 use crate::records::{GameResult, Records};
@@ -31,6 +31,9 @@ struct Document {
     version: u64,
     settings: Map<String, Value>,
     results: Vec<GameResult>,
+    /// An export has them, and the importer reads them for itself.
+    #[serde(default, rename = "replays")]
+    _replays: Option<IgnoredAny>,
 }
 
 impl Profile {
@@ -84,7 +87,7 @@ impl Profile {
 }
 
 /// Notepad's "Unicode".
-fn from_utf16(bytes: &[u8]) -> Option<String> {
+pub(crate) fn from_utf16(bytes: &[u8]) -> Option<String> {
     let (mark, units) = bytes.as_chunks::<2>().0.split_first()?;
     let unit = match mark {
         b"\xff\xfe" => u16::from_le_bytes,

@@ -7,10 +7,9 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Moment;
 use crate::scoring::Help;
 use crate::setup::Setup;
-
-const TABLE_LENGTH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -32,6 +31,8 @@ pub struct GameResult {
     pub id: String,
     /// Unix time, in seconds.
     pub finished: u32,
+    /// For a daily board, when it was dealt.
+    pub began: Option<Moment>,
     pub player: String,
     pub setup: Setup,
     pub code: Option<String>,
@@ -44,7 +45,7 @@ pub struct GameResult {
 
 impl GameResult {
     /// Lower is better. `None` for a game that takes no place in its table.
-    fn merit(&self) -> Option<[u32; 3]> {
+    pub(crate) fn merit(&self) -> Option<[u32; 3]> {
         match (&self.setup, self.outcome) {
             (Setup::Countdown { .. }, Outcome::Won | Outcome::TimeUp) if self.score > 0 => {
                 Some([u32::MAX - self.score, self.time_ms, 0])
@@ -78,17 +79,19 @@ pub struct Placing {
     pub of: u32,
 }
 
-/// The records of one setup.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
-pub struct Table {
-    pub setup: Setup,
-    pub bests: Bests,
-    /// The best ten.
-    pub top: Vec<GameResult>,
-    pub played: u32,
-    pub won: u32,
+impl Bests {
+    pub(crate) fn among<'a>(results: impl Iterator<Item = &'a GameResult> + Clone) -> Self {
+        let won = results.clone().filter(|result| result.outcome == Outcome::Won);
+        let scored = results.filter(|result| result.merit().is_some());
+        Self { time_ms: won.map(|r| r.time_ms).min(), score: scored.map(|r| r.score).max() }
+    }
+}
+
+/// The games that take a place in their table, best first.
+pub(crate) fn ranking<'a>(results: impl Iterator<Item = &'a GameResult>) -> Vec<&'a GameResult> {
+    let mut ranked: Vec<_> = results.filter(|result| result.merit().is_some()).collect();
+    ranked.sort_by_key(|result| result.merit());
+    ranked
 }
 
 /// Every finished game, oldest first, each id once.
@@ -109,39 +112,33 @@ impl Records {
         self.0.len() - before
     }
 
+    /// Puts another name on all of a player's games.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        for result in self.0.iter_mut().filter(|result| result.player == from) {
+            to.clone_into(&mut result.player);
+        }
+    }
+
     pub fn bests(&self, setup: &Setup) -> Bests {
-        let won = self.of(setup).filter(|result| result.outcome == Outcome::Won);
-        let scored = self.of(setup).filter(|result| result.merit().is_some());
-        Bests { time_ms: won.map(|r| r.time_ms).min(), score: scored.map(|r| r.score).max() }
+        Bests::among(self.of(setup))
+    }
+
+    /// The game at the top of a setup's table.
+    pub fn leader(&self, setup: &Setup) -> Option<&GameResult> {
+        ranking(self.of(setup)).first().copied()
     }
 
     pub fn placing(&self, result: &GameResult) -> Option<Placing> {
-        let ranking = self.ranking(&result.setup);
+        let ranking = ranking(self.of(&result.setup));
         let above = ranking.iter().position(|other| other.id == result.id)?;
         Some(Placing { rank: above as u32 + 1, of: ranking.len() as u32 })
     }
 
-    /// One table for each setup, the most recently played first.
-    pub fn tables(&self) -> Vec<Table> {
-        let mut seen = HashSet::new();
-        let setups = self.0.iter().rev().map(|result| &result.setup).filter(|&s| seen.insert(s));
-        let table = |setup: &Setup| Table {
-            setup: setup.clone(),
-            bests: self.bests(setup),
-            top: self.ranking(setup).into_iter().take(TABLE_LENGTH).cloned().collect(),
-            played: self.of(setup).count() as u32,
-            won: self.of(setup).filter(|result| result.outcome == Outcome::Won).count() as u32,
-        };
-        setups.map(table).collect()
+    pub(crate) fn by(&self, player: &str) -> impl Iterator<Item = &GameResult> {
+        self.0.iter().filter(move |result| result.player == player)
     }
 
-    fn of(&self, setup: &Setup) -> impl Iterator<Item = &GameResult> {
+    fn of(&self, setup: &Setup) -> impl Iterator<Item = &GameResult> + Clone {
         self.0.iter().filter(move |result| result.setup == *setup)
-    }
-
-    fn ranking(&self, setup: &Setup) -> Vec<&GameResult> {
-        let mut ranked: Vec<_> = self.of(setup).filter(|result| result.merit().is_some()).collect();
-        ranked.sort_by_key(|result| result.merit());
-        ranked
     }
 }

@@ -53,6 +53,30 @@ pub struct Help {
     pub undos: u32,
 }
 
+impl Help {
+    pub(crate) fn is_none(self) -> bool {
+        self == Self::default()
+    }
+}
+
+/// Hints and reshuffles in hand, where they are limited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[non_exhaustive]
+pub struct Allowance {
+    pub hints: u32,
+    pub reshuffles: u32,
+}
+
+impl Allowance {
+    pub(crate) fn after(self, used: Help) -> Self {
+        Self {
+            hints: self.hints.saturating_sub(used.hints),
+            reshuffles: self.reshuffles.saturating_sub(used.reshuffles),
+        }
+    }
+}
+
 /// A run of quick matches.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Combo {

@@ -89,7 +89,7 @@ impl Settings {
     pub fn is_valid(&self) -> bool {
         self.effects_volume.max(self.music_volume) <= 100
             && self.player.encode_utf16().count() <= Self::MAX_NAME_LENGTH
-            && self.setup.recipe().is_ok()
+            && self.setup.code(0).is_ok()
     }
 
     /// Takes each of `changes` that is a valid setting, and tells whether all were.

@@ -3,7 +3,9 @@
 use llk_engine::{Board, Code, Difficulty, Pair, Phrase, Recipe, RecipeError, phrase};
 use serde::{Deserialize, Serialize};
 
-use crate::scoring::Tariff;
+use crate::daily::{self, Moment};
+use crate::journey::Level;
+use crate::scoring::{Allowance, Tariff};
 
 /// A mode with its board setting. Games with equal setups share a table of records.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,6 +21,10 @@ pub enum Setup {
     Puzzle { recipe: Recipe },
     /// Classic play on a board that someone drew, known by a hash of its tiles and rules.
     Drawn { rows: u32, cols: u32, fingerprint: String },
+    /// A level of the Journey, by its id.
+    Journey { level: String },
+    /// The board of a date, written `YYYY-MM-DD`.
+    Daily { date: String },
 }
 
 impl Default for Setup {
@@ -36,6 +42,12 @@ pub enum SetupError {
     Limit,
     #[error("this board is not dealt from a recipe")]
     NotDealt,
+    #[error("there is no such level")]
+    Level,
+    #[error("a date is written YYYY-MM-DD, and is a real day from 1970 on")]
+    Date,
+    #[error("this board is not open yet")]
+    NotOpen,
 }
 
 impl SetupError {
@@ -47,6 +59,11 @@ impl SetupError {
                 "限时应在 5 秒到 99 分钟之间。",
                 "限時應在 5 秒到 99 分鐘之間。",
             ),
+            Self::Level => phrase!("There is no such level.", "没有这一关。", "沒有這一關。"),
+            Self::Date => phrase!("There is no such date.", "没有这个日期。", "沒有這個日期。"),
+            Self::NotOpen => {
+                phrase!("This board is not open yet.", "这一局还没有开放。", "這一局還沒有開放。")
+            }
             Self::NotDealt => phrase!(
                 "This board was drawn by hand. Open its file to play it.",
                 "这是手绘的棋盘，请打开它的文件来玩。",
@@ -57,8 +74,8 @@ impl SetupError {
 }
 
 impl Setup {
-    /// The recipe to deal from, if all is well with this setup.
-    pub fn recipe(&self) -> Result<Recipe, SetupError> {
+    /// The code of a board for this setup. A level or a date has one board, whatever the `seed`.
+    pub fn code(&self, seed: u64) -> Result<Code, SetupError> {
         let recipe = match *self {
             Self::Classic { limit: Some(..5 | 5941..), .. } => return Err(SetupError::Limit),
             Self::Classic { recipe, .. } | Self::Puzzle { recipe } => recipe,
@@ -66,16 +83,27 @@ impl Setup {
                 Recipe { rows: 10, cols: 12, kinds: 8, difficulty, ..Recipe::default() }
             }
             Self::Drawn { .. } => return Err(SetupError::NotDealt),
+            Self::Journey { .. } => return self.level().map(|l| l.code).ok_or(SetupError::Level),
+            Self::Daily { .. } => return daily::code(self.day().ok_or(SetupError::Date)?),
         };
-        recipe.check()?;
-        Ok(recipe)
+        Ok(Code::new(recipe, seed)?)
+    }
+
+    pub fn level(&self) -> Option<&'static Level> {
+        let Self::Journey { level } = self else { return None };
+        Level::find(level)
+    }
+
+    pub(crate) fn day(&self) -> Option<i64> {
+        let Self::Daily { date } = self else { return None };
+        daily::day_of(date)
     }
 
     pub(crate) fn limit_ms(&self) -> Option<u32> {
         match self {
             Self::Classic { limit, .. } => limit.map(|seconds| seconds.saturating_mul(1000)),
             Self::Countdown { .. } => Some(120_000),
-            Self::Puzzle { .. } | Self::Drawn { .. } => None,
+            _ => None,
         }
     }
 
@@ -94,13 +122,17 @@ pub struct Start {
     pub(crate) setup: Setup,
     pub(crate) code: Option<Code>,
     pub(crate) board: Board,
+    /// In the Journey, the help that was in hand.
+    pub(crate) allowance: Option<Allowance>,
+    /// For a daily board, when it was dealt.
+    pub(crate) began: Option<Moment>,
     #[serde(skip)]
     pub(crate) solution: Option<Vec<Pair>>,
 }
 
 impl Start {
     pub fn deal(setup: Setup, seed: u64) -> Result<Self, SetupError> {
-        let code = Code::new(setup.recipe()?, seed)?;
+        let code = setup.code(seed)?;
         Ok(Self::dealt(setup, code))
     }
 
@@ -111,7 +143,14 @@ impl Start {
 
     fn dealt(setup: Setup, code: Code) -> Self {
         let deal = code.deal();
-        Self { setup, code: Some(code), board: deal.board, solution: Some(deal.solution) }
+        Self {
+            setup,
+            code: Some(code),
+            board: deal.board,
+            allowance: None,
+            began: None,
+            solution: Some(deal.solution),
+        }
     }
 
     /// A game on a board from a file, which may not be winnable.
@@ -119,19 +158,25 @@ impl Start {
         let hash = fingerprint(&board);
         let (rows, cols) = (board.rows() as u32, board.cols() as u32);
         let setup = Setup::Drawn { rows, cols, fingerprint: format!("{hash:016x}") };
-        Self { setup, code: None, board, solution: None }
+        Self { setup, code: None, board, allowance: None, began: None, solution: None }
     }
 
     /// This start made afresh, solution and all, if that gives the same game.
     pub(crate) fn verified(&self) -> Option<Self> {
         let fresh = match self.code {
-            Some(code) if self.setup.recipe() == Ok(code.recipe()) => {
+            Some(code) if self.setup.code(code.seed()) == Ok(code) => {
                 Self::dealt(self.setup.clone(), code)
             }
             Some(_) => return None,
             None => Self::drawn(self.board.clone()),
         };
-        (fresh.setup == self.setup && fresh.board == self.board).then_some(fresh)
+        (fresh.setup == self.setup && fresh.board == self.board)
+            .then_some(Self { solution: fresh.solution, ..self.clone() })
+    }
+
+    /// The same board as a classic game, for when its own mode is not open to the player.
+    pub fn unbound(&self) -> Self {
+        self.code.map_or_else(|| self.clone(), Self::from_code)
     }
 
     pub fn setup(&self) -> &Setup {

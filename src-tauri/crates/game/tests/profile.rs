@@ -46,8 +46,13 @@ fn each_setup_has_its_own_ranking() {
     assert_eq!(ranks, [Some((3, 3)), Some((1, 3)), Some((2, 3)), None, Some((1, 1))]);
     let bests = records.bests(&classic);
     assert_eq!((bests.time_ms, bests.score), (Some(20_000), Some(1900)));
-    let counts: Vec<_> = records.tables().iter().map(|table| (table.played, table.won)).collect();
-    assert_eq!(counts, [(1, 1), (4, 3)]);
+    let tally = |table: &llk_game::Table| {
+        (table.tally.played, table.tally.won, table.tally.streak, table.tally.best_streak)
+    };
+    assert_eq!(
+        records.book("").tables.iter().map(tally).collect::<Vec<_>>(),
+        [(1, 1, 1, 1), (4, 3, 0, 3)]
+    );
 }
 
 #[test]
@@ -70,7 +75,7 @@ fn a_byte_order_mark_is_no_damage() {
 fn a_profile_cut_anywhere_keeps_every_whole_record() {
     let text = VERSION_1.trim_end().as_bytes();
     let results_start = VERSION_1.find("\"results\"").unwrap();
-    let records = VERSION_1.lines().filter(|line| line.starts_with("{\"code"));
+    let records = VERSION_1.lines().filter(|line| line.starts_with("{\"began"));
     let end_of = |line: &str| VERSION_1.find(line).unwrap() + line.trim_end_matches(',').len();
     let record_ends: Vec<usize> = records.map(end_of).collect();
     for cut in 0..text.len() {

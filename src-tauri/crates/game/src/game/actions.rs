@@ -7,7 +7,7 @@ use crate::event::{Event, Refusal};
 use crate::history::Position;
 use crate::recording::Action;
 use crate::records::Outcome;
-use crate::scoring::Combo;
+use crate::scoring::{Allowance, Combo};
 use crate::setup::fingerprint;
 
 impl Game {
@@ -23,13 +23,16 @@ impl Game {
             Action::Reveal(_) if !is_puzzle => return Err(Refusal::NotInThisMode),
             Action::Reveal(pair) => self.play(pair, true)?,
             Action::Hint(pair) => {
-                self.afford(tariff.hint_ms)?;
+                self.afford_hint()?;
                 let hinted = self.hinted(pair)?;
                 self.help.hints += 1;
                 self.history.now_mut().hint = Some(pair);
                 vec![hinted]
             }
             Action::Reshuffle if is_puzzle => return Err(Refusal::NotInThisMode),
+            Action::Reshuffle if self.allowance().is_some_and(|left| left.reshuffles == 0) => {
+                return Err(Refusal::NoneLeft);
+            }
             Action::Reshuffle => {
                 self.afford(tariff.reshuffle_ms)?;
                 let (position, slides) = self.reshuffled()?;
@@ -59,8 +62,19 @@ impl Game {
         Ok(events)
     }
 
+    pub(super) fn allowance(&self) -> Option<Allowance> {
+        self.start.allowance.map(|allowance| allowance.after(self.help))
+    }
+
+    pub(super) fn afford_hint(&self) -> Result<(), Refusal> {
+        if self.allowance().is_some_and(|left| left.hints == 0) {
+            return Err(Refusal::NoneLeft);
+        }
+        self.afford(self.start.setup.tariff().hint_ms)
+    }
+
     /// Help is refused rather than allowed to end the game.
-    pub(super) fn afford(&self, cost_ms: u32) -> Result<(), Refusal> {
+    fn afford(&self, cost_ms: u32) -> Result<(), Refusal> {
         if self.left_ms().is_some_and(|left| left <= cost_ms) {
             return Err(Refusal::NotEnoughTime);
         }

@@ -69,7 +69,7 @@ impl Game {
         let position = self.history.now();
         let pair = match position.outlook() {
             Outlook::Searching => {
-                self.afford(self.start.setup.tariff().hint_ms)?;
+                self.afford_hint()?;
                 self.hint_pending = true;
                 return Ok(vec![Event::HintPending]);
             }

@@ -25,7 +25,7 @@ pub struct Game {
     help: Help,
     combo: Combo,
     /// Counts automatic reshuffles too, so that no two draw the same numbers.
-    shuffles: u32,
+    pub(crate) shuffles: u32,
     revealed: bool,
     outcome: Option<Outcome>,
     selected: Option<Cell>,
@@ -57,12 +57,8 @@ impl Game {
     /// Plays a recording through, checking every action. An unfinished game comes back paused.
     pub fn restore(recording: &Recording) -> Result<Self, RecordingError> {
         let mut game = Self::new(recording.start.verified().ok_or(RecordingError::WrongBoard)?, 0);
-        for (&(played_ms, action), number) in recording.actions.iter().zip(1..) {
-            if played_ms < game.clock.played_ms() {
-                return Err(RecordingError::Times);
-            }
-            game.tick(played_ms.into());
-            game.apply(action).map_err(|refusal| RecordingError::Refused(number, refusal))?;
+        for number in 0..recording.actions.len() {
+            game.redo_recorded(recording, number)?;
         }
         game.tick(recording.played_ms.into());
         if game.clock.played_ms() != recording.played_ms {
@@ -70,6 +66,20 @@ impl Game {
         }
         game.clock.stop();
         Ok(game)
+    }
+
+    /// Applies action `number`, from 0, to a game that was started at time 0 and has had those before it.
+    pub(crate) fn redo_recorded(
+        &mut self,
+        recording: &Recording,
+        number: usize,
+    ) -> Result<Vec<Event>, RecordingError> {
+        let (played_ms, action) = recording.actions[number];
+        if played_ms < self.clock.played_ms() {
+            return Err(RecordingError::Times);
+        }
+        self.tick(played_ms.into());
+        self.apply(action).map_err(|refusal| RecordingError::Refused(number + 1, refusal))
     }
 
     /// The game as of the last [`tick`](Self::tick) or input.
@@ -85,6 +95,10 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.history.now().board
+    }
+
+    pub fn pairs_cleared(&self) -> usize {
+        self.start.board.pairs_left() - self.board().pairs_left()
     }
 
     /// Lets time pass, which may end the game.
@@ -126,8 +140,8 @@ impl Game {
         self.start.setup.tariff().penalty_ms(self.help)
     }
 
-    /// The time that counts: played, and charged for help.
-    fn elapsed_ms(&self) -> u32 {
+    /// The time that counts, as of the last tick or input: played, and charged for help.
+    pub fn elapsed_ms(&self) -> u32 {
         self.clock.played_ms().saturating_add(self.penalty_ms())
     }
 

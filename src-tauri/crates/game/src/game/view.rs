@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Game;
 use crate::history::Outlook;
 use crate::records::{GameResult, Outcome};
-use crate::scoring::{Help, Tariff};
+use crate::scoring::{Allowance, Help, Tariff};
 use crate::setup::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +44,9 @@ pub struct GameView {
     pub elapsed_ms: u32,
     pub limit_ms: Option<u32>,
     pub help: Help,
+    pub allowance: Option<Allowance>,
+    /// In the Journey, the longest times that earn three stars, and two.
+    pub star_seconds: Option<[u32; 2]>,
     pub tariff: Tariff,
     pub outlook: Outlook,
     pub can_undo: bool,
@@ -90,6 +93,8 @@ impl Game {
                 .min(limit_ms.unwrap_or(u32::MAX)),
             limit_ms,
             help: self.help,
+            allowance: self.allowance(),
+            star_seconds: setup.level().map(|level| level.star_seconds),
             tariff: setup.tariff(),
             outlook: position.outlook(),
             can_undo: behind > 0,
@@ -104,6 +109,7 @@ impl Game {
         (self.is_over() || !self.actions.is_empty()).then(|| GameResult {
             id,
             finished,
+            began: self.start.began,
             player,
             setup: self.start.setup.clone(),
             code: self.start.code.map(String::from),

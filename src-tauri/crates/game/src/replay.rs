@@ -1,0 +1,214 @@
+//! Replay files: a finished game's recording with what it claims, and a way to step through one.
+
+use llk_engine::{Phrase, phrase};
+use serde::{Deserialize, Serialize};
+
+use crate::event::Event;
+use crate::game::Game;
+use crate::recording::{Recording, RecordingError};
+use crate::records::GameResult;
+use crate::setup::Start;
+
+const FORMAT: &str = "lianliankan-replay";
+const VERSION: u32 = 1;
+
+/// Far beyond any real game, and low enough that checking a hostile file takes only moments.
+const MAX_ACTIONS: usize = 10_000;
+const MAX_SHUFFLES: u32 = 300;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replay {
+    format: String,
+    version: u32,
+    result: GameResult,
+    recording: Recording,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    #[error("the replay is too long")]
+    TooLong,
+    #[error("the replay is damaged at line {0}")]
+    Damaged(usize),
+    #[error("the replay comes from a newer version")]
+    Newer,
+    #[error(transparent)]
+    Recording(#[from] RecordingError),
+    #[error("the replay's result is not what its moves give")]
+    Result,
+}
+
+impl ReplayError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::TooLong => phrase!(
+                "This replay is over the limit of 1 MiB, 10,000 actions or 300 reshuffles.",
+                "这个回放超过了上限：1 MiB、10000 步或 300 次洗牌。",
+                "這個重播超過了上限：1 MiB、10000 步或 300 次洗牌。",
+            ),
+            Self::Damaged(line) => phrase!(
+                "This replay is damaged, at line {line}.",
+                "这个回放文件已损坏（第 {line} 行）。",
+                "這個重播檔案已損毀（第 {line} 行）。",
+            ),
+            Self::Newer => phrase!(
+                "This replay comes from a newer version of the game. Update to watch it.",
+                "这个回放来自更新的版本，请先升级游戏。",
+                "這個重播來自更新的版本，請先更新遊戲。",
+            ),
+            Self::Recording(RecordingError::Refused(number, _)) => phrase!(
+                "This replay is not of a real game: its action {number} is against the rules.",
+                "这个回放不是真实的对局：第 {number} 步不合规则。",
+                "這個重播不是真實的對局：第 {number} 步不合規則。",
+            ),
+            Self::Recording(RecordingError::WrongBoard) => phrase!(
+                "This replay is not of a real game: its board is not the one that its code deals.",
+                "这个回放不是真实的对局：棋盘和编号对不上。",
+                "這個重播不是真實的對局：棋盤和編號不符。",
+            ),
+            Self::Recording(RecordingError::Times) | Self::Result => phrase!(
+                "This replay is not of a real game: its time or score does not add up.",
+                "这个回放不是真实的对局：用时或得分对不上。",
+                "這個重播不是真實的對局：用時或得分不符。",
+            ),
+        }
+    }
+}
+
+impl Replay {
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// The replay of `game`, which ended with `result`.
+    pub fn new(game: &Game, result: GameResult) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, result, recording: game.recording() }
+    }
+
+    /// Whether `bytes` mean to be a replay, rather than a board.
+    pub fn is_meant(bytes: &[u8]) -> bool {
+        decode(bytes).contains(&format!("\"{FORMAT}\""))
+    }
+
+    /// Reads a replay file, and plays it through to see that all it claims is true.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        #[derive(Deserialize)]
+        struct Head {
+            version: u64,
+        }
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ReplayError::TooLong);
+        }
+        let text = decode(bytes);
+        let damaged = |error: serde_json::Error| ReplayError::Damaged(error.line());
+        if serde_json::from_str::<Head>(&text).map_err(damaged)?.version > VERSION.into() {
+            return Err(ReplayError::Newer);
+        }
+        serde_json::from_str::<Self>(&text).map_err(damaged)?.verified()
+    }
+
+    /// This replay, if playing it through gives its result.
+    pub fn verified(self) -> Result<Self, ReplayError> {
+        if self.format != FORMAT || self.version != VERSION {
+            return Err(ReplayError::Damaged(1));
+        }
+        let (recording, claim) = (&self.recording, &self.result);
+        recording.start.verified().ok_or(RecordingError::WrongBoard)?;
+        let mut game = self.blank_game();
+        for number in 0..recording.actions.len() {
+            if number == MAX_ACTIONS || game.shuffles > MAX_SHUFFLES {
+                return Err(ReplayError::TooLong);
+            }
+            game.redo_recorded(recording, number)?;
+        }
+        game.tick(recording.played_ms.into());
+        let result = game.result(claim.id.clone(), claim.player.clone(), claim.finished);
+        let is_true =
+            game.is_over() && result.as_ref() == Some(claim) && game.recording() == *recording;
+        is_true.then_some(self).ok_or(ReplayError::Result)
+    }
+
+    pub fn result(&self) -> &GameResult {
+        &self.result
+    }
+
+    /// The same game under the name that its player has now.
+    pub fn named(mut self, player: &str) -> Self {
+        player.clone_into(&mut self.result.player);
+        self
+    }
+
+    /// What a race against this game starts with.
+    pub fn start(&self) -> Start {
+        self.recording.start.verified().unwrap_or_else(|| self.recording.start.clone())
+    }
+
+    /// For each pair, the time on the clock when this game had cleared that many for good.
+    pub fn splits(&self) -> Vec<u32> {
+        let mut game = self.blank_game();
+        let mut splits = Vec::new();
+        for number in 0..self.recording.actions.len() {
+            if game.redo_recorded(&self.recording, number).is_ok() {
+                splits.resize(game.pairs_cleared(), game.elapsed_ms());
+            }
+        }
+        splits
+    }
+
+    /// It has no solution, which it would only spend time keeping up to date.
+    fn blank_game(&self) -> Game {
+        Game::new(self.recording.start.clone(), 0)
+    }
+}
+
+/// A replay that has been through an editor may have gained a byte order mark, or be UTF-16.
+fn decode(bytes: &[u8]) -> String {
+    let text = crate::profile::from_utf16(bytes)
+        .unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+    text.trim_start_matches('\u{feff}').to_owned()
+}
+
+/// A place in a replay. Its times are time played, without penalties.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    replay: Replay,
+    game: Game,
+    next_action: usize,
+    at_ms: u32,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Self {
+        Self { game: replay.blank_game(), replay, next_action: 0, at_ms: 0 }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn at_ms(&self) -> u32 {
+        self.at_ms
+    }
+
+    pub fn length_ms(&self) -> u32 {
+        self.replay.recording.played_ms
+    }
+
+    /// Goes to a time, and returns what happened since the last one, or since the start if that was later.
+    pub fn seek(&mut self, to_ms: u32) -> Vec<Event> {
+        if to_ms < self.at_ms {
+            (self.game, self.next_action) = (self.replay.blank_game(), 0);
+        }
+        self.at_ms = to_ms.min(self.length_ms());
+        let (recording, mut events) = (&self.replay.recording, Vec::new());
+        while recording.actions.get(self.next_action).is_some_and(|&(ms, _)| ms <= self.at_ms) {
+            events.extend(self.game.redo_recorded(recording, self.next_action).unwrap_or_default());
+            self.next_action += 1;
+        }
+        events.extend(self.game.tick(self.at_ms.into()));
+        events
+    }
+}

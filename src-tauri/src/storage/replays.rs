@@ -1,0 +1,24 @@
+//! One file for each finished game, in `replays`. They are read only when asked for.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use llk_game::Replay;
+
+use super::disk;
+
+/// `None` for an id that is not fit to name a file, as an imported one may not be.
+fn path(folder: &Path, id: &str) -> Option<PathBuf> {
+    let is_fit = id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_fit.then(|| folder.join("replays").join(id).with_extension("llkr"))
+}
+
+pub(crate) fn write(folder: &Path, replay: &Replay) -> io::Result<()> {
+    let Some(path) = path(folder, &replay.result().id) else { return Ok(()) };
+    std::fs::create_dir_all(folder.join("replays"))?;
+    disk::replace(&path, &serde_json::to_vec(replay)?)
+}
+
+pub(crate) fn read(folder: &Path, id: &str) -> Option<Vec<u8>> {
+    disk::read_at_most(&path(folder, id)?, Replay::MAX_BYTES).ok()
+}
