@@ -179,7 +179,10 @@ test.for(["light", "dark"])(
     };
     await check(".home");
     for (const [name, selector] of [
-      ["Records", ".ranking"],
+      ["玩家", ".players .chosen"],
+      ["Journey", ".map"],
+      ["Daily", ".days"],
+      ["Records", ".trend"],
       ["How to play", ".help"],
       ["Settings", ".settings"],
       ["New game", ".custom"],
@@ -199,5 +202,9 @@ test.for(["light", "dark"])(
     await until(async () => !(await game.text(".pause")));
     await game.clear();
     await check(".result");
+    await game.press("Watch");
+    await check(".transport");
+    await game.press("Race");
+    await check(".race");
   },
 );

@@ -11,22 +11,11 @@ import {
 import path from "node:path";
 import { expect } from "vitest";
 import { binary } from "../../scripts/shell.js";
-import { sleep, until } from "../support/desktop.js";
+import { until } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
 import { deal, results } from "../support/game.js";
 
 const TINY = "1 1\n2 2";
-
-/** Types a path into the system's file dialog. */
-async function choose(desktop, file) {
-  await until(() => /File/.test(desktop.activeTitle()), "the file dialog");
-  await sleep(700);
-  desktop.xdotool("key", "ctrl+l", "ctrl+a");
-  desktop.copy(file);
-  desktop.xdotool("key", "ctrl+v");
-  await sleep(700);
-  desktop.xdotool("key", "Return");
-}
 
 test("an unfinished game comes back after a kill, undo and all", async ({ open, home }) => {
   const { code, grid, solution } = deal("--shift down");
@@ -137,7 +126,7 @@ test("exported records import on another computer, and a second import changes n
   let game = await open();
   await game.press("Records");
   await game.press("Export");
-  await choose(desktop, exported);
+  await desktop.chooseFile(exported);
   await expect.poll(() => game.text(".notice")).toBe("Games exported: 3.");
   await game.quit();
 
@@ -146,11 +135,11 @@ test("exported records import on another computer, and a second import changes n
   await game.press("Records");
   for (const added of [2, 0]) {
     await game.press("Import");
-    await choose(desktop, exported);
+    await desktop.chooseFile(exported);
     await expect.poll(() => game.text(".notices")).toContain(`New games imported: ${added}.`);
     await expect.poll(() => home.read().results).toEqual(results(4));
   }
-  await expect.poll(() => game.text(".ranking .won dd")).toBe("4 / 4");
+  await expect.poll(() => game.text(".ranking .played dd")).toBe("4");
 });
 
 test("a board opens from the menu, and a name is shown as it was typed", async ({
@@ -160,14 +149,14 @@ test("a board opens from the menu, and a name is shown as it was typed", async (
 }) => {
   const name = '<img src=x onerror="alert(1)">王奶奶 &amp; مريم 🐼';
   const game = await open();
-  await game.press("Settings");
-  await game.press("Your name");
+  await game.press("Player");
+  await game.find(".players");
   desktop.copy(name);
   game.keys("ctrl+v");
-  await until(() => existsSync(path.join(home.data, "profile.json")));
+  await game.press("Use as my name");
   for (const control of ["Close", "New game", "Open a board", "Choose a file"])
     await game.press(control);
-  await choose(desktop, home.file("棋盘.csv", "1;;1\r\n2;#;2\r\n"));
+  await desktop.chooseFile(home.file("棋盘.csv", "1;;1\r\n2;#;2\r\n"));
   await expect
     .poll(() => game.grid())
     .toEqual([

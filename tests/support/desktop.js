@@ -53,6 +53,16 @@ export async function startDesktop(size = "1400x1000", ...options) {
       }),
     clipboard: () =>
       execFileSync("xclip", ["-selection", "clipboard", "-o"], { env, encoding: "utf8" }),
+    /** Gives a path to the system's file dialog. */
+    async chooseFile(file) {
+      await until(() => /File/.test(this.activeTitle()), "the file dialog");
+      await sleep(700);
+      xdotool("key", "ctrl+l", "ctrl+a");
+      this.copy(file);
+      xdotool("key", "ctrl+v");
+      await sleep(700);
+      xdotool("key", "Return");
+    },
     stop() {
       manager.kill();
       server.kill();

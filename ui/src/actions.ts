@@ -5,7 +5,8 @@ import { backend, type Outcome } from "./backend";
 import type { Cell, Settings, Setup } from "./bindings";
 import { phrase, t } from "./i18n";
 import { remark } from "./remarks";
-import { notify, screen, settings, sheet, status, table, type Sheet } from "./state";
+import { togglePlayback } from "./playback";
+import { isWatching, notify, screen, settings, sheet, status, table, type Sheet } from "./state";
 
 const REVEAL_PACE_MS = 700;
 
@@ -45,7 +46,8 @@ export function resume(): void {
 }
 
 export function togglePause(): void {
-  if (status.value === "playing") pause();
+  if (isWatching.value) togglePlayback();
+  else if (status.value === "playing") pause();
   else if (status.value === "paused") resume();
 }
 
@@ -67,6 +69,26 @@ export function newGame(setup: Setup): void {
 export function play(): void {
   const { tutored, setup } = settings.value;
   attempt(tutored ? backend.newGame(setup) : backend.startLesson());
+}
+
+/** Deals `setup`, and leaves the Play button as it is. */
+export function playOnce(setup: Setup): void {
+  attempt(backend.newGame(setup));
+}
+
+export function watch(id: string): void {
+  attempt(backend.watchReplay(id));
+}
+
+export function race(id: string): void {
+  attempt(backend.raceGhost(id));
+}
+
+/** Goes back to the result panel that the replay was opened from, or else home. */
+export function stopWatching(): void {
+  void backend.closeReplay().then(() => {
+    if (!table.value?.summary) screen.value = "home";
+  });
 }
 
 /** Another board like the one on the table. */
@@ -97,17 +119,21 @@ export function goHome(): void {
   screen.value = "home";
 }
 
+export function copy(text: string): void {
+  const tell = (outcome: "copied" | "notCopied"): void =>
+    notify({
+      message: phrase((words) => words.pause[outcome](text)),
+      problem: outcome !== "copied",
+    });
+  navigator.clipboard.writeText(text).then(
+    () => tell("copied"),
+    () => tell("notCopied"),
+  );
+}
+
 export function copyCode(): void {
   const code = table.value?.game.code;
-  if (!code) return;
-  navigator.clipboard.writeText(code).then(
-    () => {
-      notify({ message: phrase((words) => words.pause.copied(code)), problem: false });
-    },
-    () => {
-      notify({ message: phrase((words) => words.pause.notCopied(code)), problem: true });
-    },
-  );
+  if (code) copy(code);
 }
 
 export function toggleRevealing(): void {

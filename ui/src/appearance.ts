@@ -41,8 +41,8 @@ function watchPixelRatio(): void {
   query.addEventListener("change", watchPixelRatio, { once: true });
 }
 
-export function sceneUrl(backdrop: Backdrop): string {
-  return SCENES[`../../assets/backdrops/${backdrop}-${theme.value}.svg`] ?? "";
+export function sceneUrl(backdrop: Backdrop, light = theme.value): string {
+  return SCENES[`../../assets/backdrops/${backdrop}-${light}.svg`] ?? "";
 }
 
 /** Draws the scenery into a bitmap once. As a CSS background it would be redrawn under every frame. */

@@ -30,6 +30,11 @@ export const backend = {
   // The command takes any part of the settings, which the generated type cannot say.
   changeSettings: (changes: Partial<Settings>): Outcome =>
     queue.send((seq) => commands.changeSettings(seq, changes as Settings)),
+  renamePlayer: (name: string): Outcome => queue.send((seq) => commands.renamePlayer(seq, name)),
+  watchReplay: (id: string): Outcome => queue.send((seq) => commands.watchReplay(seq, id)),
+  seekReplay: (ms: number): Outcome => queue.send((seq) => commands.seekReplay(seq, ms)),
+  raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id)),
+  closeReplay: plain(commands.closeReplay),
   startLesson: plain(commands.startLesson),
   hint: plain(commands.hint),
   reshuffle: plain(commands.reshuffle),
@@ -42,6 +47,10 @@ export const backend = {
   resume: plain(commands.resume),
   checkSetup: commands.checkSetup,
   listRecords: commands.listRecords,
+  listLevels: commands.listLevels,
+  listDays: commands.listDays,
+  demonstrate: commands.demonstrate,
+  exportReplay: commands.exportReplay,
   openFile: commands.openFile,
   exportProfile: commands.exportProfile,
   importProfile: commands.importProfile,

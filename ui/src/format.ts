@@ -1,5 +1,8 @@
-import type { Help, Setup } from "./bindings";
+import journey from "../../assets/levels/journey.json";
+import type { GameResult, Help, Setup } from "./bindings";
 import type { Words } from "./i18n/en";
+
+const LEVELS = journey.flatMap(({ levels }) => levels);
 
 /** mm:ss, rounded down. */
 export function clock(ms: number): string {
@@ -17,6 +20,10 @@ export function exactClock(ms: number): string {
 export function describeSetup(setup: Setup, words: Words): [string, string] {
   const mode = words.modes[setup.mode];
   if (setup.mode === "countdown") return [mode, words.difficulties[setup.difficulty]];
+  if (setup.mode === "daily") return [mode, setup.date];
+  if (setup.mode === "journey") {
+    return [mode, words.journey.level(LEVELS.findIndex(({ id }) => id === setup.level) + 1)];
+  }
   if (setup.mode === "drawn") {
     return [mode, `${setup.rows}×${setup.cols} · ${setup.fingerprint.slice(0, 4).toUpperCase()}`];
   }
@@ -36,3 +43,11 @@ export function describeHelp(help: Help, words: Words): string {
   const used = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);
   return used.map((kind) => words.helpUsed[kind](help[kind])).join(" · ") || words.helpUsed.none;
 }
+
+/** A result to paste to a friend, who can paste it into the game to get the same board. */
+export function shareText({ setup, timeMs, help, code }: GameResult, words: Words): string {
+  const what = [words.title, ...describeSetup(setup, words)].join(" ");
+  return [what, exactClock(timeMs), describeHelp(help, words), code].join(" · ");
+}
+
+export const tenths = (ms: number): string => (Math.abs(ms) / 1000).toFixed(1);

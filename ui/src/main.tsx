@@ -8,6 +8,8 @@ import "./styles/widgets.css";
 import "./styles/home.css";
 import "./styles/play.css";
 import "./styles/sheets.css";
+import "./styles/records.css";
+import "./styles/journey.css";
 
 const connecting = connect();
 warmUpFonts();

@@ -4,7 +4,7 @@ import * as act from "./actions";
 import { backend } from "./backend";
 import type { Words } from "./i18n/en";
 import { letterOf } from "./keys";
-import { screen, sheet, status } from "./state";
+import { isUnfinished, isWatching, screen, sheet } from "./state";
 
 interface Shortcut {
   /** As shown, and as matched. "Ctrl" stands for Cmd too. */
@@ -54,11 +54,13 @@ function onKeyDown(event: KeyboardEvent): void {
   if (BROWSER_KEYS.test(name) && !event.metaKey) event.preventDefault();
   const shortcut = Object.values(SHORTCUTS).find(({ keys }) => keys.includes(name));
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
-  const isOver = status.value !== "playing" && status.value !== "paused";
+  const isOver = !isUnfinished.value && !isWatching.value;
   if (shortcut.inPlay && (!boardShows() || (isOver && name === "Escape"))) return;
   event.preventDefault();
   // A key that is held a little too long must not cost ten reshuffles.
-  if (!event.repeat) shortcut.run();
+  if (event.repeat) return;
+  if (name === "Escape" && isWatching.value) act.stopWatching();
+  else shortcut.run();
 }
 
 /** What the macOS menu bar can ask for, by its items' ids in `src-tauri/src/menu.rs`. */

@@ -3,7 +3,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Language, Notice, Phrase, Settings, Sitting, Update } from "./bindings";
 
-export type Sheet = "new-game" | "open" | "records" | "settings" | "help";
+export type Sheet =
+  "new-game" | "journey" | "daily" | "players" | "open" | "records" | "settings" | "help";
 
 export const screen = signal<"home" | "play">("home");
 export const sheet = signal<Sheet | null>(null);
@@ -18,6 +19,7 @@ const settingsText = signal("null");
 export const settings = computed(() => JSON.parse(settingsText.value) as Settings);
 
 export const status = computed(() => table.value?.game.status);
+export const isWatching = computed(() => !!table.value?.watching);
 export const isUnfinished = computed(() => status.value === "playing" || status.value === "paused");
 
 let revision = 0;
@@ -40,6 +42,7 @@ export function receive(update: Update): void {
         screen.value = "play";
         sheet.value = null;
       }
+      if (!update.table) screen.value = "home";
       table.value = update.table;
       unsaved.value = update.unsaved;
       settingsText.value = JSON.stringify(update.settings);
@@ -51,7 +54,7 @@ export function receive(update: Update): void {
 
 /** How far the clock has run since Rust last said what it showed. */
 export function msSinceUpdate(): number {
-  return status.peek() === "playing" ? performance.now() - receivedAt : 0;
+  return status.peek() === "playing" && !isWatching.peek() ? performance.now() - receivedAt : 0;
 }
 
 export function notify(notice: Notice): void {

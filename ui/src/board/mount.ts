@@ -6,7 +6,7 @@ import { calm, pixelRatio } from "../appearance";
 import type { Cell, Event } from "../bindings";
 import { language } from "../i18n";
 import { letterOf } from "../keys";
-import { onUpdate, settings, sheet, status, table } from "../state";
+import { isWatching, onUpdate, settings, sheet, status, table } from "../state";
 import { moveCursor, nextTwin } from "./cursor";
 import { artOf } from "./faces";
 import { endsOf, fittingWidth, layOut, MIN_CELL, RING } from "./geometry";
@@ -72,7 +72,9 @@ function followState(stage: Stage, grid: AccessibleGrid): (() => void)[] {
   }
 
   take([]);
-  const hasControl = computed(() => status.value === "playing" && !sheet.value && table.value?.id);
+  const hasControl = computed(
+    () => status.value === "playing" && !isWatching.value && !sheet.value && table.value?.id,
+  );
   return [
     onUpdate(({ events }) => {
       take(events);
@@ -132,6 +134,7 @@ function followHands(
 ): void {
   const { scene } = stage;
   const select = (cell: Cell): void => {
+    if (isWatching.value) return;
     act.select(cell);
     press(scene, cell, performance.now());
     stage.wake();
@@ -167,7 +170,7 @@ function followHands(
   parts.grid.addEventListener("click", onClick, { signal });
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (status.value !== "playing" || sheet.value || event.altKey) return;
+    if (status.value !== "playing" || isWatching.value || sheet.value || event.altKey) return;
     const focused = cellOf(event.target);
     const from = focused ?? grid.cursor;
     const isTwinKey = letterOf(event) === "T";

@@ -117,7 +117,12 @@ export function deal(scene: Scene, now: number): void {
 }
 
 /** Takes in the state, and starts the animations for the events that led to it. */
-export function follow(scene: Scene, table: Sitting, events: Event[], now: number): void {
+export function follow(
+  scene: Scene,
+  table: Pick<Sitting, "game" | "guide">,
+  events: Event[],
+  now: number,
+): void {
   const before = scene.grid;
   scene.grid = table.game.grid;
   scene.selected = table.game.selected;

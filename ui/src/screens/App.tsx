@@ -3,17 +3,23 @@ import { spoken } from "../remarks";
 import { screen, sheet, unsaved, type Sheet } from "../state";
 import { Complaint } from "../widgets/Complaint";
 import { Notices } from "../widgets/Notices";
+import { Daily } from "./Daily";
 import { Help } from "./Help";
 import { Home } from "./Home";
+import { Journey } from "./Journey";
 import { NewGame } from "./NewGame";
 import { Open } from "./Open";
 import { Play } from "./Play";
+import { Players } from "./Players";
 import { Records } from "./Records";
 import { Result, shownResult } from "./Result";
 import { Settings } from "./Settings";
 
-const SHEETS: Record<Sheet, () => JSX.Element> = {
+const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   "new-game": NewGame,
+  journey: Journey,
+  daily: Daily,
+  players: Players,
   open: Open,
   records: Records,
   settings: Settings,

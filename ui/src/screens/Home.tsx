@@ -1,12 +1,13 @@
-import { Play } from "lucide-preact";
+import { Play, UserRound } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { change, play, resume } from "../actions";
+import { change, play, resume, show } from "../actions";
 import type { Language } from "../bindings";
 import { artOf } from "../board/faces";
 import { describeSetup } from "../format";
 import { language, LANGUAGE_NAMES, t } from "../i18n";
 import { isUnfinished, settings, table } from "../state";
+import { Button } from "../widgets/Button";
 import { Choice } from "../widgets/fields";
 import { useFirstFocus } from "../widgets/focus";
 import { MuteButton, SheetButtons } from "./menu";
@@ -64,7 +65,14 @@ export function Home(): JSX.Element {
         </span>
       </button>
       <div class="home-menu">
-        <SheetButtons sheets={["new-game", "records", "help", "settings"]} />
+        <SheetButtons sheets={["journey", "daily", "new-game", "records", "help", "settings"]} />
+      </div>
+      <div class="corner who">
+        <Button
+          icon={UserRound}
+          label={settings.value.player || words.players.nameless}
+          onClick={() => show("players")}
+        />
       </div>
       <div class="corner">
         <Choice

@@ -1,26 +1,15 @@
 // The numbers above the board.
 
 import type { JSX } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
 import type { GameView } from "../bindings";
 import { clock } from "../format";
 import { t } from "../i18n";
 import { msSinceUpdate, table } from "../state";
 import { Figure } from "../widgets/Figure";
+import { useRenderAfter } from "../widgets/hooks";
+import { Stars } from "../widgets/Stars";
 
 const LAST_SECONDS_MS = 10_000;
-
-/** Renders again after `ms`, if that is a number. */
-function useRenderAfter(ms: number | false): void {
-  const [, renderAgain] = useReducer<number, undefined>((count) => count + 1, 0);
-  useEffect(() => {
-    if (ms === false) return;
-    const timer = setTimeout(renderAgain, ms + 2, undefined);
-    return (): void => {
-      clearTimeout(timer);
-    };
-  });
-}
 
 function Time({ game }: { game: GameView }): JSX.Element {
   const elapsed = game.elapsedMs + msSinceUpdate();
@@ -59,9 +48,25 @@ function Combo({ game }: { game: GameView }): JSX.Element {
   );
 }
 
+/** The stars that a win would earn now, and until when. */
+function StarsInReach({ game, limits }: { game: GameView; limits: number[] }): JSX.Element {
+  const elapsed = game.elapsedMs + msSinceUpdate();
+  const open = limits.filter((seconds) => elapsed < (seconds + 1) * 1000);
+  const [next] = open;
+  useRenderAfter(game.status === "playing" && next !== undefined && (next + 1) * 1000 - elapsed);
+  return (
+    <Figure
+      name="best"
+      label={next === undefined ? t.value.journey.stars(1) : `≤ ${clock(next * 1000)}`}
+    >
+      <Stars count={1 + open.length} />
+    </Figure>
+  );
+}
+
 export function Hud(): JSX.Element | null {
   if (!table.value) return null;
-  const [{ game, bests }, words] = [table.value, t.value.hud];
+  const [{ game, bests, watching }, words] = [table.value, t.value.hud];
   const isPuzzle = game.setup.mode === "puzzle";
   const best =
     game.setup.mode === "countdown"
@@ -79,7 +84,8 @@ export function Hud(): JSX.Element | null {
         {game.score}
       </Figure>
       {!isPuzzle && <Combo game={game} />}
-      {!isPuzzle && (
+      {game.starSeconds && <StarsInReach game={game} limits={game.starSeconds} />}
+      {!isPuzzle && !game.starSeconds && !watching && (
         <Figure name="best" label={words.best}>
           {best ?? "–"}
         </Figure>

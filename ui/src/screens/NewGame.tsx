@@ -44,8 +44,8 @@ function draftOf(setup: Setup): Draft {
     difficulty: "normal",
     ...PRESETS.standard,
   };
-  if (setup.mode === "drawn") return usual;
   if (setup.mode === "countdown") return { ...usual, ...setup };
+  if (!("recipe" in setup)) return usual;
   const { mode, recipe } = setup;
   const minutes = mode === "classic" ? Math.ceil((setup.limit ?? 0) / 60) : 0;
   const fits = (size: keyof typeof PRESETS): boolean =>

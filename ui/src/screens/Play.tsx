@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { copyCode, goHome, restart, resume } from "../actions";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
-import { status, table } from "../state";
+import { isWatching, status, table } from "../state";
 import { Button } from "../widgets/Button";
 import { useFirstFocus } from "../widgets/focus";
 import { Hud } from "./Hud";
 import { SheetButtons } from "./menu";
+import { ReplayStrip, ReplayTools } from "./Replay";
 import { Strip } from "./Strip";
 import { Tools } from "./Tools";
 
@@ -33,13 +34,13 @@ export function Play(): JSX.Element {
       <h1 class="unseen">{t.value.title}</h1>
       <div class="top">
         <Hud />
-        <Tools />
+        {isWatching.value ? <ReplayTools /> : <Tools />}
       </div>
       <div class="table">
         <Board />
         {status.value === "paused" && <PausePanel />}
       </div>
-      <Strip />
+      {isWatching.value ? <ReplayStrip /> : <Strip />}
     </main>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { change } from "../actions";
 import { sceneUrl } from "../appearance";
-import { MAX_NAME_LENGTH, type Language, type Settings as Values } from "../bindings";
+import type { Language, Settings as Values } from "../bindings";
 import { Diagram } from "../board/Diagram";
 import { LANGUAGE_NAMES, t } from "../i18n";
 import { settings } from "../state";
@@ -23,29 +22,6 @@ function bind<Key extends keyof Values>(key: Key): Bound<Key> {
       change({ [key]: value });
     },
   };
-}
-
-/** Keeps its own text, so that typing never waits for Rust's echo. */
-function NameField(): JSX.Element {
-  const [name, setName] = useState(settings.value.player);
-  const onInput = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
-    setName(value);
-    change({ player: value });
-  };
-  return (
-    <label class="text-field">
-      {t.value.settings.player}
-      <input
-        type="text"
-        dir="auto"
-        maxLength={MAX_NAME_LENGTH}
-        autoComplete="off"
-        spellcheck={false}
-        value={name}
-        onInput={onInput}
-      />
-    </label>
-  );
 }
 
 export function Settings(): JSX.Element {
@@ -79,14 +55,13 @@ export function Settings(): JSX.Element {
         <div>
           <Choice label={words.language} options={languages} {...bind("language")} />
           <Choice label={words.theme} options={themes} {...bind("theme")} />
-          <NameField />
+          <Toggle label={words.lamp} {...bind("lamp")} />
         </div>
         <div>
           <Slider label={words.effects} {...bind("effectsVolume")} />
           <Slider label={words.music} {...bind("musicVolume")} />
           <Toggle label={words.mute} {...bind("muted")} />
           <Toggle label={words.calm} {...bind("calm")} />
-          <Toggle label={words.lamp} {...bind("lamp")} />
         </div>
       </div>
     </Sheet>

@@ -22,6 +22,7 @@ import { settings, table } from "../state";
 import { Button } from "../widgets/Button";
 import { ShiftIcon } from "../widgets/ShiftIcon";
 import { MuteButton } from "./menu";
+import { Race } from "./Race";
 
 const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle };
 const LAMP_ICONS = {
@@ -77,7 +78,7 @@ function Said({ remark, game }: { remark: Remark; game: GameView }): JSX.Element
   const possible = {
     undo: game.canUndo,
     rewind: game.canRewind,
-    reshuffle: game.setup.mode !== "puzzle",
+    reshuffle: game.setup.mode !== "puzzle" && game.allowance?.reshuffles !== 0,
   };
   return (
     <div class="message loud">
@@ -111,8 +112,10 @@ function Message({
     const remark = currentRemark.value ?? (hasLamp && game.outlook === "lost" && lost);
     if (remark) return <Said remark={remark} game={game} />;
   }
-  const rules =
-    game.setup.mode === "drawn" && game.shift !== "none" ? [t.value.shifts[game.shift]] : [];
+  const ghost = table.value?.ghost;
+  if (ghost) return <Race game={game} ghost={ghost} />;
+  const isNamed = "recipe" in game.setup;
+  const rules = game.shift === "none" || isNamed ? [] : [t.value.shifts[game.shift]];
   return (
     <div class="message">
       {game.shift !== "none" && <ShiftIcon shift={game.shift} />}

@@ -20,12 +20,19 @@ interface ToolProps {
   icon: LucideIcon;
   label: string;
   onClick: () => void;
-  enabled: boolean;
+  enabled?: boolean;
   cost?: string;
   calls?: boolean;
 }
 
-function Tool({ icon: Icon, label, onClick, enabled, cost, calls }: ToolProps): JSX.Element {
+export function Tool({
+  icon: Icon,
+  label,
+  onClick,
+  enabled = true,
+  cost,
+  calls,
+}: ToolProps): JSX.Element {
   // Not `disabled`: that would drop the keyboard's focus at the end of the undo history.
   return (
     <button
@@ -41,6 +48,10 @@ function Tool({ icon: Icon, label, onClick, enabled, cost, calls }: ToolProps): 
   );
 }
 
+/** A label, with how many are left where they are limited. */
+const counted = (label: string, left?: number): string =>
+  left === undefined ? label : `${label} ${left}`;
+
 export function Tools(): JSX.Element | null {
   if (!table.value) return null;
   const [{ game }, words] = [table.value, t.value.hud];
@@ -52,7 +63,7 @@ export function Tools(): JSX.Element | null {
     <div class="tools" role="group" aria-label={words.tools}>
       <Tool
         icon={Lightbulb}
-        label={words.hint}
+        label={counted(words.hint, game.allowance?.hints)}
         onClick={act.hint}
         enabled={live}
         cost={cost(game.tariff.hintMs)}
@@ -68,7 +79,7 @@ export function Tools(): JSX.Element | null {
       ) : (
         <Tool
           icon={Shuffle}
-          label={words.reshuffle}
+          label={counted(words.reshuffle, game.allowance?.reshuffles)}
           onClick={act.reshuffle}
           enabled={live}
           cost={cost(game.tariff.reshuffleMs)}

@@ -1,7 +1,10 @@
 // Buttons that several screens share.
 
 import {
+  CalendarDays,
   CircleHelp,
+  Map,
+  UserRound,
   FolderOpen,
   LayoutGrid,
   Settings,
@@ -17,6 +20,9 @@ import { Button } from "../widgets/Button";
 
 const SHEETS = {
   "new-game": [LayoutGrid, "newGame"],
+  journey: [Map, "journey"],
+  daily: [CalendarDays, "daily"],
+  players: [UserRound, "players"],
   open: [FolderOpen, "open"],
   records: [Trophy, "records"],
   help: [CircleHelp, "help"],
