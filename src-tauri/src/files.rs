@@ -38,9 +38,9 @@ pub(crate) fn text(text: &str) -> Result<Opened, Phrase> {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         match quoted {
             // Boards and replays name their codes too, and a mistake in one must not go unreported.
-            _ if text.contains("shift:") || text.contains(['[', '{']) => Err(complaint),
+            _ if text.contains("shift:") || text.contains("[[") => Err(complaint),
             Some(quoted) => Ok(Start::from_code(quoted).into()),
-            None if is_one_line && text.len() < 100 => code(text),
+            None if is_one_line && text.len() < 100 && !text.contains('[') => code(text),
             None => Err(complaint),
         }
     })
@@ -175,7 +175,7 @@ mod tests {
     fn pasted_text_may_be_a_board_a_code_or_a_message_with_a_code() {
         let code = Code::new(Recipe::default(), 5).unwrap();
         for pasted in
-            [code.to_string().replace('-', " "), format!("试试这局：{code}。\nGood luck!")]
+            [code.to_string().replace('-', " "), format!("试试这局：{code} [微笑]\nGood luck!")]
         {
             assert_eq!(text(&pasted), Ok(Start::from_code(code).into()));
         }

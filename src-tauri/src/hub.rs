@@ -34,6 +34,8 @@ pub(crate) struct Hub {
     pending: Mutex<Option<Launch>>,
     /// Until the page listens, an update sent to it would lose its notices.
     listening: AtomicBool,
+    /// Whether the system has said that another window has the focus.
+    pub(crate) away: AtomicBool,
 }
 
 impl Hub {
@@ -55,6 +57,7 @@ impl Hub {
             storage: Mutex::new(storage),
             pending: Mutex::new(Some(launch)),
             listening: AtomicBool::new(false),
+            away: AtomicBool::new(false),
         }
     }
 

@@ -12,10 +12,12 @@ mod hub;
 mod instance;
 mod launch;
 mod lesson;
+mod menu;
 mod platform;
 mod session;
 mod storage;
 mod update;
+mod webview2;
 mod window;
 mod workers;
 
@@ -36,6 +38,7 @@ fn main() {
     let context = tauri::generate_context!();
     let folder = dirs::data_dir().unwrap_or_default().join(&context.config().identifier);
     crash::watch(&folder);
+    webview2::require();
     if let Err(error) = run(context, folder.clone(), launch) {
         crash::report(&folder, &error.to_string());
     }
@@ -66,6 +69,7 @@ fn run(
     let hub = Arc::new(Hub::new(app.handle().clone(), folder, storage, found, launch));
     app.manage(hub.clone());
     workers::spawn(&hub);
+    menu::refresh(&hub);
     app.run(move |_, event| window::on_run_event(&hub, event));
     Ok(())
 }

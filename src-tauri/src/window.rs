@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use tauri::plugin::TauriPlugin;
 use tauri::{
@@ -41,6 +42,7 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
     let Some(hub) = window.try_state::<Arc<Hub>>() else { return };
     match event {
         WindowEvent::Focused(focused) => {
+            hub.away.store(!focused, Ordering::Relaxed);
             hub.audio.set_focused(*focused);
             if !focused {
                 hub.pause();

@@ -23,6 +23,8 @@ const LAST_SECONDS: u32 = 10;
 /// A hint that has to wait for the search waits no longer than this.
 const SEARCH_BUDGET: Duration = Duration::from_secs(2);
 
+const PULSES_TO_COME_FORWARD: u64 = 8;
+
 const SAVE_RETRY: Duration = Duration::from_secs(2);
 
 pub(crate) fn spawn(hub: &Arc<Hub>) {
@@ -34,7 +36,7 @@ pub(crate) fn spawn(hub: &Arc<Hub>) {
 
 /// Keeps time, and picks up what later launches leave.
 fn pulse(hub: &Hub) {
-    let (mut saved_at, mut last_second) = (0, None);
+    let (mut saved_at, mut last_second, mut away_pulses) = (0, None, 0);
     loop {
         let mut session = hub.session.lock();
         let now = hub.now();
@@ -55,12 +57,15 @@ fn pulse(hub: &Hub) {
         {
             hub.audio.play(Effect::LastSeconds);
         }
-        if hub.clock.lock().take_slept() {
+        // A game that is handed over starts whether or not the desktop lets the window come forward.
+        away_pulses = if hub.away.load(Ordering::Relaxed) { away_pulses + 1 } else { 0 };
+        if hub.clock.lock().take_slept() || away_pulses > PULSES_TO_COME_FORWARD {
             hub.pause();
         }
         if let Some(launch) = instance::take_request(&hub.folder) {
             window::raise(&hub.app);
             hub.open(launch);
+            away_pulses = 0;
         }
         let until_next_second = left_ms.map_or(PULSE_MS, |left| left % 1000 + 1);
         thread::sleep(Duration::from_millis(until_next_second.min(PULSE_MS).into()));

@@ -167,7 +167,7 @@ test.for(["light", "dark"])(
         player: "玩家",
         setup: classic({ rows: 4, cols: 4, kinds: 4 }, 600),
       },
-      results(12),
+      results(12).map((result) => ({ ...result, player: "玩家" })),
     );
     const game = await open();
     await game.run(AXE);

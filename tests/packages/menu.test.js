@@ -54,10 +54,10 @@ test.each([
 });
 
 test("in a text field, Undo acts on the text", async () => {
-  await choose("settings");
-  await game.find("dialog[open] input[type=text]");
+  await choose("newGame");
+  await game.press("Open a board");
+  await game.find("dialog[open] textarea");
   const value = () => game.run(() => document.activeElement.value);
-  await game.run(() => document.querySelector("dialog[open] input[type=text]").focus());
   const before = await value();
   game.keys("q");
   await expect.poll(value).toContain("q");

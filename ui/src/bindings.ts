@@ -294,7 +294,7 @@ export type RecordBook = {
 	tables: Table[],
 	/**  Over all setups. */
 	tally: Tally,
-	/**  Everyone who has played, and the player. */
+	/**  Everyone who has played, and the current player. */
 	players: string[],
 };
 
@@ -320,6 +320,8 @@ export type Settings = {
 	lamp: boolean,
 	/**  The name on new records. */
 	player: string,
+	/**  Names that have been chosen before, and may have no games yet. */
+	players: string[],
 	/**  What the Play button deals. */
 	setup: Setup,
 	/**  Whether the first game's guide has been seen through or skipped. */

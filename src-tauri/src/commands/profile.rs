@@ -18,6 +18,7 @@ use crate::update::Notice;
 #[specta::specta]
 pub(super) fn change_settings(hub: Shared, seq: u32, changes: SettingChanges) -> Reply {
     hub.command(seq, |session, _| session.change_settings(&changes.0))
+        .inspect(|_| crate::menu::refresh(&hub))
 }
 
 /// Any of the settings. A caller names only those that it knows, so new ones never break it.

@@ -9,7 +9,9 @@ mod tests;
 use std::sync::Arc;
 
 use llk_engine::{Phrase, Verdict, phrase};
-use llk_game::{Event, Game, Input, Playback, Profile, Question, Refusal, Replay, Start, Status};
+use llk_game::{
+    Event, Game, Input, Outcome, Playback, Profile, Question, Refusal, Replay, Start, Status,
+};
 use serde_json::{Map, Value};
 
 use crate::awake::{moment, unix_seconds};
@@ -52,8 +54,9 @@ impl Session {
         session.dirt.profile += u32::from(found.needs_rewriting);
         // A kill between writing a result and deleting the saved game leaves both.
         let is_recorded = |id: &str| session.profile.records.results().iter().any(|r| r.id == id);
-        if let Some((id, game, ghost)) = found.game.filter(|(id, ..)| !is_recorded(id)) {
-            session.seat = Some(Seat { ghost, ..Seat::new(id, game, &session.profile.records) });
+        if let Some((saved, game)) = found.game.filter(|(saved, _)| !is_recorded(&saved.id)) {
+            let seat = Seat::new(saved.id, saved.player, game, &session.profile.records);
+            session.seat = Some(Seat { ghost: saved.ghost, ..seat });
             session.record_if_over();
         }
         session
@@ -96,8 +99,9 @@ impl Session {
         let game = Game::new(self.admitted(start)?, now);
         self.events.clear();
         self.watching = None;
-        self.seat =
-            Some(Seat::new(format!("{:016x}", rand::random::<u64>()), game, &self.profile.records));
+        let (id, player) =
+            (format!("{:016x}", rand::random::<u64>()), self.profile.settings.player.clone());
+        self.seat = Some(Seat::new(id, player, game, &self.profile.records));
         self.dirt.game += 1;
         Ok(())
     }
@@ -156,6 +160,9 @@ impl Session {
                 phrase!("That is not a valid setting.", "这项设置无效。", "這項設定無效。");
             return Err(message.into());
         }
+        if !settings.player.is_empty() && !settings.players.contains(&settings.player) {
+            settings.players.push(settings.player.clone());
+        }
         if settings != self.profile.settings {
             self.edit_profile().settings = settings;
         }
@@ -175,7 +182,12 @@ impl Session {
             return Err(message.into());
         }
         self.change_settings(&Map::from_iter([("player".to_owned(), name.into())]))?;
-        self.edit_profile().records.rename(&old, name);
+        let Profile { records, settings, .. } = self.edit_profile();
+        records.rename(&old, name);
+        settings.players.retain(|other| *other != old || other == name);
+        if let Some(seat) = self.seat.as_mut().filter(|seat| seat.player == old) {
+            name.clone_into(&mut seat.player);
+        }
         Ok(())
     }
 
@@ -229,14 +241,16 @@ impl Session {
 
     fn record(&mut self) {
         let Some(mut seat) = self.seat.take() else { return };
-        let player = self.profile.settings.player.clone();
         if seat.summary.is_none()
-            && let Some(result) = seat.game.result(seat.id.clone(), player, unix_seconds())
+            && let Some(result) =
+                seat.game.result(seat.id.clone(), seat.player.clone(), unix_seconds())
         {
             if seat.game.is_over() {
                 self.unwritten.push(Replay::new(&seat.game, result.clone()));
             }
-            let records = &mut self.edit_profile().records;
+            let Profile { records, settings, .. } = self.edit_profile();
+            // Whoever has won a game needs no guide.
+            settings.tutored |= result.outcome == Outcome::Won;
             records.merge([result.clone()]);
             seat.summarise(result, records);
             seat.recorded_in = self.dirt.profile;

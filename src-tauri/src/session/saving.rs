@@ -50,7 +50,12 @@ impl Session {
         Chore {
             profile: (self.dirt.profile > self.dirt.profile_written).then(|| self.profile.clone()),
             game: unfinished.map(|seat| {
-                SavedGame::new(seat.id.clone(), seat.game.recording(), seat.ghost.clone())
+                SavedGame::new(
+                    seat.id.clone(),
+                    seat.player.clone(),
+                    seat.game.recording(),
+                    seat.ghost.clone(),
+                )
             }),
             replays: self.unwritten.clone(),
             dirt: self.dirt,

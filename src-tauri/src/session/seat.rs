@@ -7,6 +7,8 @@ use crate::update::{Ghost, Sitting, Summary};
 
 pub(super) struct Seat {
     pub(super) id: String,
+    /// Who began the game. Someone else may have taken over the window since.
+    pub(super) player: String,
     pub(super) game: Game,
     pub(super) bests: Bests,
     pub(super) summary: Option<Summary>,
@@ -17,17 +19,25 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    pub(super) fn new(id: String, game: Game, records: &Records) -> Self {
+    pub(super) fn new(id: String, player: String, game: Game, records: &Records) -> Self {
         let bests = records.bests(game.start().setup());
-        Self { id, game, bests, summary: None, recorded_in: 0, lesson: None, ghost: None }
+        Self { id, player, game, bests, summary: None, recorded_in: 0, lesson: None, ghost: None }
     }
 
     pub(super) fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
         let events = self.game.act(input, now)?;
-        if let (Some(ghost), Some(Event::Matched { .. })) = (&mut self.ghost, events.first()) {
-            let split = ghost.splits.get(self.game.pairs_cleared() - 1);
-            ghost.lead_ms =
-                split.and_then(|split| split.checked_signed_diff(self.game.elapsed_ms()));
+        match (&mut self.ghost, events.first()) {
+            (Some(ghost), Some(Event::Matched { .. } | Event::Redone)) => {
+                let split = self
+                    .game
+                    .pairs_cleared()
+                    .checked_sub(1)
+                    .and_then(|last| ghost.splits.get(last));
+                ghost.lead_ms =
+                    split.and_then(|split| split.checked_signed_diff(self.game.elapsed_ms()));
+            }
+            (Some(ghost), Some(Event::Undone)) => ghost.lead_ms = None,
+            _ => {}
         }
         Ok(events)
     }

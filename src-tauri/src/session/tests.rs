@@ -75,12 +75,25 @@ fn restarting_resets_the_clock_and_counts_the_game_left_behind_once() {
 #[test]
 fn a_saved_game_whose_result_is_stored_does_not_come_back() {
     let mut session = one_pair_from_winning();
-    let seat = session.seat.as_ref().unwrap();
-    let game = Some((seat.id.clone(), seat.game.clone(), None));
-    assert!(Session::new(Found { game: game.clone(), ..Found::default() }).game().is_some());
+    let found = |session: &Session| session.chore().game.zip(session.game().cloned());
+    assert!(Session::new(Found { game: found(&session), ..Found::default() }).game().is_some());
+    let game = found(&session);
     match_row(&mut session, 1, 2000);
     let profile = Profile::clone(&session.profile);
     assert!(Session::new(Found { game, profile, ..Found::default() }).game().is_none());
+}
+
+#[test]
+fn a_game_stays_with_whoever_began_it_and_no_player_is_forgotten() {
+    let mut session = one_pair_from_winning();
+    session.rename_player("Nai").unwrap();
+    for name in ["Sun", "Ye"] {
+        session.change_settings(&Map::from_iter([("player".to_owned(), name.into())])).unwrap();
+    }
+    match_row(&mut session, 1, 2000);
+    assert_eq!(session.profile.records.results()[0].player, "Nai");
+    assert_eq!(session.profile.settings.players, ["Nai", "Sun", "Ye"]);
+    assert!(session.rename_player("Nai").is_err());
 }
 
 #[test]

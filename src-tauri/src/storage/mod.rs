@@ -30,25 +30,28 @@ const GAME_VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedGame {
     version: u32,
-    id: String,
+    pub(crate) id: String,
+    pub(crate) player: String,
     recording: Recording,
-    ghost: Option<Ghost>,
+    pub(crate) ghost: Option<Ghost>,
 }
 
-/// A saved game's id, the game, and its ghost.
-type Resumed = (String, Game, Option<Ghost>);
-
 impl SavedGame {
-    pub(crate) fn new(id: String, recording: Recording, ghost: Option<Ghost>) -> Self {
-        Self { version: GAME_VERSION, id, recording, ghost }
+    pub(crate) fn new(
+        id: String,
+        player: String,
+        recording: Recording,
+        ghost: Option<Ghost>,
+    ) -> Self {
+        Self { version: GAME_VERSION, id, player, recording, ghost }
     }
 
-    fn restore(bytes: &[u8]) -> Option<Resumed> {
+    fn restore(bytes: &[u8]) -> Option<(Self, Game)> {
         let saved: Self =
             serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)).ok()?;
         let game =
             Game::restore(&saved.recording).ok().filter(|_| saved.version == GAME_VERSION)?;
-        Some((saved.id, game, saved.ghost))
+        Some((saved, game))
     }
 }
 
@@ -56,7 +59,7 @@ impl SavedGame {
 #[derive(Default)]
 pub(crate) struct Found {
     pub(crate) profile: Profile,
-    pub(crate) game: Option<Resumed>,
+    pub(crate) game: Option<(SavedGame, Game)>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) needs_rewriting: bool,
 }
@@ -100,6 +103,7 @@ impl Storage {
             disk::replace_with(path, |scratch| draft(scratch, profile))?;
             let backup = recovery::backup_of(path);
             disk::replace_with(&backup, |scratch| std::fs::copy(path, scratch).map(drop))?;
+            recovery::retire_side_file(&self.folder, path)?;
         }
         match game {
             Some(game) => replace(&self.folder.join(GAME), &serde_json::to_vec(game)?),

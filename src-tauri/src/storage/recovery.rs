@@ -16,10 +16,24 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
+fn side_file(folder: &Path) -> PathBuf {
+    folder.join(format!("profile.v{}.json", Profile::VERSION))
+}
+
+/// Once the main profile has been `written` again, it has all that the side file had.
+pub(super) fn retire_side_file(folder: &Path, written: &Path) -> io::Result<()> {
+    let side = side_file(folder);
+    if side != written && side.exists() {
+        disk::remove(&backup_of(&side))?;
+        std::fs::rename(&side, side.with_added_extension("merged"))?;
+    }
+    Ok(())
+}
+
 /// Puts all that can be read into `found`, and returns the file that is now safe to overwrite.
 pub(super) fn read_profile(folder: &Path, found: &mut Found) -> io::Result<PathBuf> {
     let main = folder.join("profile.json");
-    let side = folder.join(format!("profile.v{}.json", Profile::VERSION));
+    let side = side_file(folder);
     // Games played beside a newer version's profile go into the side file. Its settings are the later ones.
     let side_is_newer = read_with_backup(&side, found)?;
     let from_side = found.profile.records.results().len();

@@ -85,6 +85,14 @@ fn a_newer_profile_is_never_written_to_and_new_games_are_not_lost() {
     drop(storage);
     assert_eq!([read(&folder, "profile.json"), read(&folder, "profile.json.bak")], [newer, newer]);
     assert_eq!(open(&folder).1.profile, sound());
+
+    // Once the main profile is this version's again, the side file's settings must not come back.
+    fs::write(folder.path().join("profile.json"), render(&Profile::default(), &[])).unwrap();
+    let (mut storage, Found { mut profile, .. }) = open(&folder);
+    profile.settings.lamp = false;
+    write(&mut storage, &profile).unwrap();
+    drop(storage);
+    assert!(profile.records == sound().records && open(&folder).1.profile == profile);
 }
 
 #[test]

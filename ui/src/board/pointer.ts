@@ -22,7 +22,7 @@ interface Press {
   y: number;
   timer: number;
   dragging: boolean;
-  /** A finger on a board that scrolls may be starting to pan, so its tap counts when it lifts. */
+  /** A press on a board that scrolls may be the start of a pan, so it counts on release. */
   selectOnRelease: boolean;
 }
 
@@ -62,9 +62,8 @@ export function followPointer(
     const cell = cellUnder(event);
     if (event.button === 2 && cell) target.showTwins(cell);
     if (event.button !== 0 || event.target === scroller) return;
-    const scrolls =
+    const selectOnRelease =
       scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight;
-    const selectOnRelease = scrolls && event.pointerType === "touch";
     if (cell && !selectOnRelease) target.select(cell);
     const timer = window.setTimeout(() => {
       if (cell) target.showTwins(cell);

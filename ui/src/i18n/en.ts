@@ -245,6 +245,7 @@ export const en = {
     you: "You",
     ghost: "Ghost",
     ahead: (seconds: string): string => `ahead ${seconds} s`,
+    pairsAhead: (n: number): string => `ahead ${count(n, "pair")}`,
     behind: (seconds: string): string => `behind ${seconds} s`,
     beat: (seconds: string): string => `You beat the ghost by ${seconds} s.`,
     beaten: (seconds: string): string => `The ghost was ${seconds} s quicker.`,

@@ -237,6 +237,7 @@ export const zhHans: Words = {
     you: "你",
     ghost: "影子",
     ahead: (seconds: string): string => `领先 ${seconds} 秒`,
+    pairsAhead: (n: number): string => `领先 ${n} 对`,
     behind: (seconds: string): string => `落后 ${seconds} 秒`,
     beat: (seconds: string): string => `你比影子快了 ${seconds} 秒。`,
     beaten: (seconds: string): string => `影子比你快 ${seconds} 秒。`,

@@ -101,6 +101,9 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
 function Days({ calendar }: { calendar: Calendar }): JSX.Element {
   const [date, choose] = useState(calendar.today);
   const [best, words] = [calendar.won[date]?.best, t.value.daily];
+  // Midnight may have passed while the calendar was open.
+  const start = async (): Promise<void> =>
+    playOnce({ mode: "daily", date: date === calendar.today ? (await backend.listDays()).today : date });
   const footer = (
     <>
       {best ? (
@@ -113,7 +116,7 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
         look="primary"
         icon={Play}
         label={t.value.newGame.start}
-        onClick={() => playOnce({ mode: "daily", date })}
+        onClick={() => void start()}
       />
     </>
   );

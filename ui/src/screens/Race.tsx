@@ -17,6 +17,8 @@ export function Race({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Ele
   useRenderAfter(game.status === "playing" && REFRESH_MS);
   // A lead melts away while the ghost makes the match that the player is still looking for.
   const lead = Math.min(ghost.leadMs ?? 0, (ghost.splits[cleared] ?? Infinity) - elapsed);
+  // A ghost that ran out of time has no splits from there on.
+  const beyond = cleared - ghost.splits.length;
   const lanes: [string, number][] = [
     [words.you, cleared],
     [ghost.player || words.ghost, ghost.splits.filter((split) => split <= elapsed).length],
@@ -36,7 +38,7 @@ export function Race({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Ele
         ))}
       </dl>
       <b class={lead < 0 ? "behind" : "ahead"}>
-        {words[lead < 0 ? "behind" : "ahead"](tenths(lead))}
+        {beyond > 0 ? words.pairsAhead(beyond) : words[lead < 0 ? "behind" : "ahead"](tenths(lead))}
       </b>
     </div>
   );

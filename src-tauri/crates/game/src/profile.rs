@@ -81,7 +81,12 @@ impl Profile {
     /// Adds `other`'s games, and its settings where these are still the defaults. Tells how many
     /// games were new. Merging the same profile again changes nothing.
     pub fn merge(&mut self, other: &Self) -> usize {
+        // Someone who has played here stays who they are, even with no name.
+        let player = self.settings.player.clone();
         self.settings.fill_from(&other.settings);
+        if self.records.by(&player).next().is_some() {
+            self.settings.player = player;
+        }
         self.records.merge(other.records.results().iter().cloned())
     }
 }

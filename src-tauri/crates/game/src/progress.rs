@@ -72,7 +72,7 @@ impl Records {
     /// Readies `start` for `player` at the moment `now`: with their allowance in the Journey, and
     /// dated for a daily board. A locked level and a day to come are refused.
     pub fn admit(&self, mut start: Start, player: &str, now: Moment) -> Result<Start, SetupError> {
-        (start.allowance, start.began) = (None, None);
+        start.allowance = None;
         let is_open = match &start.setup {
             Setup::Journey { level } => {
                 let progress = self.progress(player);
@@ -80,7 +80,8 @@ impl Records {
                 progress.stages.iter().any(|stage| stage.id == *level && stage.open)
             }
             Setup::Daily { .. } => {
-                start.began = Some(now);
+                // Starting over after midnight is still the game that began before it.
+                start.began.get_or_insert(now);
                 start.setup.day() <= Some(now.day())
             }
             _ => true,

@@ -139,7 +139,8 @@ impl Replay {
 
     /// What a race against this game starts with.
     pub fn start(&self) -> Start {
-        self.recording.start.verified().unwrap_or_else(|| self.recording.start.clone())
+        let start = &self.recording.start;
+        Start { began: None, ..start.verified().unwrap_or_else(|| start.clone()) }
     }
 
     /// For each pair, the time on the clock when this game had cleared that many for good.

@@ -57,6 +57,8 @@ pub struct Settings {
     pub lamp: bool,
     /// The name on new records.
     pub player: String,
+    /// Names that have been chosen before, and may have no games yet.
+    pub players: Vec<String>,
     /// What the Play button deals.
     pub setup: Setup,
     /// Whether the first game's guide has been seen through or skipped.
@@ -76,6 +78,7 @@ impl Default for Settings {
             calm: false,
             lamp: false,
             player: String::new(),
+            players: Vec::new(),
             setup: Setup::default(),
             tutored: false,
         }

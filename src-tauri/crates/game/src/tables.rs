@@ -63,7 +63,7 @@ pub struct RecordBook {
     pub tables: Vec<Table>,
     /// Over all setups.
     pub tally: Tally,
-    /// Everyone who has played, and the player.
+    /// Everyone who has played, and the current player.
     pub players: Vec<String>,
 }
 

@@ -122,10 +122,8 @@ fn merging_keeps_both_sides_and_twice_is_once() {
     here.settings.theme = Theme::Light;
     here.records.merge([won("here", &Setup::default(), 700)]);
     assert_eq!(here.merge(&sound()), sound().records.results().len());
-    assert_eq!(
-        (here.settings.theme, &here.settings.player),
-        (Theme::Light, &sound().settings.player)
-    );
+    let settings = &here.settings;
+    assert_eq!((settings.theme, settings.lamp, settings.player.as_str()), (Theme::Light, true, ""));
     let once = here.clone();
     assert_eq!((here.merge(&sound()), here), (0, once));
 }

@@ -77,6 +77,7 @@ fn midnight_summer_time_and_travel_neither_break_nor_double_a_streak() {
 #[test]
 fn a_date_has_one_board_and_tomorrow_is_not_open() {
     assert_eq!(daily(1).code(1), daily(1).code(2));
+    assert_eq!(daily(1).code(0).unwrap().to_string(), "2004-G0EN-TKDE");
     let recipes: Vec<_> = (1..=28).map(|day| daily(day).code(0).unwrap().recipe()).collect();
     assert!(
         recipes.windows(2).all(|two| two[0].shape != two[1].shape && two[0].shift != two[1].shift)

@@ -88,9 +88,9 @@ impl Fault {
                 "「paths」只能是「outside」或「inside」，不能是「{name}」。",
             ),
             Self::Key(key) => phrase!(
-                "“{key}” is not a setting. Did you mean “shift” or “paths”?",
-                "没有“{key}”这项设置。是不是想写“shift”或“paths”？",
-                "沒有「{key}」這項設定。是不是想寫「shift」或「paths」？",
+                "“{key}” is not a setting. Write “shift: …” or “paths: …” on a line of its own.",
+                "没有“{key}”这项设置。请把“shift: …”或“paths: …”单独写成一行。",
+                "沒有「{key}」這項設定。請把「shift: …」或「paths: …」單獨寫成一行。",
             ),
             Self::Conflict(key) => phrase!(
                 "“{key}” is set twice, to different values.",

@@ -18,27 +18,52 @@ impl Header {
 
     /// Reads `row` if it is a header line, and tells whether it was.
     pub(super) fn take(&mut self, row: &Row) -> Result<bool, FileError> {
+        if row.starts_with_cells() {
+            return Ok(false);
+        }
         let line = row.filled().collect::<Vec<_>>().join(" ").to_lowercase();
+        self.read(&line).map_err(|fault| fault.on(row.line))
+    }
+
+    fn read(&mut self, line: &str) -> Result<bool, Fault> {
         let marked = line.split_once([':', '=']);
         // A spreadsheet may have the key and the value in two cells, with no colon.
-        let unmarked = line.split_once(' ').filter(|_| row.filled().count() <= 3);
-        let Some((key, value)) = marked.or(unmarked) else { return Ok(false) };
+        let Some((key, value)) = marked.or_else(|| line.split_once(' ')) else { return Ok(false) };
         let key = key.trim_matches(['#', '"', ' ']);
-        let words = value.split([' ', '_', '-', '"']).filter(|word| !word.is_empty());
-        let value = words.collect::<Vec<_>>().join("-");
+        let is_a_setting = marked.is_some() || !value.contains(' ');
+        let value = words(value).join("-");
         let shift = Shift::ALL.iter().copied().find(|shift| shift.name() == value);
         let paths = Paths::ALL.into_iter().find(|paths| paths.name() == value);
-        let outcome = match key {
-            "shift" => set(&mut self.shift, shift.ok_or(Fault::Shift(excerpt(&value))), "shift"),
-            "paths" => set(&mut self.paths, paths.ok_or(Fault::Paths(excerpt(&value))), "paths"),
-            _ if marked.is_none() => return Ok(false),
-            "name" | "title" | "author" | "code" => Ok(()),
-            // Passing over a misspelt key would change the rules without a word.
-            _ if shift.is_some() || paths.is_some() => Err(Fault::Key(excerpt(key))),
-            _ => return Ok(is_word(key)),
-        };
-        outcome.map(|()| true).map_err(|fault| fault.on(row.line))
+        let is_a_note = matches!(key, "name" | "title" | "author" | "code");
+        match key {
+            "shift" if is_a_setting || shift.is_some() => {
+                set(&mut self.shift, shift.ok_or(Fault::Shift(excerpt(&value))), "shift")?;
+            }
+            "paths" if is_a_setting => {
+                set(&mut self.paths, paths.ok_or(Fault::Paths(excerpt(&value))), "paths")?;
+            }
+            // Passing over a misspelt or misplaced key would change the rules without a word.
+            _ if marked.is_some() && !is_a_note && (shift.is_some() || paths.is_some()) => {
+                return Err(Fault::Key(excerpt(key)));
+            }
+            _ if hides_a_rule(line) => return Err(Fault::Key(excerpt(line))),
+            _ => return Ok(marked.is_some() && is_word(key)),
+        }
+        Ok(true)
     }
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split([' ', '_', '-', '"', ':', '=']).filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether something like `shift` or `paths` stands right before one of its values.
+fn hides_a_rule(line: &str) -> bool {
+    let starts = |name: &str, value: &str| name.split('-').next() == Some(value);
+    words(line).windows(2).any(|two| {
+        (two[0].starts_with("sh") && Shift::ALL.iter().any(|shift| starts(shift.name(), two[1])))
+            || (two[0].starts_with("pa") && Paths::ALL.iter().any(|paths| paths.name() == two[1]))
+    })
 }
 
 fn set<T: Copy + PartialEq>(

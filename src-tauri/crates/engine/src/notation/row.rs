@@ -44,17 +44,28 @@ impl<'a> Row<'a> {
         self.fields.iter().copied().filter(|field| !field.is_empty())
     }
 
+    /// Whatever follows them, two cells at the start make a row.
+    pub(super) fn starts_with_cells(&self) -> bool {
+        self.filled().take(2).filter_map(square).count() == 2
+    }
+
     /// Whether this line, above a grid `width` cells wide, is words rather than a mistyped row.
     pub(super) fn is_title(&self, width: usize) -> bool {
         let fields: Vec<&str> = self.filled().collect();
         let cells = fields.iter().filter(|field| square(field).is_some()).count();
+        let text = fields.concat();
         match fields.as_slice() {
-            // An underline.
-            _ if cells == 0 && !fields.concat().contains(char::is_alphanumeric) => true,
-            [only] if self.len() != width && only.starts_with(char::is_alphabetic) => true,
+            _ if self.starts_with_cells() => false,
+            // An underline, unless it is walls and gaps typed without spaces.
+            _ if cells == 0 && !text.contains(char::is_alphanumeric) => !text.contains(['.', '#']),
+            [only] if self.len() != width => {
+                let is_a_date = only.matches(['-', '/']).count() == 2 && !only.starts_with('-');
+                is_a_date || only.trim_start_matches('#').starts_with(char::is_alphabetic)
+            }
             _ if !fields.iter().any(|field| is_word(field)) => false,
             // As wide as the grid, so it gets the benefit of no doubt.
             _ if fields.len() == width && width > 2 => cells * 2 < width,
+            ["#", first, ..] | [first, ..] if is_word(first) => true,
             _ => cells * 2 <= fields.len(),
         }
     }

@@ -80,7 +80,10 @@ impl Game {
         match pair {
             None => Ok(vec![Event::Hopeless]),
             // Looking again is free.
-            Some(pair) if position.hint.is_some() => Ok(vec![self.hinted(pair)?]),
+            Some(pair) if position.hint.is_some() => {
+                self.selected = None;
+                Ok(vec![self.hinted(pair)?])
+            }
             Some(pair) => self.apply(Action::Hint(pair)),
         }
     }
