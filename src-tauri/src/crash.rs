@@ -23,7 +23,17 @@ pub(crate) fn watch(folder: &Path) {
         std::process::exit(0);
     }
     let folder = folder.to_owned();
-    std::panic::set_hook(Box::new(move |panic| report(&folder, &panic.to_string())));
+    std::panic::set_hook(Box::new(move |panic| {
+        // A sound driver's trouble costs the sound, and not the game.
+        let thread = std::thread::current();
+        if !thread
+            .name()
+            .is_some_and(|name| name == crate::audio::THREAD || name.starts_with("cpal"))
+        {
+            report(&folder, &panic.to_string());
+        }
+        let _ = write_log(&folder, &panic.to_string());
+    }));
 }
 
 pub(crate) fn report(folder: &Path, cause: &str) -> ! {

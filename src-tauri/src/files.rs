@@ -193,13 +193,18 @@ mod tests {
         let path = folder.path().join("纪录.json");
         assert_eq!(complaint(import(&path)), "纪录.json – Cannot read it: it does not exist.");
         let profile = Profile::read(include_bytes!("../../tests/fixtures/profile-1.json")).0;
-        export(&path, &render(&profile, &[])).unwrap();
+        let replay = include_str!("../../tests/fixtures/replay-1.llkr");
+        let replays = [Replay::read(replay.as_bytes()).unwrap()];
+        export(&path, &render(&profile, &replays)).unwrap();
+        assert_eq!(import(&path).unwrap().replays, replays);
         assert!(import(&path).is_ok_and(|import| import.whole && import.profile == profile));
         std::fs::write(&path, &render(&profile, &[])[..900]).unwrap();
         assert!(matches!(import(&path), Ok(Import { whole: false, .. })));
-        for (content, cause) in
-            [("{\"version\": 9}", "newer version"), ("1 1\n2 2", "no Lianliankan")]
-        {
+        for (content, cause) in [
+            ("{\"version\": 9}", "newer version"),
+            ("1 1\n2 2", "no Lianliankan"),
+            (replay, "no Lianliankan"),
+        ] {
             std::fs::write(&path, content).unwrap();
             assert!(complaint(import(&path)).contains(cause));
         }

@@ -85,7 +85,7 @@ mod tests {
         let first = Instance::claim(folder, &Launch::default()).unwrap().unwrap();
         let wait_for_request = || {
             while !folder.join(REQUEST).exists() {
-                std::thread::sleep(POLL)
+                std::thread::sleep(POLL);
             }
         };
         std::thread::scope(|scope| {

@@ -19,24 +19,31 @@ pub(crate) fn attach_console() {
     }
 }
 
-/// Picks WebKitGTK's way of drawing, unless the user has. Call it before any thread starts.
+/// Sets WebKitGTK's options, where the user has not. Call it before any thread starts.
 pub(crate) fn tune_web_view() {
     #[cfg(target_os = "linux")]
     {
+        // The page's script is light. Compiling it, and a heap sized for the whole computer, would
+        // cost some 50 MB and gain no frame.
+        let mut options = vec![
+            ("JSC_useJIT", "0"),
+            ("JSC_largeHeapSize", "1048576"),
+            ("JSC_forceRAMSize", "67108864"),
+        ];
         let mut devices = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
-        let variable = if std::path::Path::new("/sys/module/nvidia").exists() {
+        if std::path::Path::new("/sys/module/nvidia").exists() {
             // With NVIDIA's driver, the DMA-BUF renderer can leave the window blank.
-            "WEBKIT_DISABLE_DMABUF_RENDERER"
+            options.push(("WEBKIT_DISABLE_DMABUF_RENDERER", "1"));
         } else if !devices.any(|device| device.file_name().to_string_lossy().starts_with("renderD"))
         {
             // Without a GPU, compositing runs on emulated OpenGL: slower, and much larger.
-            "WEBKIT_DISABLE_COMPOSITING_MODE"
-        } else {
-            return;
-        };
-        if std::env::var_os(variable).is_none() {
+            options.push(("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
+        }
+        for (name, value) in
+            options.into_iter().filter(|(name, _)| std::env::var_os(name).is_none())
+        {
             // SAFETY: the process has only this thread so far.
-            unsafe { std::env::set_var(variable, "1") };
+            unsafe { std::env::set_var(name, value) };
         }
     }
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { sleep } from "../support/desktop.js";
-import { classic, deal, launch } from "../support/game.js";
+import { classic, deal, launch, solve } from "../support/game.js";
 import { descendants, startSession } from "../support/webdriver.js";
 import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
 
@@ -135,22 +135,15 @@ async function idleCpu(session) {
   return `${((ticks() - before) / 20).toFixed(1)}%`;
 }
 
-/** Wins the game on the table by hints, and asks for a new board. */
-async function winAndDealAgain() {
-  const find = async (probe) => {
-    while (!probe()) await new Promise((waited) => setTimeout(waited, 4));
-    return probe();
+/** Plays `cells` as fast as the page takes them, and asks for a new board. */
+async function winAndDealAgain(cells) {
+  const find = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((waited) => setTimeout(waited, 20));
+    return document.querySelector(selector);
   };
-  const said = () => document.querySelector("[role=status]").textContent;
-  await find(() => document.querySelector("[data-kind='1']"));
-  while (document.querySelector(".pairs dd").textContent !== "0") {
-    dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
-    await find(() => said().startsWith("Hint"));
-    for (const [, row, col] of said().matchAll(/row (\d+), column (\d+)/g))
-      document.querySelector(`[data-row="${row - 1}"][data-col="${col - 1}"]`).click();
-    await find(() => !said().startsWith("Hint"));
-  }
-  (await find(() => document.querySelector("dialog .primary"))).click();
+  for (const [row, col] of cells) (await find(`[data-row="${row}"][data-col="${col}"]`)).click();
+  (await find("dialog .primary")).click();
+  await find("[data-kind='1']");
 }
 
 export function resources() {
@@ -171,8 +164,10 @@ export function resources() {
     await sleep(3000);
     report("first board", await idleCpu(game));
     for (let won = 1; won <= 200; won++) {
-      await inPage(game, winAndDealAgain);
-      if (won === 10 || won % 50 === 0) report(`after ${won} games`);
+      await inPage(game, winAndDealAgain, solve(await game.grid()).flat());
+      if (won !== 10 && won % 50 !== 0) continue;
+      await sleep(3000);
+      report(`after ${won} games`);
     }
     await game.stop();
   });

@@ -16,6 +16,8 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 pub(crate) use effects::Effect;
 use synth::{Cue, Synth};
 
+pub(crate) const THREAD: &str = "audio";
+
 /// An open stream costs CPU and keeps a Mac awake, so it closes after this long with nothing to play.
 const LINGER: Duration = Duration::from_secs(8);
 
@@ -36,7 +38,8 @@ pub(crate) struct Audio(Sender<Message>);
 impl Audio {
     pub(crate) fn start() -> Self {
         let (sender, messages) = mpsc::channel();
-        std::thread::spawn(move || run(&messages));
+        // Without its thread there is only silence.
+        let _ = std::thread::Builder::new().name(THREAD.to_owned()).spawn(move || run(&messages));
         Self(sender)
     }
 
@@ -60,7 +63,7 @@ impl Audio {
     }
 
     fn send(&self, message: Message) {
-        // The thread ends only when this sender is dropped.
+        // If the thread has gone, the game plays on in silence.
         let _ = self.0.send(message);
     }
 }
@@ -102,7 +105,7 @@ fn run(messages: &Receiver<Message>) {
         let mut cue = None;
         match messages.recv_timeout(Duration::from_secs(1)) {
             Ok(Message::Play(effect)) if effects > 0.0 => {
-                cue = Some(Cue::Notes(effect.notes(), effects))
+                cue = Some(Cue::Notes(effect.notes(), effects));
             }
             Ok(Message::Volumes { effects: new_effects, music: new_music }) => {
                 (effects, music) = (new_effects, new_music);

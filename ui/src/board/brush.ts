@@ -7,6 +7,7 @@ export interface Brush {
   pen: CanvasRenderingContext2D;
   layout: Layout;
   sprites: Sprites;
+  ratio: number;
 }
 
 /** A line's glow, body and core. */
@@ -27,13 +28,18 @@ export interface Look {
 }
 
 export function drawTile(
-  { pen, layout, sprites }: Brush,
+  { pen, layout, sprites, ratio }: Brush,
   kind: number,
   place: Place,
   look?: Look,
 ): void {
   const { cell } = layout;
-  const [x, y] = [layout.left + place[1] * cell.width, layout.top + place[0] * cell.height];
+  // On whole pixels even in mid-slide, a sprite is copied rather than resampled: sharper and quicker.
+  const snap = (length: number): number => Math.round(length * ratio) / ratio;
+  const [x, y] = [
+    snap(layout.left + place[1] * cell.width),
+    snap(layout.top + place[0] * cell.height),
+  ];
   if (!look) {
     pen.drawImage(sprites.of(kind), x, y, cell.width, cell.height);
     return;

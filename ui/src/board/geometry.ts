@@ -69,14 +69,28 @@ export function cellAt({ rows, cols, cell, left, top }: Layout, [x, y]: Point): 
   return row >= 0 && row < rows && col >= 0 && col < cols ? [row, col] : null;
 }
 
+/** The first and last cell that `view` shows when scrolled to a point, and one more on every side. */
+export function placesInView(
+  { rows, cols, cell, left, top }: Layout,
+  [x, y]: Point,
+  view: Size,
+): [Place, Place] {
+  const row = (at: number): number => Math.floor((at - top) / cell.height);
+  const col = (at: number): number => Math.floor((at - left) / cell.width);
+  return [
+    [Math.max(0, row(y) - 1), Math.max(0, col(x) - 1)],
+    [Math.min(rows - 1, row(y + view.height) + 1), Math.min(cols - 1, col(x + view.width) + 1)],
+  ];
+}
+
 export function same(a: Place | null | undefined, b: Place | null | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
 }
 
 export type Grid = readonly (readonly number[])[];
 
-export function kindAt(grid: Grid, [row, col]: Place): number {
-  return grid[row]?.[col] ?? 0;
+export function kindAt(grid: Grid, place: Place): number {
+  return grid[place[0]]?.[place[1]] ?? 0;
 }
 
 /** The cells whose content is `wanted`, in reading order. */

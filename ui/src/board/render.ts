@@ -3,31 +3,30 @@
 import type { Cell } from "../bindings";
 import { BLUE, drawLine, drawTile, drawTurns, GOLD, RED, type Brush, type Look } from "./brush";
 import { easeOut } from "./effects";
-import { endsOf, same } from "./geometry";
+import { endsOf, kindAt, same, type Place } from "./geometry";
 import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
 import { BACK, WALL } from "./sprites";
 
 const DIMMED: Look = { wash: "#12332d8c" };
 
-export function render(brush: Brush, scene: Scene, now: number): void {
+/** Draws the tiles between two corners of `view`, which may lie beyond the board, and every effect. */
+export function render(brush: Brush, scene: Scene, [from, to]: [Place, Place], now: number): void {
   const guided = endsOf(scene.guide ?? []);
   const raised: (() => void)[] = [];
-  scene.grid.forEach((line, row) => {
-    line.forEach((kind, col) => {
-      if (kind === 0) return;
+  for (let row = from[0]; row <= to[0]; row++) {
+    for (let col = from[1]; col <= to[1]; col++) {
       const cell: Cell = [row, col];
+      const kind = kindAt(scene.grid, cell);
+      if (kind === 0) continue;
       if (kind === WALL || scene.faceDown) {
         drawTile(brush, Math.min(kind, BACK), cell);
-        return;
+        continue;
       }
-      const look = lookOf(scene, cell, guided, now);
-      const draw = (): void => {
-        drawTile(brush, kind, placeOf(scene, cell, now), look);
-      };
-      if (look?.ring) raised.push(draw);
-      else draw();
-    });
-  });
+      const [look, place] = [lookOf(scene, cell, guided, now), placeOf(scene, cell, now)];
+      if (look?.ring) raised.push(drawTile.bind(null, brush, kind, place, look));
+      else drawTile(brush, kind, place, look);
+    }
+  }
   for (const draw of raised) draw();
   if (scene.guide && scene.motions.size === 0) {
     drawLine(brush, scene.guide, BLUE);

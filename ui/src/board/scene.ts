@@ -34,7 +34,7 @@ export interface Scene {
   effects: (fx.Effect & { start: number; advice?: boolean })[];
 }
 
-export const keyOf = ([row, col]: Place): number => row * 64 + col;
+export const keyOf = (place: Place): number => place[0] * 64 + place[1];
 
 export const progress = ({ start, duration }: Timed, now: number): number =>
   fx.during(now, start, start + duration);

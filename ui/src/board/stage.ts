@@ -2,7 +2,7 @@
 
 import type { Brush } from "./brush";
 import type { Art } from "./faces";
-import type { Layout } from "./geometry";
+import { placesInView, type Layout } from "./geometry";
 import { render } from "./render";
 import { emptyScene, prune, type Scene } from "./scene";
 import { makeSprites } from "./sprites";
@@ -21,13 +21,12 @@ export function prepare(
   canvas.style.height = `${canvas.height / ratio}px`;
   const pen = canvas.getContext("2d");
   pen?.scale(ratio, ratio);
-  return pen && { pen, layout, sprites: makeSprites(art, layout.cell, ratio) };
+  return pen && { pen, layout, ratio, sprites: makeSprites(art, layout.cell, ratio) };
 }
 
 export class Stage {
   readonly scene: Scene = emptyScene();
   private brush: Brush | null = null;
-  private ratio = 1;
   private frame: number | null = null;
 
   /** The canvas covers only the part of the board that `scroller` shows. */
@@ -47,7 +46,6 @@ export class Stage {
       height: this.scroller.clientHeight,
     };
     this.brush = prepare(this.canvas, layout, art, ratio, view);
-    this.ratio = ratio;
     // Resizing has wiped the canvas, and waiting a frame would flicker.
     this.paint();
   }
@@ -69,18 +67,20 @@ export class Stage {
     if (!this.brush) return;
     const now = performance.now();
     if (prune(this.scene, now)) this.wake();
-    const { pen } = this.brush;
-    const scrolled = (offset: number): number => -Math.round(offset * this.ratio);
+    const { pen, ratio } = this.brush;
+    const scrolled = (offset: number): number => -Math.round(offset * ratio);
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.setTransform(
-      this.ratio,
+      ratio,
       0,
       0,
-      this.ratio,
+      ratio,
       scrolled(this.scroller.scrollLeft),
       scrolled(this.scroller.scrollTop),
     );
-    render(this.brush, this.scene, now);
+    const { scrollLeft: x, scrollTop: y } = this.scroller;
+    const view = { width: this.canvas.width / ratio, height: this.canvas.height / ratio };
+    render(this.brush, this.scene, placesInView(this.brush.layout, [x, y], view), now);
   }
 }

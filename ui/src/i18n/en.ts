@@ -213,7 +213,7 @@ export const en = {
     locked: "Win the level before to open this one.",
     shut: "locked",
     level: (n: number): string => `Level ${n}`,
-    stars: (n: number): string => `${count(n, "star")}`,
+    stars: (n: number): string => count(n, "star"),
     within: (time: string): string => `within ${time}`,
     allowance: (hints: number, reshuffles: number): string =>
       `In hand: ${count(hints, "hint")}, ${count(reshuffles, "reshuffle")}`,

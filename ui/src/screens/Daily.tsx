@@ -103,7 +103,10 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
   const [best, words] = [calendar.won[date]?.best, t.value.daily];
   // Midnight may have passed while the calendar was open.
   const start = async (): Promise<void> =>
-    playOnce({ mode: "daily", date: date === calendar.today ? (await backend.listDays()).today : date });
+    playOnce({
+      mode: "daily",
+      date: date === calendar.today ? (await backend.listDays()).today : date,
+    });
   const footer = (
     <>
       {best ? (

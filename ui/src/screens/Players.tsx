@@ -16,7 +16,10 @@ export function Players(): JSX.Element {
   const [name, setName] = useState("");
   const [problem, setProblem] = useState<Phrase | null>(null);
   const words = t.value.players;
-  const names = new Set([...(useLoaded(backend.listRecords)?.players ?? []), ...settings.value.players]);
+  const names = new Set([
+    ...(useLoaded(backend.listRecords)?.players ?? []),
+    ...settings.value.players,
+  ]);
   const options = [...names].sort().map((value) => ({
     value,
     label: value || words.nameless,
