@@ -60,8 +60,9 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
 
 pub(crate) fn on_run_event(hub: &Arc<Hub>, event: RunEvent) {
     match event {
-        // Cmd+Q and a Windows shutdown reach no earlier event.
-        RunEvent::Exit => hub.close(),
+        // At the earlier event, saving ends before the store plugin's own exit work begins. Cmd+Q
+        // and a Windows shutdown reach only the later one.
+        RunEvent::ExitRequested { .. } | RunEvent::Exit => hub.close(),
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => {
             open_file(hub, urls.iter().find_map(|url| url.to_file_path().ok()))

@@ -154,6 +154,7 @@ test("a board opens from the menu, and a name is shown as it was typed", async (
   desktop.copy(name);
   game.keys("ctrl+v");
   await game.press("Use as my name");
+  await expect.poll(() => game.text(".players .chosen")).toBe(name);
   for (const control of ["Close", "New game", "Open a board", "Choose a file"])
     await game.press(control);
   await desktop.chooseFile(home.file("棋盘.csv", "1;;1\r\n2;#;2\r\n"));

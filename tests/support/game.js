@@ -204,6 +204,7 @@ class Game {
 
   /** Closes the window as its close button would. */
   async quit() {
+    await until(() => this.desktop.activeTitle().startsWith("Lianliankan"), "the focus");
     this.keys("alt+F4");
     await until(() => !isAlive(this.pid), "the game to quit");
     await this.stop();
