@@ -198,10 +198,6 @@ class Game {
     return this.send("POST", "/execute/async", { script, args: [command, values] });
   }
 
-  async screenshot(file) {
-    writeFileSync(file, Buffer.from(await this.send("GET", "/screenshot"), "base64"));
-  }
-
   /** Closes the window as its close button would. */
   async quit() {
     await until(() => this.desktop.activeTitle().startsWith("Lianliankan"), "the focus");
