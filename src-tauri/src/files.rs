@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use llk_engine::{Board, Code, MAX_FILE_BYTES, Phrase, phrase};
-use llk_game::{Condition, Profile, Replay, Start};
+use llk_game::{Condition, Profile, Replay, Start, as_utf8};
 
 use crate::launch::Launch;
 use crate::storage::{MAX_PROFILE_BYTES, read_at_most, replace};
@@ -110,8 +110,7 @@ fn imported(bytes: &[u8]) -> Result<Import, Phrase> {
             "裡面沒有連連看的紀錄。"
         ));
     }
-    let json = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    let Extras { replays } = serde_json::from_slice(json).unwrap_or_default();
+    let Extras { replays } = serde_json::from_slice(&as_utf8(bytes)).unwrap_or_default();
     Ok(Import { profile, replays: replays.into_iter().flat_map(Replay::verified).collect(), whole })
 }
 
@@ -198,6 +197,10 @@ mod tests {
         export(&path, &render(&profile, &replays)).unwrap();
         assert_eq!(import(&path).unwrap().replays, replays);
         assert!(import(&path).is_ok_and(|import| import.whole && import.profile == profile));
+        let text = format!("\u{feff}{}", std::fs::read_to_string(&path).unwrap());
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        std::fs::write(&path, utf16).unwrap();
+        assert_eq!(import(&path).unwrap().replays, replays);
         std::fs::write(&path, &render(&profile, &[])[..900]).unwrap();
         assert!(matches!(import(&path), Ok(Import { whole: false, .. })));
         for (content, cause) in [

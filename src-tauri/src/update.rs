@@ -11,7 +11,7 @@ use specta::Type;
 pub(crate) struct Update {
     /// Rises with each update, so that one that arrives late can be told from the newest.
     pub(crate) revision: u32,
-    pub(crate) table: Option<Sitting>,
+    pub(crate) sitting: Option<Sitting>,
     pub(crate) events: Vec<Event>,
     pub(crate) settings: Settings,
     /// Messages to show once.

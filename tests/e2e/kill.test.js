@@ -15,12 +15,12 @@ const WIN_ONE = `const [setup, done] = arguments;
     const { invoke } = __TAURI_INTERNALS__;
     let { seq } = await invoke("start");
     let update = await invoke("new_game", { seq: seq++, setup });
-    while (update.table.game.status === "playing") {
+    while (update.sitting.game.status === "playing") {
       const { path } = (await invoke("hint", { seq: seq++ })).events[0];
       for (const cell of [path[0], path.at(-1)]) update = await invoke("select_tile", { seq: seq++, cell });
     }
-    while (!update.table.summary) ({ update } = await invoke("start"));
-    return update.unsaved ? "not saved" : update.table.id;
+    while (!update.sitting.summary) ({ update } = await invoke("start"));
+    return update.unsaved ? "not saved" : update.sitting.id;
   })().then(done, (error) => done(JSON.stringify(error)));`;
 
 test(

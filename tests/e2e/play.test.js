@@ -231,7 +231,7 @@ test("minimising pauses, which hides the faces and stops the clock", async ({
   await game.find(".pause");
   await expect.poll(distinct).toBe(1);
   expect(await game.text("[data-kind]")).toBeNull();
-  const elapsed = async () => (await game.invoke("start")).ok.update.table.game.elapsedMs;
+  const elapsed = async () => (await game.invoke("start")).ok.update.sitting.game.elapsedMs;
   const paused = await elapsed();
   await sleep(300);
   expect(await elapsed()).toBe(paused);
@@ -250,7 +250,7 @@ test("a process that was frozen, as in sleep, wakes up paused and has not counte
   openBoard,
 }) => {
   const game = await openBoard("1 2\n1 2");
-  const elapsed = async () => (await game.invoke("start")).ok.update.table.game.elapsedMs;
+  const elapsed = async () => (await game.invoke("start")).ok.update.sitting.game.elapsedMs;
   const [before, started] = [await elapsed(), Date.now()];
   process.kill(game.pid, "SIGSTOP");
   await sleep(4000);

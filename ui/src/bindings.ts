@@ -438,7 +438,7 @@ export type TileSet = "animals" | "food" | "mahjong" | "symbols";
 export type Update = {
 	/**  Rises with each update, so that one that arrives late can be told from the newest. */
 	revision: number,
-	table: Sitting | null,
+	sitting: Sitting | null,
 	events: Event[],
 	settings: Settings,
 	/**  Messages to show once. */

@@ -44,7 +44,7 @@ export function describePair(path: Path, grid: Grid): string {
   return remarks.hinted(faceName(kindAt(grid, from)), board.place(from), board.place(to));
 }
 
-function comment(event: Event, { table }: Update): void {
+function comment(event: Event, { sitting: table }: Update): void {
   const words = t.value.remarks;
   const isPuzzle = table?.game.setup.mode === "puzzle";
   switch (event.type) {
@@ -95,8 +95,8 @@ function comment(event: Event, { table }: Update): void {
 }
 
 onUpdate((update) => {
-  if (update.table?.id !== gameId) {
-    gameId = update.table?.id;
+  if (update.sitting?.id !== gameId) {
+    gameId = update.sitting?.id;
     nudging.value = false;
     remark(null);
   }

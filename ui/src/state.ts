@@ -38,12 +38,12 @@ export function receive(update: Update): void {
     if (update.revision > revision) {
       revision = update.revision;
       receivedAt = performance.now();
-      if (update.table?.id !== table.value?.id && update.table?.game.status === "playing") {
+      if (update.sitting?.id !== table.value?.id && update.sitting?.game.status === "playing") {
         screen.value = "play";
         sheet.value = null;
       }
-      if (!update.table) screen.value = "home";
-      table.value = update.table;
+      if (!update.sitting) screen.value = "home";
+      table.value = update.sitting;
       unsaved.value = update.unsaved;
       settingsText.value = JSON.stringify(update.settings);
     }

@@ -210,10 +210,9 @@ impl Session {
         let tutored = self.profile.settings.tutored;
         let seat =
             self.seat.as_ref().map(|seat| seat.sitting(now, !tutored, self.dirt.profile_tried));
-        let table = self.watched().or(seat);
         Update {
             revision: self.revision,
-            table,
+            sitting: self.watched().or(seat),
             events: std::mem::take(&mut self.events),
             settings: self.profile.settings.clone(),
             notices: std::mem::take(&mut self.notices),

@@ -20,7 +20,7 @@ fn match_row(session: &mut Session, row: i32, now: u64) {
 }
 
 fn summary(session: &mut Session) -> Option<Summary> {
-    session.update(0).table.unwrap().summary
+    session.update(0).sitting.unwrap().summary
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn restarting_resets_the_clock_and_counts_the_game_left_behind_once() {
     let mut session = one_pair_from_winning();
     session.restart(5000).unwrap();
     session.restart(6000).unwrap();
-    let game = session.update(6500).table.unwrap().game;
+    let game = session.update(6500).sitting.unwrap().game;
     assert_eq!((game.elapsed_ms, game.pairs_left), (500, 2));
     let outcomes: Vec<Outcome> =
         session.profile.records.results().iter().map(|r| r.outcome).collect();

@@ -15,7 +15,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use llk_engine::phrase;
-use llk_game::{Game, Profile, Recording};
+use llk_game::{Game, Profile, Recording, as_utf8};
 use serde::{Deserialize, Serialize};
 
 use crate::instance::Instance;
@@ -47,8 +47,7 @@ impl SavedGame {
     }
 
     fn restore(bytes: &[u8]) -> Option<(Self, Game)> {
-        let saved: Self =
-            serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)).ok()?;
+        let saved: Self = serde_json::from_slice(&as_utf8(bytes)).ok()?;
         let game =
             Game::restore(&saved.recording).ok().filter(|_| saved.version == GAME_VERSION)?;
         Some((saved, game))

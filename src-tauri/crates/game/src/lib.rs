@@ -17,6 +17,7 @@
 
 mod clock;
 mod daily;
+mod encoding;
 mod event;
 mod game;
 mod history;
@@ -32,6 +33,7 @@ mod setup;
 mod tables;
 
 pub use daily::{Calendar, DayWon, Moment};
+pub use encoding::as_utf8;
 pub use event::{Event, Input, Refusal};
 pub use game::{Game, GameView, Status};
 pub use history::{Outlook, Question};

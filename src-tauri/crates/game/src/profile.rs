@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Map, Value, json};
 
+use crate::encoding::as_utf8;
 use crate::records::{GameResult, Records};
 use crate::settings::Settings;
 
@@ -41,11 +42,8 @@ impl Profile {
 
     /// Reads all that can be read.
     pub fn read(bytes: &[u8]) -> (Self, Condition) {
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+        let bytes = &*as_utf8(bytes);
         let mut profile = Self::default();
-        if let Some(text) = from_utf16(bytes) {
-            return Self::read(text.as_bytes());
-        }
         if let Ok(document) = serde_json::from_slice::<Document>(bytes)
             && document.version == Self::VERSION
         {
@@ -89,17 +87,6 @@ impl Profile {
         }
         self.records.merge(other.records.results().iter().cloned())
     }
-}
-
-/// Notepad's "Unicode".
-pub(crate) fn from_utf16(bytes: &[u8]) -> Option<String> {
-    let (mark, units) = bytes.as_chunks::<2>().0.split_first()?;
-    let unit = match mark {
-        b"\xff\xfe" => u16::from_le_bytes,
-        b"\xfe\xff" => u16::from_be_bytes,
-        _ => return None,
-    };
-    String::from_utf16(&units.iter().copied().map(unit).collect::<Vec<_>>()).ok()
 }
 
 /// The value that `bytes` start with. No piece of a profile is long, and the limit keeps the search

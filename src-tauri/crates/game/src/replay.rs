@@ -3,6 +3,7 @@
 use llk_engine::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::as_utf8;
 use crate::event::Event;
 use crate::game::Game;
 use crate::recording::{Recording, RecordingError};
@@ -161,11 +162,8 @@ impl Replay {
     }
 }
 
-/// A replay that has been through an editor may have gained a byte order mark, or be UTF-16.
 fn decode(bytes: &[u8]) -> String {
-    let text = crate::profile::from_utf16(bytes)
-        .unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
-    text.trim_start_matches('\u{feff}').to_owned()
+    String::from_utf8_lossy(&as_utf8(bytes)).into_owned()
 }
 
 /// A place in a replay. Its times are time played, without penalties.
