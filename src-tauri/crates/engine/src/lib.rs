@@ -24,6 +24,7 @@ mod shape;
 mod shift;
 mod solve;
 mod space;
+mod tamper;
 
 pub use board::{Board, GridError, IllegalMove, Paths, Played, Rules, Slide};
 pub use cell::{Cell, Kind, Pair};
@@ -35,3 +36,4 @@ pub use phrase::{Language, Phrase};
 pub use shape::Shape;
 pub use shift::Shift;
 pub use solve::{Verdict, adapt, solve};
+pub use tamper::{Mirror, add_pair};

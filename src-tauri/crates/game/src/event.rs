@@ -3,6 +3,8 @@
 use llk_engine::{Cell, Kind, Obstacle, Pair, Path, Slide};
 use serde::Serialize;
 
+use crate::versus::{Attack, Item};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {
@@ -17,6 +19,10 @@ pub enum Input {
     Reveal,
     Pause,
     Resume,
+    /// In a race, spends an attack. Taking it to a rival is the caller's job.
+    Throw(Attack),
+    /// In a race, takes a rival's attack.
+    Suffer(Attack),
 }
 
 /// Something for the player to see or hear. The state that results is in the view.
@@ -66,6 +72,21 @@ pub enum Event {
         bonus: u32,
     },
     TimeUp,
+    Earned {
+        item: Item,
+    },
+    Thrown {
+        attack: Attack,
+    },
+    Mirrored {
+        slides: Vec<Slide>,
+    },
+    Fogged,
+    PairsAdded {
+        cells: Vec<Cell>,
+    },
+    /// A rival has won the race.
+    Beaten,
 }
 
 /// Why an input did nothing.
@@ -98,4 +119,6 @@ pub enum Refusal {
     NoArrangement,
     #[error("no winnable position is known to go back to")]
     NoneWinnable,
+    #[error("the board has no room for more tiles")]
+    NoRoom,
 }

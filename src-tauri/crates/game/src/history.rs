@@ -30,13 +30,12 @@ pub(crate) struct Position {
     pub(crate) score: u32,
     /// `None` until a search has answered.
     pub(crate) verdict: Option<Verdict>,
-    /// The hint that has been paid for here.
-    pub(crate) hint: Option<Pair>,
+    pub(crate) hint_paid: bool,
 }
 
 impl Position {
     pub(crate) fn new(board: Board, score: u32, solution: Option<Vec<Pair>>) -> Self {
-        Self { board, score, verdict: solution.map(Verdict::Winnable), hint: None }
+        Self { board, score, verdict: solution.map(Verdict::Winnable), hint_paid: false }
     }
 
     /// The position on `board`, which came from this one by the move `played`.

@@ -70,7 +70,7 @@ impl Records {
     }
 
     /// Readies `start` for `player` at the moment `now`: with their allowance in the Journey, and
-    /// dated for a daily board. A locked level and a day to come are refused.
+    /// dated for a daily board. A locked level, a day to come and a race without rivals are refused.
     pub fn admit(&self, mut start: Start, player: &str, now: Moment) -> Result<Start, SetupError> {
         start.allowance = None;
         let is_open = match &start.setup {
@@ -84,6 +84,7 @@ impl Records {
                 start.began.get_or_insert(now);
                 start.setup.day() <= Some(now.day())
             }
+            Setup::Versus { .. } => false,
             _ => true,
         };
         is_open.then_some(start).ok_or(SetupError::NotOpen)

@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::Refusal;
 use crate::setup::Start;
+use crate::versus::Attack;
 
 /// A change to the game. Clicks that only select are not among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Action {
+#[non_exhaustive]
+pub enum Action {
     Match(Pair),
     /// A match that the game made, to show the solution.
     Reveal(Pair),
@@ -18,6 +20,8 @@ pub(crate) enum Action {
     /// By so many positions, for the price of one.
     Undo(u32),
     Redo,
+    Throw(Attack),
+    Suffer(Attack),
 }
 
 /// All that [`Game::restore`](crate::Game::restore) needs.

@@ -20,6 +20,10 @@ pub enum Outcome {
     TimeUp,
     Revealed,
     Abandoned,
+    /// A rival won the race.
+    Lost,
+    /// The race lost its host, so it is neither won nor lost.
+    Undecided,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::setup::Setup;
+use crate::versus::{Strength, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -37,6 +38,17 @@ pub enum TileSet {
     Symbols,
 }
 
+/// The race that was last set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[non_exhaustive]
+pub struct VersusChoice {
+    pub terms: Terms,
+    /// How many computer players, from 1 to 5.
+    pub opponents: u8,
+    pub strength: Strength,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
@@ -61,6 +73,7 @@ pub struct Settings {
     pub players: Vec<String>,
     /// What the Play button deals.
     pub setup: Setup,
+    pub versus: VersusChoice,
     /// Whether the first game's guide has been seen through or skipped.
     pub tutored: bool,
 }
@@ -80,6 +93,11 @@ impl Default for Settings {
             player: String::new(),
             players: Vec::new(),
             setup: Setup::default(),
+            versus: VersusChoice {
+                terms: Terms::default(),
+                opponents: 1,
+                strength: Strength::Beginner,
+            },
             tutored: false,
         }
     }
@@ -93,6 +111,9 @@ impl Settings {
         self.effects_volume.max(self.music_volume) <= 100
             && self.player.encode_utf16().count() <= Self::MAX_NAME_LENGTH
             && self.setup.code(0).is_ok()
+            && !self.setup.is_race()
+            && self.versus.terms.check().is_ok()
+            && (1..=5).contains(&self.versus.opponents)
     }
 
     /// Takes each of `changes` that is a valid setting, and tells whether all were.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::daily::{self, Moment};
 use crate::journey::Level;
 use crate::scoring::{Allowance, Tariff};
+use crate::versus::{Strength, Terms};
 
 /// A mode with its board setting. Games with equal setups share a table of records.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub enum Setup {
     Journey { level: String },
     /// The board of a date, written `YYYY-MM-DD`.
     Daily { date: String },
+    /// A race: against `computers` no stronger than this, or with `None` against other people.
+    Versus { terms: Terms, computers: Option<Strength> },
 }
 
 impl Default for Setup {
@@ -48,6 +51,8 @@ pub enum SetupError {
     Date,
     #[error("this board is not open yet")]
     NotOpen,
+    #[error("a race is on a rectangle of at most 600 cells")]
+    RaceBoard,
 }
 
 impl SetupError {
@@ -64,6 +69,11 @@ impl SetupError {
             Self::NotOpen => {
                 phrase!("This board is not open yet.", "这一局还没有开放。", "這一局還沒有開放。")
             }
+            Self::RaceBoard => phrase!(
+                "A race is on a rectangle of at most 600 cells, such as 20×30.",
+                "对战的棋盘是不超过 600 格的长方形，例如 20×30。",
+                "對戰的棋盤是不超過 600 格的長方形，例如 20×30。",
+            ),
             Self::NotDealt => phrase!(
                 "This board was drawn by hand. Open its file to play it.",
                 "这是手绘的棋盘，请打开它的文件来玩。",
@@ -82,6 +92,7 @@ impl Setup {
             Self::Countdown { difficulty } => {
                 Recipe { rows: 10, cols: 12, kinds: 8, difficulty, ..Recipe::default() }
             }
+            Self::Versus { terms, .. } => terms.check().map(|()| terms.recipe)?,
             Self::Drawn { .. } => return Err(SetupError::NotDealt),
             Self::Journey { .. } => return self.level().map(|l| l.code).ok_or(SetupError::Level),
             Self::Daily { .. } => return daily::code(self.day().ok_or(SetupError::Date)?),
@@ -111,8 +122,20 @@ impl Setup {
         matches!(self, Self::Puzzle { .. })
     }
 
+    pub(crate) fn is_race(&self) -> bool {
+        matches!(self, Self::Versus { .. })
+    }
+
+    pub(crate) fn has_items(&self) -> bool {
+        matches!(self, Self::Versus { terms, .. } if terms.items)
+    }
+
     pub(crate) fn tariff(&self) -> Tariff {
-        if self.is_puzzle() { Tariff::UNTIMED } else { Tariff::STANDARD }
+        match self {
+            Self::Puzzle { .. } => Tariff::UNTIMED,
+            Self::Versus { .. } => Tariff::RACE,
+            _ => Tariff::STANDARD,
+        }
     }
 }
 

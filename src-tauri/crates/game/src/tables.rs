@@ -24,7 +24,8 @@ pub struct Tally {
 
 impl Tally {
     fn of<'a>(results: impl Iterator<Item = &'a GameResult>) -> Self {
-        results.fold(Self::default(), |tally, result| {
+        let decided = results.filter(|result| result.outcome != Outcome::Undecided);
+        decided.fold(Self::default(), |tally, result| {
             let won = u32::from(result.outcome == Outcome::Won);
             let streak = (tally.streak + 1) * won;
             Self {

@@ -9,6 +9,7 @@ use crate::recording::Action;
 use crate::records::Outcome;
 use crate::scoring::{Allowance, Combo};
 use crate::setup::fingerprint;
+use crate::versus::Item;
 
 impl Game {
     pub(super) fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
@@ -19,6 +20,14 @@ impl Game {
         let is_puzzle = self.start.setup.is_puzzle();
         let (behind, ahead) = self.history.room();
         let events = match action {
+            Action::Undo(_) | Action::Redo if self.start.setup.is_race() => {
+                return Err(Refusal::NotInThisMode);
+            }
+            Action::Throw(_) | Action::Suffer(_) if !self.start.setup.has_items() => {
+                return Err(Refusal::NotInThisMode);
+            }
+            Action::Throw(attack) => vec![self.throw(attack)?],
+            Action::Suffer(attack) => vec![self.suffer(attack)?],
             Action::Match(pair) => self.play(pair, false)?,
             Action::Reveal(_) if !is_puzzle => return Err(Refusal::NotInThisMode),
             Action::Reveal(pair) => self.play(pair, true)?,
@@ -26,7 +35,8 @@ impl Game {
                 self.afford_hint()?;
                 let hinted = self.hinted(pair)?;
                 self.help.hints += 1;
-                self.history.now_mut().hint = Some(pair);
+                self.items.spend(Item::Hint);
+                self.history.now_mut().hint_paid = true;
                 vec![hinted]
             }
             Action::Reshuffle if is_puzzle => return Err(Refusal::NotInThisMode),
@@ -37,6 +47,7 @@ impl Game {
                 self.afford(tariff.reshuffle_ms)?;
                 let (position, slides) = self.reshuffled()?;
                 self.help.reshuffles += 1;
+                self.items.spend(Item::Reshuffle);
                 self.history.push(position);
                 vec![Event::Reshuffled { slides, automatic: false }]
             }
@@ -58,11 +69,19 @@ impl Game {
         };
         self.actions.push((self.clock.played_ms(), action));
         // After a hint too: a leftover selection would pair with the wrong one of the hinted tiles.
-        (self.selected, self.misses, self.hint_pending) = (None, 0, false);
+        // An attack comes between two clicks, and must not cost the first.
+        if !matches!(action, Action::Throw(_) | Action::Suffer(_)) {
+            (self.selected, self.misses, self.hint_pending) = (None, 0, false);
+        }
         Ok(events)
     }
 
     pub(super) fn allowance(&self) -> Option<Allowance> {
+        if self.start.setup.is_race() {
+            let [hints, reshuffles] =
+                [Item::Hint, Item::Reshuffle].map(|item| self.items.count(item));
+            return Some(Allowance { hints, reshuffles });
+        }
         self.start.allowance.map(|allowance| allowance.after(self.help))
     }
 
@@ -102,7 +121,10 @@ impl Game {
             self.history.now_mut().score += bonus;
             self.end(if self.revealed { Outcome::Revealed } else { Outcome::Won });
             events.push(Event::Cleared { bonus });
-        } else if self.board().moves().is_empty() {
+            return Ok(events);
+        }
+        events.extend(self.earn(combo));
+        if self.board().moves().is_empty() {
             events.push(self.get_unstuck());
         }
         Ok(events)

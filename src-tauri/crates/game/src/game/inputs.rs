@@ -32,6 +32,8 @@ impl Game {
             Input::Undo => self.apply(Action::Undo(1)),
             Input::Redo => self.apply(Action::Redo),
             Input::Rewind => self.rewind(),
+            Input::Throw(attack) => self.apply(Action::Throw(attack)),
+            Input::Suffer(attack) => self.apply(Action::Suffer(attack)),
             Input::Reveal if !self.start.setup.is_puzzle() => Err(Refusal::NotInThisMode),
             Input::Reveal => match self.history.now().solution() {
                 Some(&[next, ..]) => self.apply(Action::Reveal(next)),
@@ -68,6 +70,9 @@ impl Game {
     pub(super) fn hint(&mut self) -> Result<Vec<Event>, Refusal> {
         let position = self.history.now();
         let pair = match position.outlook() {
+            _ if self.start.setup.is_race() && !self.start.setup.has_items() => {
+                return Err(Refusal::NotInThisMode);
+            }
             Outlook::Searching => {
                 self.afford_hint()?;
                 self.hint_pending = true;
@@ -80,7 +85,7 @@ impl Game {
         match pair {
             None => Ok(vec![Event::Hopeless]),
             // Looking again is free.
-            Some(pair) if position.hint.is_some() => {
+            Some(pair) if position.hint_paid => {
                 self.selected = None;
                 Ok(vec![self.hinted(pair)?])
             }

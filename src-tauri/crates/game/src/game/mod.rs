@@ -2,6 +2,7 @@
 
 mod actions;
 mod inputs;
+mod items;
 mod view;
 
 use llk_engine::{Board, Cell, Verdict};
@@ -13,6 +14,7 @@ use crate::recording::{Action, Recording, RecordingError};
 use crate::records::Outcome;
 use crate::scoring::{Combo, Help};
 use crate::setup::Start;
+use items::Items;
 pub use view::{GameView, Status};
 
 /// What undo refunds lives in the history; what it must not (time, help used) lives here.
@@ -24,7 +26,8 @@ pub struct Game {
     clock: Clock,
     help: Help,
     combo: Combo,
-    /// Counts automatic reshuffles too, so that no two draw the same numbers.
+    items: Items,
+    /// Counts automatic reshuffles and added pairs too, so that no two draw the same numbers.
     pub(crate) shuffles: u32,
     revealed: bool,
     outcome: Option<Outcome>,
@@ -43,6 +46,7 @@ impl Game {
             clock: Clock::stopped_at(0),
             help: Help::default(),
             combo: Combo::default(),
+            items: Items::default(),
             shuffles: 0,
             revealed: false,
             outcome: None,
@@ -74,7 +78,20 @@ impl Game {
         recording: &Recording,
         number: usize,
     ) -> Result<Vec<Event>, RecordingError> {
-        let (played_ms, action) = recording.actions[number];
+        self.follow(recording.actions[number])
+    }
+
+    /// The changes so far, each with the time played until then.
+    pub fn actions(&self) -> &[(u32, Action)] {
+        &self.actions
+    }
+
+    /// Repeats the next of another game's [`actions`](Self::actions), on a copy that was started at time 0.
+    pub fn follow(
+        &mut self,
+        (played_ms, action): (u32, Action),
+    ) -> Result<Vec<Event>, RecordingError> {
+        let number = self.actions.len();
         if played_ms < self.clock.played_ms() {
             return Err(RecordingError::Times);
         }
@@ -97,8 +114,16 @@ impl Game {
         &self.history.now().board
     }
 
+    /// Less any that rivals have added.
     pub fn pairs_cleared(&self) -> usize {
-        self.start.board.pairs_left() - self.board().pairs_left()
+        self.start.board.pairs_left().saturating_sub(self.board().pairs_left())
+    }
+
+    /// Ends a race that a rival has won, even if this board was cleared a moment later.
+    pub fn concede(&mut self, now: u64) -> Event {
+        self.clock.advance(now);
+        self.end(Outcome::Lost);
+        Event::Beaten
     }
 
     /// Lets time pass, which may end the game.
@@ -114,7 +139,8 @@ impl Game {
 
     /// The search that would help most now, if any would.
     pub fn question(&self) -> Option<Question> {
-        let position = self.history.unsearched().filter(|_| self.outcome.is_none())?;
+        let has_use = self.start.setup.has_items() || !self.start.setup.is_race();
+        let position = self.history.unsearched().filter(|_| self.outcome.is_none() && has_use)?;
         Some(Question { board: position.board.clone() })
     }
 

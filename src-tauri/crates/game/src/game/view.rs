@@ -8,6 +8,7 @@ use crate::history::Outlook;
 use crate::records::{GameResult, Outcome};
 use crate::scoring::{Allowance, Help, Tariff};
 use crate::setup::Setup;
+use crate::versus::Item;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -20,6 +21,8 @@ pub enum Status {
     TimeUp,
     /// The board was cleared by showing the solution.
     Revealed,
+    /// A rival has won the race.
+    Lost,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -45,6 +48,9 @@ pub struct GameView {
     pub limit_ms: Option<u32>,
     pub help: Help,
     pub allowance: Option<Allowance>,
+    /// In a race, the items in hand, and how much longer fog hides the faces.
+    pub items: Vec<Item>,
+    pub fog_left_ms: u32,
     /// In the Journey, the longest times that earn three stars, and two.
     pub star_seconds: Option<[u32; 2]>,
     pub tariff: Tariff,
@@ -60,6 +66,7 @@ impl Game {
             Some(Outcome::Won) => Status::Won,
             Some(Outcome::TimeUp) => Status::TimeUp,
             Some(Outcome::Revealed) => Status::Revealed,
+            Some(Outcome::Lost) => Status::Lost,
             _ if self.clock.is_running() => Status::Playing,
             _ => Status::Paused,
         }
@@ -73,7 +80,7 @@ impl Game {
         let (position, setup) = (self.history.now(), &self.start.setup);
         let played_ms = self.clock.read(now);
         let (combo, combo_left_ms) = self.combo.at(played_ms);
-        let (behind, ahead) = self.history.room();
+        let (behind, ahead) = if setup.is_race() { (0, 0) } else { self.history.room() };
         let limit_ms = setup.limit_ms();
         GameView {
             status: self.status(),
@@ -84,7 +91,7 @@ impl Game {
             grid: position.board.grid(),
             selected: self.selected,
             pairs_left: position.board.pairs_left() as u32,
-            pairs_total: self.start.board.pairs_left() as u32,
+            pairs_total: (self.start.board.pairs_left() + self.items.pairs_added) as u32,
             score: position.score,
             combo,
             combo_left_ms,
@@ -94,29 +101,38 @@ impl Game {
             limit_ms,
             help: self.help,
             allowance: self.allowance(),
+            items: self.items.held.clone(),
+            fog_left_ms: if self.is_over() {
+                0
+            } else {
+                self.items.fog_ends_ms.saturating_sub(played_ms)
+            },
             star_seconds: setup.level().map(|level| level.star_seconds),
             tariff: setup.tariff(),
             outlook: position.outlook(),
             can_undo: behind > 0,
             can_redo: ahead > 0,
-            can_rewind: self.history.steps_to_winnable().is_some_and(|steps| steps > 0),
+            can_rewind: behind > 0
+                && self.history.steps_to_winnable().is_some_and(|steps| steps > 0),
         }
     }
 
     /// This game as a record, if it ended at the Unix time `finished`. An unfinished game counts as
-    /// abandoned, and one that was never touched does not count at all.
+    /// abandoned, and one that was never touched does not count at all, unless it was a race.
     pub fn result(&self, id: String, player: String, finished: u32) -> Option<GameResult> {
-        (self.is_over() || !self.actions.is_empty()).then(|| GameResult {
-            id,
-            finished,
-            began: self.start.began,
-            player,
-            setup: self.start.setup.clone(),
-            code: self.start.code.map(String::from),
-            outcome: self.outcome.unwrap_or(Outcome::Abandoned),
-            time_ms: self.elapsed_ms(),
-            score: self.history.now().score,
-            help: self.help,
+        (self.is_over() || !self.actions.is_empty() || self.start.setup.is_race()).then(|| {
+            GameResult {
+                id,
+                finished,
+                began: self.start.began,
+                player,
+                setup: self.start.setup.clone(),
+                code: self.start.code.map(String::from),
+                outcome: self.outcome.unwrap_or(Outcome::Abandoned),
+                time_ms: self.elapsed_ms(),
+                score: self.history.now().score,
+                help: self.help,
+            }
         })
     }
 }
