@@ -1,10 +1,12 @@
 //! The command line.
 
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use llk_engine::{Code, Difficulty, Paths, Recipe, RecipeError, Shift};
+use llk_game::Strength;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -60,6 +62,51 @@ pub(crate) enum Command {
         #[arg(long, value_enum, default_value_t = Player::Hints)]
         player: Player,
     },
+    /// Race once as a computer player, in a room of its own or in another's
+    Race(RaceArgs),
+    /// List the rooms on the local network
+    Rooms {
+        /// How long to listen for them
+        #[arg(long, default_value_t = 3000)]
+        wait_ms: u64,
+    },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RaceArgs {
+    /// Open a room here; port 0 takes a free one
+    #[arg(long, value_name = "ADDR:PORT", required_unless_present = "join", value_parser = socket_address)]
+    pub(crate) host: Option<SocketAddr>,
+    /// Join the room there
+    #[arg(long, value_name = "ADDR:PORT", conflicts_with_all = ["host", "players", "items", "RecipeArgs"])]
+    pub(crate) join: Option<String>,
+    #[arg(long, default_value = "llk")]
+    pub(crate) name: String,
+    /// The time for each match, in place of a human pace
+    #[arg(long, conflicts_with = "strength")]
+    pub(crate) pace_ms: Option<u32>,
+    #[arg(long, default_value = "skilled", ignore_case = true, value_parser = one_of(Strength::ALL, Strength::name))]
+    pub(crate) strength: Strength,
+    /// The code to ask of guests, or to give to the host
+    #[arg(long, value_name = "CODE", value_parser = room_code)]
+    pub(crate) room_code: Option<String>,
+    /// Start when so many are in and ready, the host included
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=6))]
+    pub(crate) players: u8,
+    /// Let combos earn items
+    #[arg(long)]
+    pub(crate) items: bool,
+    #[command(flatten)]
+    pub(crate) recipe: RecipeArgs,
+}
+
+fn socket_address(text: &str) -> std::io::Result<SocketAddr> {
+    text.to_socket_addrs()?.next().ok_or_else(|| std::io::ErrorKind::AddrNotAvailable.into())
+}
+
+fn room_code(text: &str) -> Result<String, &'static str> {
+    let fits = (1..=20).contains(&text.trim().chars().count()) && !text.contains(char::is_control);
+    fits.then(|| text.to_owned()).ok_or("a code has 1 to 20 characters")
 }
 
 #[derive(clap::Args)]
@@ -84,16 +131,20 @@ pub(crate) struct RecipeArgs {
     difficulty: Difficulty,
     /// Random when left out
     #[arg(long)]
-    seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
 }
 
 impl RecipeArgs {
+    pub(crate) fn recipe(&self) -> Recipe {
+        let Self { rows, cols, kinds, shift, paths, difficulty, .. } = *self;
+        Recipe { rows, cols, kinds, shift, paths, difficulty, shape: None }
+    }
+
     /// The codes of `count` deals with consecutive seeds.
     pub(crate) fn codes(&self, count: u64) -> Result<impl Iterator<Item = Code>, RecipeError> {
-        let Self { rows, cols, kinds, shift, paths, difficulty, seed } = *self;
-        let recipe = Recipe { rows, cols, kinds, shift, paths, difficulty, shape: None };
+        let recipe = self.recipe();
         recipe.check()?;
-        let first = seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
+        let first = self.seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
         Ok((0..count).flat_map(move |number| Code::new(recipe, first.wrapping_add(number))))
     }
 }

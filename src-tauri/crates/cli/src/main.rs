@@ -3,6 +3,7 @@
 mod args;
 mod boards;
 mod output;
+mod race;
 mod simulate;
 
 use std::io::ErrorKind;
@@ -30,6 +31,8 @@ fn main() -> ExitCode {
         Command::Hint(search) => boards::hint(out, &search),
         Command::Reshuffle { file, seed } => boards::reshuffle(out, &file, seed),
         Command::Simulate { recipe, games, player } => simulate::run(out, &recipe, games, player),
+        Command::Race(race) => race::run(out, &race),
+        Command::Rooms { wait_ms } => race::rooms(out, wait_ms),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use llk_engine::{CodeError, FileError, Language, RecipeError};
+use llk_race::Trouble;
 use serde_json::Value;
 
 #[derive(Clone, Copy)]
@@ -24,13 +25,18 @@ pub(crate) fn progress(length: u64, template: &str) -> anyhow::Result<ProgressBa
     Ok(ProgressBar::new(length).with_style(ProgressStyle::with_template(template)?))
 }
 
-/// An error with its causes. Those about boards come in the system's language.
+pub(crate) fn language() -> Language {
+    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+}
+
+/// An error with its causes. Those about boards and rooms come in the system's language.
 pub(crate) fn explain(error: &anyhow::Error) -> String {
-    let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
+    let language = language();
     let causes = error.chain().map(|cause| {
         let phrase = (cause.downcast_ref().map(FileError::phrase))
             .or_else(|| cause.downcast_ref().map(CodeError::phrase))
-            .or_else(|| cause.downcast_ref().map(RecipeError::phrase));
+            .or_else(|| cause.downcast_ref().map(RecipeError::phrase))
+            .or_else(|| cause.downcast_ref().map(Trouble::phrase));
         phrase.map_or_else(|| cause.to_string(), |phrase| phrase.text(language).to_owned())
     });
     causes.collect::<Vec<_>>().join(": ")

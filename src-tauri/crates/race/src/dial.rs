@@ -1,0 +1,77 @@
+//! From an address that someone typed to a connection, on a thread that nobody waits for.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr, TcpStream, ToSocketAddrs};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use crate::protocol::DEFAULT_PORT;
+use crate::trouble::Trouble;
+
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub(crate) type Dialling = Receiver<Result<TcpStream, Trouble>>;
+
+pub(crate) fn dial(address: &str, after: Duration) -> Dialling {
+    let (address, (sender, receiver)) = (plain(address), mpsc::channel());
+    thread::spawn(move || {
+        thread::sleep(after);
+        sender.send(connect(&address))
+    });
+    receiver
+}
+
+fn connect(address: &str) -> Result<TcpStream, Trouble> {
+    let mut trouble = Trouble::Address;
+    for address in resolve(address).map_err(|_| Trouble::Address)? {
+        trouble = match TcpStream::connect_timeout(&address, PATIENCE) {
+            Ok(stream) => return Ok(stream),
+            Err(error) if error.kind() == ErrorKind::ConnectionRefused => Trouble::NoRoom,
+            Err(_) => Trouble::NoAnswer,
+        };
+    }
+    Err(trouble)
+}
+
+fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
+    if let Ok(ip) = address.parse::<IpAddr>() {
+        return Ok(vec![(ip, DEFAULT_PORT).into()]);
+    }
+    // The system would read a mistyped 192.168.1 as another computer's address.
+    let host = address.split(':').next().unwrap_or_default();
+    if host.chars().all(|character| character.is_ascii_digit() || character == '.') {
+        return Ok(address.parse().into_iter().collect());
+    }
+    let found = if host == address {
+        (host, DEFAULT_PORT).to_socket_addrs()
+    } else {
+        address.to_socket_addrs()
+    };
+    Ok(found?.collect())
+}
+
+/// `typed` without spaces, and with ASCII for what a Chinese input method makes of digits and dots.
+pub(crate) fn plain(typed: &str) -> String {
+    let narrow = |character| match character {
+        '。' => '.',
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        other => other,
+    };
+    typed.chars().filter(|character| !character.is_whitespace()).map(narrow).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_may_lack_a_port_and_come_from_an_input_method() {
+        let read = |typed| resolve(&plain(typed)).unwrap().first().map(SocketAddr::to_string);
+        assert_eq!(read(" １２７。0。0．1：80 ").unwrap(), "127.0.0.1:80");
+        assert_eq!(read("127.0.0.1").unwrap(), "127.0.0.1:26110");
+        assert_eq!(read("::1").unwrap(), "[::1]:26110");
+        assert_eq!(read("[::1]:9").unwrap(), "[::1]:9");
+        assert_eq!(["127.0.1", "", "127.0.0.1:99999"].map(read), [None, None, None]);
+    }
+}

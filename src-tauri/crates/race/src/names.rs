@@ -1,0 +1,59 @@
+//! What racers are called.
+
+use llk_engine::{Language, phrase};
+use llk_game::Settings;
+
+/// `name` as one line of bounded length, with nothing in it that steers a terminal or turns the
+/// text around it.
+pub(crate) fn clean(name: &str) -> String {
+    fit(name, Settings::MAX_NAME_LENGTH)
+}
+
+fn fit(name: &str, mut room: usize) -> String {
+    let steers = |character: char| {
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let shown: String = name.chars().filter(|&character| !steers(character)).collect();
+    let fitting = shown.trim().chars().take_while(|character| {
+        room.checked_sub(character.len_utf16()).map(|left| room = left).is_some()
+    });
+    fitting.collect::<String>().trim_end().to_owned()
+}
+
+/// What a person who gave `name` is called, before any number is added.
+pub(crate) fn person(name: &str, language: Language) -> String {
+    let nameless = || phrase!("Player", "玩家", "玩家").text(language).to_owned();
+    Some(clean(name)).filter(|name| !name.is_empty()).unwrap_or_else(nameless)
+}
+
+/// `name`, with a number after it if it is taken.
+pub(crate) fn unique(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem = fit(name, Settings::MAX_NAME_LENGTH - 2);
+    let numbered = (2..=9).map(|number| format!("{stem} {number}"));
+    [name.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or(stem)
+}
+
+pub(crate) fn computer(language: Language, is_taken: impl Fn(&str) -> bool) -> String {
+    let names = phrase!(
+        "Panda Tiger Crane Monkey Koi Rabbit",
+        "熊猫 老虎 仙鹤 猴子 锦鲤 玉兔",
+        "熊貓 老虎 仙鶴 猴子 錦鯉 玉兔",
+    );
+    names.text(language).split(' ').find(|name| !is_taken(name)).unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text_and_stay_apart() {
+        assert_eq!(clean(" <b>奶奶</b>\u{1b}[2J\n\u{202e} "), "<b>奶奶</b>[2J");
+        assert_eq!(person("\u{7}", Language::Simplified), "玩家");
+        let long = clean(&"🐼".repeat(99));
+        assert_eq!(long.chars().count(), 30);
+        let second = unique(&long, |name| name == long);
+        assert!(second.ends_with("🐼 2") && clean(&second) == second);
+    }
+}

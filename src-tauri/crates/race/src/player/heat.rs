@@ -1,0 +1,48 @@
+//! A player's part in one round.
+
+use llk_game::{Action, Game, Input, Start};
+
+use crate::view::Seat;
+
+pub(super) struct Heat {
+    pub(super) id: String,
+    /// The seat and the round.
+    pub(super) key: (Seat, u32),
+    pub(super) game: Game,
+    /// The caller's time when the race's clock is at zero.
+    pub(super) starts_at: i64,
+    pub(super) has_started: bool,
+    /// How many of the game's actions the host has, or will have unless the connection drops.
+    pub(super) reported: usize,
+    pub(super) won: Option<bool>,
+}
+
+impl Heat {
+    pub(super) fn new(id: String, key: (Seat, u32), start: Start, starts_at: i64) -> Self {
+        let mut game = Game::new(start, 0);
+        game.act(Input::Pause, 0).expect("a new game can be paused");
+        Self { id, key, game, starts_at, has_started: false, reported: 0, won: None }
+    }
+
+    pub(super) fn clock(&self, now: u64) -> u64 {
+        (now as i64 - self.starts_at).try_into().unwrap_or(0)
+    }
+
+    pub(super) fn start_if_due(&mut self, now: u64) -> bool {
+        let is_due = !self.has_started && now as i64 >= self.starts_at;
+        self.has_started |= is_due;
+        is_due && self.game.act(Input::Resume, 0).is_ok()
+    }
+
+    /// Repeats those of the host's `actions` that were made before this program was restarted.
+    /// Tells whether they fit the game.
+    pub(super) fn catch_up(&mut self, actions: &[(u32, Action)], now: u64) -> bool {
+        self.reported = actions.len();
+        let missed = actions.get(self.game.actions().len()..).unwrap_or_default();
+        if let Some(&(last_ms, _)) = missed.last() {
+            self.starts_at = self.starts_at.min(now as i64 - i64::from(last_ms));
+            self.start_if_due(now);
+        }
+        missed.iter().all(|&step| self.game.follow(step).is_ok())
+    }
+}

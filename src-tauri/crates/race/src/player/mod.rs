@@ -1,0 +1,188 @@
+//! One player in a room: their own game, played at once and reported afterwards.
+
+mod heat;
+mod line;
+
+use llk_engine::Verdict;
+use llk_game::{Action, Event, Game, Input, Question, Refusal, Start};
+
+use crate::blows::suffer;
+use crate::link::Link;
+use crate::protocol::{Order, ToGuest, ToHost};
+use crate::trouble::Trouble;
+use crate::view::{Phase, RoomView, Seat};
+use heat::Heat;
+pub use line::Contact;
+use line::Line;
+
+/// Times are milliseconds on any steady clock of the caller's. Dropping a player leaves the room.
+pub struct Player {
+    line: Line,
+    seated: Option<(Seat, RoomView)>,
+    heat: Option<Heat>,
+    target: Option<Seat>,
+}
+
+impl Player {
+    /// Begins to join the room at `address`: an IP address or a computer's name, with or without a
+    /// port. [`contact`](Self::contact) tells how that goes.
+    pub fn join(address: &str, name: &str, code: &str) -> Self {
+        Self::on(Line::to(address, name, code))
+    }
+
+    pub(crate) fn hosting(link: Link<ToGuest, ToHost>, name: &str) -> Self {
+        Self::on(Line::within(link, name))
+    }
+
+    fn on(line: Line) -> Self {
+        Self { line, seated: None, heat: None, target: None }
+    }
+
+    pub fn contact(&self) -> Contact {
+        self.line.contact
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.seated.as_ref().map(|(seat, _)| *seat)
+    }
+
+    /// As the host last described it.
+    pub fn room(&self) -> Option<&RoomView> {
+        self.seated.as_ref().map(|(_, room)| room)
+    }
+
+    /// This player's game in their latest race. It is paused during the countdown.
+    pub fn game(&self) -> Option<&Game> {
+        self.heat.as_ref().map(|heat| &heat.game)
+    }
+
+    /// Names this player's part in that race. It stays the same for a guest who comes back.
+    pub fn race_id(&self) -> Option<&str> {
+        self.heat.as_ref().map(|heat| &*heat.id)
+    }
+
+    /// Whether that race was won, once the host has decided it.
+    pub fn won(&self) -> Option<bool> {
+        self.heat.as_ref()?.won
+    }
+
+    /// The time by which the game is played: zero until the countdown ends.
+    pub fn clock(&self, now: u64) -> u64 {
+        self.heat.as_ref().map_or(0, |heat| heat.clock(now))
+    }
+
+    /// What is left of the countdown, while that runs.
+    pub fn countdown_ms(&self, now: u64) -> Option<u32> {
+        let heat = self.heat.as_ref().filter(|heat| !heat.has_started)?;
+        Some((heat.starts_at - now as i64).try_into().unwrap_or(0))
+    }
+
+    /// The rival whom attacks go to. With none, they go to the leader.
+    pub fn target(&self) -> Option<Seat> {
+        self.target
+    }
+
+    pub fn aim(&mut self, target: Option<Seat>) {
+        self.target = target;
+    }
+
+    /// Does nothing unless the player is [seated](Contact::Seated).
+    pub fn order(&mut self, order: Order) {
+        self.line.send(ToHost::Order { order });
+    }
+
+    pub fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
+        if matches!(input, Input::Pause | Input::Resume | Input::Suffer(_)) {
+            return Err(Refusal::NotInThisMode);
+        }
+        let heat = self.heat.as_mut().ok_or(Refusal::Paused)?;
+        heat.start_if_due(now);
+        let events = heat.game.act(input, heat.clock(now));
+        self.report();
+        events
+    }
+
+    /// As [`Game::answer`].
+    pub fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) -> Vec<Event> {
+        let Some(heat) = &mut self.heat else { return Vec::new() };
+        heat.game.answer(question, verdict, heat.clock(now))
+    }
+
+    /// Sends and takes in what is due. Call it about a hundred times a second.
+    ///
+    /// Returns what has happened on this player's board, or `None` if nothing at all has changed.
+    pub fn poll(&mut self, now: u64) -> Option<Vec<Event>> {
+        let contact = self.line.contact;
+        let news = self.line.poll(now);
+        let mut has_changed = !news.is_empty() || contact != self.line.contact;
+        let mut events = Vec::new();
+        for message in news {
+            match message {
+                ToGuest::Welcome { seat, actions, room, .. } => self.sit(seat, &actions, room, now),
+                ToGuest::Room { room } if let Some(seat) = self.seat() => self.see(seat, room, now),
+                _ => {}
+            }
+            events.extend(self.settle(now));
+        }
+        if let (Some(heat), Some((seat, room))) = (&mut self.heat, &self.seated) {
+            has_changed |= heat.start_if_due(now);
+            let (blows, ms) =
+                (room.racer(*seat).map_or(&[][..], |racer| &racer.blows), heat.clock(now));
+            events.extend(suffer(blows, &mut heat.game, ms));
+        }
+        self.report();
+        (has_changed || !events.is_empty()).then_some(events)
+    }
+
+    /// Takes a seat, and carries on from the `actions` that the host has for it.
+    fn sit(&mut self, seat: Seat, actions: &[(u32, Action)], room: RoomView, now: u64) {
+        let is_unfinished = |heat: &&Heat| heat.won.is_none();
+        if self
+            .heat
+            .as_ref()
+            .filter(is_unfinished)
+            .is_some_and(|heat| heat.key != (seat, room.round))
+        {
+            self.line.send(ToHost::Bye);
+            return self.line.end(Trouble::SeatLost);
+        }
+        self.see(seat, room, now);
+        if self.heat.as_mut().is_some_and(|heat| heat.won.is_none() && !heat.catch_up(actions, now))
+        {
+            self.line.end(Trouble::NotAHost);
+        }
+    }
+
+    fn see(&mut self, seat: Seat, room: RoomView, now: u64) {
+        let key = (seat, room.round);
+        if room.racer(seat).is_some_and(|racer| racer.grid.is_some())
+            && self.heat.as_ref().is_none_or(|heat| heat.key != key)
+            && let Ok(start) = Start::deal(room.setup(), room.seed.into())
+        {
+            let id = format!("{:.12}{:04x}", self.line.token(), room.round as u16);
+            self.heat = Some(Heat::new(id, key, start, now as i64 - i64::from(room.clock_ms)));
+            self.target = None;
+        }
+        self.seated = Some((seat, room));
+    }
+
+    /// Takes in the host's decision, if it has just come.
+    fn settle(&mut self, now: u64) -> Option<Event> {
+        let (heat, (seat, room)) = (self.heat.as_mut()?, self.seated.as_ref()?);
+        if heat.won.is_some() || room.phase != Phase::Lobby || heat.key != (*seat, room.round) {
+            return None;
+        }
+        let won = room.standings.first().is_some_and(|first| first.seat == *seat);
+        (heat.won, heat.has_started) = (Some(won), true);
+        (!won).then(|| heat.game.concede(heat.clock(now)))
+    }
+
+    fn report(&mut self) {
+        let Some(heat) = self.heat.as_mut().filter(|heat| heat.won.is_none()) else { return };
+        while let Some(&(ms, action)) = heat.game.actions().get(heat.reported)
+            && self.line.send(ToHost::Act { round: heat.key.1, ms, action, target: self.target })
+        {
+            heat.reported += 1;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The messages between a guest and a host, one JSON object to a line, and the limits on them.
+
+use llk_game::{Action, Strength};
+use serde::{Deserialize, Serialize};
+
+use crate::view::{RoomView, Seat};
+
+/// Rises whenever two builds could disagree about a message, or about what an action does to a board.
+pub(crate) const VERSION: u32 = 1;
+
+pub const DEFAULT_PORT: u16 = 26_110;
+pub const MAX_RACERS: usize = 6;
+
+/// Several times the longest real game, and few enough for a welcome to hold.
+pub(crate) const MAX_ACTIONS: usize = 3000;
+
+/// On one racer in one round. Any more are spent on nobody.
+pub(crate) const MAX_BLOWS: usize = 200;
+
+pub(crate) const MAX_GUEST_FRAME: usize = 1 << 10;
+pub(crate) const MAX_HOST_FRAME: usize = 1 << 18;
+
+/// Either side gives a connection up after this long without a greeting, a ping or its echo.
+pub(crate) const SILENCE_MS: u64 = 5000;
+
+/// How long a seat is kept for a guest who has dropped.
+pub(crate) const RETURN_MS: u64 = 30_000;
+
+/// A guest's first message. Every version must begin with one that has `game` and `protocol`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub(crate) game: Game,
+    pub(crate) protocol: u32,
+    #[serde(default)]
+    pub(crate) name: String,
+    #[serde(default)]
+    pub(crate) code: String,
+    /// From an earlier welcome, to take the same seat again.
+    pub(crate) token: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Game {
+    Lianliankan,
+}
+
+/// What a player asks of the room. All but `Ready` are for the one who hosts it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Order {
+    /// The race starts once everyone is ready.
+    Ready {
+        ready: bool,
+    },
+    AddComputer {
+        strength: Strength,
+    },
+    Remove {
+        seat: Seat,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum ToHost {
+    Hello(Hello),
+    Order {
+        order: Order,
+    },
+    /// `target` aims a thrown attack. Without one it goes to the leading rival.
+    Act {
+        round: u32,
+        ms: u32,
+        action: Action,
+        target: Option<Seat>,
+    },
+    Pong {
+        stamp: u64,
+    },
+    Bye,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum ToGuest {
+    /// `actions` are those of this seat in this round that the host has.
+    Welcome {
+        seat: Seat,
+        token: String,
+        actions: Vec<(u32, Action)>,
+        room: RoomView,
+    },
+    Room {
+        room: RoomView,
+    },
+    Ping {
+        stamp: u64,
+    },
+    /// The last message. Every version must understand this one.
+    Farewell {
+        reason: Reason,
+        protocol: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reason {
+    Version,
+    WrongCode,
+    TooManyGuesses,
+    Full,
+    Racing,
+    Removed,
+    /// The seat has been taken again from another connection.
+    Replaced,
+    IllegalMove,
+    TooFast,
+    Closed,
+    #[serde(other)]
+    Rubbish,
+}
+
+impl ToGuest {
+    pub(crate) fn farewell(reason: Reason) -> Self {
+        Self::Farewell { reason, protocol: VERSION }
+    }
+}
+
+/// A message that can be trusted not to break whoever takes it in.
+pub(crate) trait Message: Serialize + Sized {
+    /// In bytes, without the line's end.
+    const MAX_FRAME: usize;
+
+    fn decode(frame: &[u8]) -> Option<Self>;
+}
+
+impl Message for ToHost {
+    const MAX_FRAME: usize = MAX_GUEST_FRAME;
+
+    fn decode(frame: &[u8]) -> Option<Self> {
+        /// As much of another version's hello as is sure to be there.
+        #[derive(Deserialize)]
+        struct Foreign {
+            game: Game,
+            protocol: u32,
+        }
+        serde_json::from_slice(frame).ok().or_else(|| {
+            let Foreign { game, protocol } = serde_json::from_slice(frame).ok()?;
+            let hello =
+                Hello { game, protocol, name: String::new(), code: String::new(), token: None };
+            (protocol != VERSION).then_some(Self::Hello(hello))
+        })
+    }
+}
+
+impl Message for ToGuest {
+    const MAX_FRAME: usize = MAX_HOST_FRAME;
+
+    fn decode(frame: &[u8]) -> Option<Self> {
+        serde_json::from_slice(frame).ok().filter(|message| match message {
+            Self::Welcome { token, actions, room, .. } => {
+                let is_token = token.len() == 32 && token.bytes().all(|b| b.is_ascii_hexdigit());
+                is_token && actions.len() <= MAX_ACTIONS && room.is_sound()
+            }
+            Self::Room { room } => room.is_sound(),
+            Self::Ping { .. } | Self::Farewell { .. } => true,
+        })
+    }
+}
+
+/// Whether a host or a guest would take `frame`, a line without its end, for a message.
+pub fn is_message(frame: &[u8]) -> bool {
+    fn is<M: Message>(frame: &[u8]) -> bool {
+        frame.len() <= M::MAX_FRAME && M::decode(frame).is_some()
+    }
+    is::<ToHost>(frame) || is::<ToGuest>(frame)
+}

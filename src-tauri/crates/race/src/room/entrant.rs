@@ -1,0 +1,74 @@
+//! One seat of a room.
+
+use llk_game::{Action, Game, Strength};
+
+use crate::bot::Bot;
+use crate::view::{Blow, Presence, Racer, Seat, Standing};
+
+pub(super) struct Entrant {
+    pub(super) seat: Seat,
+    pub(super) name: String,
+    /// Before a number was added to tell it from another's.
+    pub(super) asked_name: String,
+    pub(super) token: String,
+    pub(super) computer: Option<Strength>,
+    pub(super) ready: bool,
+    pub(super) presence: Presence,
+    pub(super) away_since: u64,
+    pub(super) wins: u32,
+    pub(super) run: Option<Run>,
+}
+
+/// An entrant's part in the latest round.
+pub(super) struct Run {
+    /// For a person, a copy that follows their reports.
+    pub(super) game: Game,
+    pub(super) bot: Option<Bot>,
+    pub(super) blows: Vec<Blow>,
+}
+
+impl Entrant {
+    pub(super) fn new(
+        seat: Seat,
+        name: String,
+        asked_name: String,
+        computer: Option<Strength>,
+    ) -> Self {
+        Self {
+            seat,
+            name,
+            asked_name,
+            token: format!("{:032x}", rand::random::<u128>()),
+            computer,
+            ready: computer.is_some(),
+            presence: Presence::Here,
+            away_since: 0,
+            wins: 0,
+            run: None,
+        }
+    }
+
+    pub(super) fn view(&self) -> Racer {
+        Racer {
+            seat: self.seat,
+            name: self.name.clone(),
+            computer: self.computer,
+            ready: self.ready,
+            presence: self.presence,
+            wins: self.wins,
+            grid: self.run.as_ref().map(|run| run.game.board().grid()),
+            blows: self.run.as_ref().map(|run| run.blows.clone()).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn standing(&self) -> Option<Standing> {
+        let game = &self.run.as_ref()?.game;
+        let last_match = game.actions().iter().rfind(|step| matches!(step.1, Action::Match(_)));
+        Some(Standing {
+            seat: self.seat,
+            name: self.name.clone(),
+            pairs_left: game.board().pairs_left() as u32,
+            time_ms: last_match.map_or(0, |step| step.0),
+        })
+    }
+}

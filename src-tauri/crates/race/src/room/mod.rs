@@ -1,0 +1,179 @@
+//! The host's word on who is in the room, and on how a race stands. It touches no socket or clock.
+
+mod entrant;
+mod racing;
+#[cfg(test)]
+mod tests;
+
+use llk_engine::{Code, Language};
+use llk_game::{SetupError, Strength, Terms};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::names;
+use crate::protocol::{Hello, MAX_RACERS, Order, RETURN_MS, Reason, ToGuest};
+use crate::view::{Phase, Presence, RoomView, Seat, Standing};
+use entrant::Entrant;
+use racing::Race;
+
+/// How a room is to be run.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    terms: Terms,
+    /// Of the computer players' names.
+    language: Language,
+    /// What a guest must give to come in.
+    pub code: Option<String>,
+    /// No race starts with fewer.
+    pub players: usize,
+    /// The first race's board, where that is not left to chance.
+    pub seed: Option<u32>,
+}
+
+impl Plan {
+    pub fn new(terms: Terms, language: Language) -> Result<Self, SetupError> {
+        terms.check().map(|()| Self { terms, language, code: None, players: 2, seed: None })
+    }
+}
+
+pub(crate) struct Room {
+    plan: Plan,
+    rng: Xoshiro256PlusPlus,
+    entrants: Vec<Entrant>,
+    seats_given: u32,
+    round: u32,
+    seed: u32,
+    race: Option<Race>,
+    standings: Vec<Standing>,
+}
+
+impl Room {
+    pub(crate) fn new(plan: Plan, seed: u64) -> Self {
+        Self {
+            plan,
+            rng: SeedableRng::seed_from_u64(seed),
+            entrants: Vec::new(),
+            seats_given: 0,
+            round: 0,
+            seed: 0,
+            race: None,
+            standings: Vec::new(),
+        }
+    }
+
+    /// The seat that a token from an earlier welcome still holds.
+    pub(crate) fn seat_of(&self, token: Option<&str>) -> Option<Seat> {
+        let mut people = self.entrants.iter().filter(|entrant| entrant.computer.is_none());
+        let holder = people.find(|entrant| Some(&*entrant.token) == token)?;
+        (holder.presence != Presence::Left).then_some(holder.seat)
+    }
+
+    /// Seats someone who has passed the door. A guest whose game was restarted has no token, and is
+    /// known by name.
+    pub(crate) fn admit(&mut self, hello: &Hello) -> Result<Seat, Reason> {
+        let name = names::person(&hello.name, self.plan.language);
+        let mut away = self.entrants.iter().filter(|entrant| entrant.presence == Presence::Away);
+        let namesake = away.find(|entrant| entrant.asked_name == name).map(|entrant| entrant.seat);
+        let known = self.seat_of(hello.token.as_deref()).or(namesake);
+        match known.and_then(|seat| self.entrant(seat)) {
+            Some(entrant) => {
+                entrant.presence = Presence::Here;
+                Ok(entrant.seat)
+            }
+            None => self.seat(name, None),
+        }
+    }
+
+    pub(crate) fn welcome(&self, seat: Seat, now: u64) -> Option<ToGuest> {
+        let entrant = self.entrants.iter().find(|entrant| entrant.seat == seat)?;
+        let actions = entrant.run.as_ref().map_or(&[][..], |run| run.game.actions()).to_vec();
+        Some(ToGuest::Welcome { seat, token: entrant.token.clone(), actions, room: self.view(now) })
+    }
+
+    /// An order that comes too late, such as one that crosses the start, does nothing.
+    pub(crate) fn order(&mut self, from: Seat, order: Order) -> Result<(), Reason> {
+        match order {
+            Order::AddComputer { .. } | Order::Remove { .. } if from != Seat::HOST => {
+                return Err(Reason::Rubbish);
+            }
+            _ if self.race.is_some() => {}
+            Order::Ready { ready } => self.entrant(from).into_iter().for_each(|e| e.ready = ready),
+            Order::AddComputer { strength } => {
+                let name = names::computer(self.plan.language, |name| self.is_taken(name));
+                // A full room shows for itself why nobody was added.
+                let _ = self.seat(name, Some(strength));
+            }
+            Order::Remove { seat: Seat::HOST } => {}
+            Order::Remove { seat } => self.entrants.retain(|entrant| entrant.seat != seat),
+        }
+        Ok(())
+    }
+
+    /// A guest's connection has gone. Their seat waits if they have a race or its result to come back to.
+    pub(crate) fn lose(&mut self, seat: Seat, for_good: bool, now: u64) {
+        if let Some(entrant) = self.entrant(seat) {
+            let waits = !for_good && entrant.run.is_some();
+            entrant.presence = if waits { Presence::Away } else { Presence::Left };
+            (entrant.away_since, entrant.ready) = (now, false);
+        }
+    }
+
+    pub(crate) fn has(&self, seat: Seat) -> bool {
+        self.entrants.iter().any(|entrant| entrant.seat == seat)
+    }
+
+    pub(crate) fn tick(&mut self, now: u64) {
+        for entrant in &mut self.entrants {
+            if entrant.presence == Presence::Away && now > entrant.away_since + RETURN_MS {
+                entrant.presence = Presence::Left;
+            }
+        }
+        if self.race.is_some() {
+            return self.run(now);
+        }
+        self.entrants.retain(|entrant| entrant.presence != Presence::Left);
+        let here = self.entrants.iter().filter(|entrant| entrant.presence == Presence::Here);
+        if here.clone().count() >= self.plan.players.max(2)
+            && here.clone().all(|entrant| entrant.ready)
+        {
+            let chance = self.rng.random_range(0..Code::SHORT_SEEDS as u32);
+            self.seed = self.plan.seed.take().unwrap_or(chance);
+            self.begin(now);
+        }
+    }
+
+    pub(crate) fn view(&self, now: u64) -> RoomView {
+        RoomView {
+            terms: self.plan.terms,
+            phase: if self.race.is_some() { Phase::Racing } else { Phase::Lobby },
+            round: self.round,
+            seed: self.seed,
+            clock_ms: self.race.as_ref().map_or(0, |race| race.clock_ms(now)),
+            racers: self.entrants.iter().map(Entrant::view).collect(),
+            standings: self.standings.clone(),
+        }
+    }
+
+    fn seat(&mut self, asked_name: String, computer: Option<Strength>) -> Result<Seat, Reason> {
+        if self.race.is_some() {
+            return Err(Reason::Racing);
+        }
+        if self.entrants.len() == MAX_RACERS {
+            return Err(Reason::Full);
+        }
+        let name = names::unique(&asked_name, |name| self.is_taken(name));
+        let seat = Seat(self.seats_given);
+        self.seats_given += 1;
+        self.entrants.push(Entrant::new(seat, name, asked_name, computer));
+        Ok(seat)
+    }
+
+    fn is_taken(&self, name: &str) -> bool {
+        self.entrants.iter().any(|entrant| entrant.name == name)
+    }
+
+    fn entrant(&mut self, seat: Seat) -> Option<&mut Entrant> {
+        self.entrants.iter_mut().find(|entrant| entrant.seat == seat)
+    }
+}

@@ -1,0 +1,174 @@
+use llk_engine::{Pair, Recipe, Shift};
+use llk_game::{Action, Attack};
+
+use super::*;
+use crate::protocol::{Game, Message, VERSION};
+
+/// When the countdown of a race that began at 0 ends.
+const GO: u64 = 3000;
+
+fn hello(name: &str) -> Hello {
+    let (name, code) = (name.to_owned(), String::new());
+    Hello { game: Game::Lianliankan, protocol: VERSION, name, code, token: None }
+}
+
+/// A race that began at 0, and its board's solution.
+fn race(terms: Terms, people: &[&str], computers: &[Strength], seed: u64) -> (Room, Vec<Pair>) {
+    let mut room = Room::new(Plan::new(terms, Language::English).unwrap(), seed);
+    for name in people {
+        let seat = room.admit(&hello(name)).unwrap();
+        room.order(seat, Order::Ready { ready: true }).unwrap();
+    }
+    for &strength in computers {
+        room.order(Seat::HOST, Order::AddComputer { strength }).unwrap();
+    }
+    room.tick(0);
+    let solution = Code::new(terms.recipe, room.seed.into()).unwrap().deal().solution;
+    (room, solution)
+}
+
+fn play(room: &mut Room, seat: u32, moves: &[Pair], ms: u32, now: u64) {
+    for &pair in moves {
+        room.act(Seat(seat), room.round, (ms, Action::Match(pair)), None, now).unwrap();
+    }
+}
+
+fn standings(room: &Room) -> Vec<(&str, u32)> {
+    room.standings.iter().map(|standing| (&*standing.name, standing.pairs_left)).collect()
+}
+
+fn run_out(room: &mut Room) {
+    let end = (0..3_600_000).step_by(100).find(|&now| {
+        room.tick(now);
+        room.race.is_none()
+    });
+    assert!(end.is_some(), "nobody finished");
+}
+
+#[test]
+fn the_race_waits_for_everyone_and_seats_six() {
+    let mut room = Room::new(Plan::new(Terms::default(), Language::English).unwrap(), 0);
+    let seats = ["Mei", "Mei", "", "d", "e", "f"].map(|name| room.admit(&hello(name)).unwrap());
+    assert_eq!(room.admit(&hello("g")), Err(Reason::Full));
+    assert_eq!(room.order(seats[1], Order::Remove { seat: seats[2] }), Err(Reason::Rubbish));
+    for seat in &seats[..5] {
+        room.order(*seat, Order::Ready { ready: true }).unwrap();
+    }
+    room.tick(0);
+    assert_eq!(room.view(0).phase, Phase::Lobby);
+    room.order(Seat::HOST, Order::Remove { seat: seats[5] }).unwrap();
+    room.tick(0);
+    assert_eq!(room.view(0).clock_ms, -3000);
+    assert_eq!(standings(&room)[..3], [("Mei", 40), ("Mei 2", 40), ("Player", 40)]);
+    assert_eq!(room.admit(&hello("g")), Err(Reason::Racing));
+}
+
+#[test]
+fn a_quicker_finish_that_arrives_a_moment_later_wins() {
+    for (guest_ms, expected) in
+        [(8990, [("guest", 0), ("host", 0)]), (9010, [("host", 0), ("guest", 1)])]
+    {
+        let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[], 1);
+        play(&mut room, 1, &solution[..39], 8000, GO + 8200);
+        play(&mut room, 0, &solution, 9000, GO + 9000);
+        room.tick(GO + 9100);
+        play(&mut room, 1, &solution[39..], guest_ms, GO + 9200);
+        room.tick(GO + 9400);
+        assert_eq!((room.view(0).phase, standings(&room)), (Phase::Lobby, expected.to_vec()));
+    }
+}
+
+#[test]
+fn a_report_that_the_engine_refuses_changes_nothing() {
+    let terms = Terms { items: true, ..Terms::default() };
+    let (mut room, solution) = race(terms, &["host", "guest"], &[], 1);
+    let first = Action::Match(solution[0]);
+    assert_eq!(room.act(Seat(1), 1, (0, first), None, 1000), Err(Reason::IllegalMove));
+    play(&mut room, 1, &solution[..1], 500, GO);
+    let before = room.view(GO);
+    let fog = Attack::Fog;
+    let steps =
+        [first, Action::Undo(1), Action::Reshuffle, Action::Throw(fog), Action::Suffer(fog)];
+    for step in
+        steps.map(|action| (600, action)).into_iter().chain([(1, Action::Match(solution[1]))])
+    {
+        assert_eq!(room.act(Seat(1), 1, step, None, GO), Err(Reason::IllegalMove), "{step:?}");
+    }
+    assert_eq!(room.view(GO), before);
+}
+
+#[test]
+fn an_attack_goes_where_it_is_aimed_or_else_to_the_leading_rival() {
+    let terms = Terms { items: true, ..Terms::default() };
+    let (mut room, solution) = race(terms, &["a", "b", "c"], &[], 1);
+    play(&mut room, 0, &solution[..20], 0, GO);
+    play(&mut room, 2, &solution[..1], 0, GO);
+    for (attack, target) in
+        [(Attack::Fog, None), (Attack::Pairs, Some(Seat(1))), (Attack::Mirror, Some(Seat(0)))]
+    {
+        room.act(Seat(0), 1, (0, Action::Throw(attack)), target, GO).unwrap();
+    }
+    let hits =
+        |racer: &crate::Racer| racer.blows.iter().map(|blow| blow.attack).collect::<Vec<_>>();
+    let all: Vec<_> = room.view(GO).racers.iter().map(hits).collect();
+    assert_eq!(all, [vec![], vec![Attack::Pairs], vec![Attack::Fog, Attack::Mirror]]);
+}
+
+#[test]
+fn a_seat_waits_thirty_seconds() {
+    for (back_at, outcome) in [(30_000, Ok(Seat(1))), (30_001, Err(Reason::Racing))] {
+        let (mut room, _) = race(Terms::default(), &["host", "guest"], &[], 1);
+        assert_eq!(room.admit(&hello("guest")), Err(Reason::Racing));
+        room.lose(Seat(1), false, 0);
+        room.tick(back_at);
+        assert_eq!(room.admit(&hello("guest")), outcome);
+        assert_eq!(standings(&room).len(), 2);
+    }
+}
+
+#[test]
+fn each_strength_is_clearly_quicker_than_the_last_and_none_is_superhuman() {
+    let seconds = [Strength::Beginner, Strength::Skilled, Strength::Master].map(|strength| {
+        let times = (0..5).map(|seed| {
+            let (mut room, _) = race(Terms::default(), &["idle"], &[strength], seed);
+            run_out(&mut room);
+            room.standings[0].time_ms
+        });
+        times.sum::<u32>() / 5000
+    });
+    let bounds = [170..230, 100..140, 55..80];
+    assert!(bounds.iter().zip(&seconds).all(|(bound, it)| bound.contains(it)), "{seconds:?}");
+}
+
+#[test]
+fn computers_finish_under_every_shift_whatever_they_throw_at_each_other() {
+    let mut blows = 0;
+    for (seed, &shift) in Shift::ALL.iter().enumerate() {
+        let recipe = Recipe { rows: 5, cols: 8, kinds: 8, shift, ..Recipe::default() };
+        let (mut room, _) =
+            race(Terms { recipe, items: true }, &["idle"], &[Strength::Master; 5], seed as u64);
+        run_out(&mut room);
+        assert_eq!(room.standings[0].pairs_left, 0);
+        assert!(room.standings[1].pairs_left > 0);
+        blows += room.view(0).racers.iter().map(|racer| racer.blows.len()).sum::<usize>();
+    }
+    assert!(blows > 100, "{blows}");
+}
+
+#[test]
+fn no_damage_to_a_message_makes_a_decoder_panic_or_pass_an_unsound_room() {
+    let (mut room, solution) = race(Terms::default(), &["奶奶", "b"], &[Strength::Master], 1);
+    play(&mut room, 1, &solution[..3], 0, GO);
+    let frame = serde_json::to_vec(&room.welcome(Seat(1), GO).unwrap()).unwrap();
+    assert_eq!(ToGuest::decode(&frame), room.welcome(Seat(1), GO));
+    let mut passed = 0;
+    for _ in 0..3000 {
+        let (mut damaged, at) = (frame.clone(), room.rng.random_range(0..frame.len()));
+        damaged[at] = b"0123456789-,\"]\\\x1b"[room.rng.random_range(0..16)];
+        if let Some(ToGuest::Welcome { room, .. }) = ToGuest::decode(&damaged) {
+            assert!(room.setup().code(room.seed.into()).is_ok());
+            passed += 1;
+        }
+    }
+    assert!((1..1500).contains(&passed), "{passed}");
+}
