@@ -71,6 +71,8 @@ impl Hub {
         let opened = launch.as_ref().and_then(crate::files::requested);
         let mut session = self.session.lock();
         self.listening.store(true, Ordering::Relaxed);
+        // The page that was looking for rooms is gone. Stopping cannot fail.
+        let _ = session.seek_rooms(false);
         if let Some(opened) = opened {
             self.open_or_tell(&mut session, opened);
         }
@@ -118,6 +120,7 @@ impl Hub {
         }
     }
 
+    /// Pauses the solo game. A race never pauses.
     pub(crate) fn pause(&self) {
         let mut session = self.session.lock();
         if session.is_playing() && session.act(Input::Pause, self.now()).is_ok() {
@@ -153,6 +156,7 @@ impl Hub {
     pub(crate) fn close(&self) {
         self.listening.store(false, Ordering::Relaxed);
         self.pause();
+        self.session.lock().leave_room(self.now());
         if self.session.lock().needs_saving() {
             self.save();
         }

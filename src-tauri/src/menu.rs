@@ -10,7 +10,6 @@ use tauri::menu::{
 use tauri::{AppHandle, Manager, Wry};
 
 use crate::hub::Hub;
-use crate::update::system_language;
 
 /// Shows the menu in the player's language, unless it is in that language already.
 pub(crate) fn refresh(hub: &Arc<Hub>) {
@@ -23,8 +22,7 @@ pub(crate) fn refresh(hub: &Arc<Hub>) {
     LISTENING.call_once(|| app.on_menu_event(tell_page));
     // This fails only when the game is quitting.
     let _ = app.run_on_main_thread(move || {
-        let chosen = hub.session.lock().profile().settings.language;
-        let language = chosen.unwrap_or_else(system_language);
+        let language = hub.session.lock().language();
         let mut shown = SHOWN.lock();
         // After a failure the earlier menu stays, or Tauri's own, and either can quit and paste.
         if *shown != Some(language) && build(&hub.app, language).and_then(as_menu_bar).is_ok() {

@@ -2,6 +2,7 @@
 
 use llk_engine::{Language, Path, Phrase};
 use llk_game::{Bests, Event, GameResult, GameView, Placing, Refusal, Settings};
+use llk_race::{Nearby, RoomView, Seat};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -12,6 +13,9 @@ pub(crate) struct Update {
     /// Rises with each update, so that one that arrives late can be told from the newest.
     pub(crate) revision: u32,
     pub(crate) sitting: Option<Sitting>,
+    pub(crate) versus: Option<Versus>,
+    /// The rooms on the network, while they are sought.
+    pub(crate) nearby: Vec<Nearby>,
     pub(crate) events: Vec<Event>,
     pub(crate) settings: Settings,
     /// Messages to show once.
@@ -34,6 +38,32 @@ pub(crate) struct Sitting {
     pub(crate) ghost: Option<Ghost>,
     /// Present when this is a replay, and no game.
     pub(crate) watching: Option<Watching>,
+}
+
+/// The room that the player is in, or on the way into.
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Versus {
+    pub(crate) link: Link,
+    /// False against the computer alone.
+    pub(crate) online: bool,
+    pub(crate) hosting: bool,
+    /// What the host tells guests.
+    pub(crate) addresses: Vec<String>,
+    pub(crate) code: Option<String>,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) room: Option<RoomView>,
+    pub(crate) target: Option<Seat>,
+    pub(crate) countdown_ms: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Link {
+    Joining,
+    Seated,
+    Returning,
+    Ended { why: Phrase },
 }
 
 /// The earlier game that this one is raced against.

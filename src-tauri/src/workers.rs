@@ -1,4 +1,4 @@
-//! The background threads: the pulse, the search and the saver.
+//! The background threads: the pulse, the search, the saver and the courier.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -27,8 +27,10 @@ const PULSES_TO_COME_FORWARD: u64 = 8;
 
 const SAVE_RETRY: Duration = Duration::from_secs(2);
 
+const POLL: Duration = Duration::from_millis(10);
+
 pub(crate) fn spawn(hub: &Arc<Hub>) {
-    for work in [pulse, search, save] {
+    for work in [pulse, search, save, courier] {
         let hub = hub.clone();
         thread::spawn(move || work(&hub));
     }
@@ -77,7 +79,7 @@ fn search(hub: &Hub) {
     loop {
         let mut session = hub.session.lock();
         let question = loop {
-            match session.game().and_then(Game::question) {
+            match session.question() {
                 Some(question) => break question,
                 None => hub.changed.wait(&mut session),
             }
@@ -90,8 +92,7 @@ fn search(hub: &Hub) {
         let verdict = solve(&question.board, || {
             let changes = hub.changes.load(Ordering::Relaxed);
             if std::mem::replace(&mut seen, changes) != changes {
-                outdated =
-                    hub.session.lock().game().and_then(Game::question).as_ref() != Some(&question);
+                outdated = hub.session.lock().question().as_ref() != Some(&question);
             }
             outdated || start.elapsed() > SEARCH_BUDGET
         });
@@ -112,5 +113,25 @@ fn save(hub: &Hub) {
                 |session: &mut crate::session::Session| !session.has_untried_profile();
             hub.changed.wait_while_for(&mut hub.session.lock(), nothing_waits, SAVE_RETRY);
         }
+    }
+}
+
+/// Fetches a room's news, and counts its race in. Outside versus play it sleeps.
+fn courier(hub: &Hub) {
+    let mut counted = None;
+    loop {
+        let mut session = hub.session.lock();
+        hub.changed.wait_while(&mut session, |session| !session.needs_polling());
+        let now = hub.now();
+        if session.poll(now) {
+            hub.push(&mut session);
+        }
+        let count = session.countdown_ms(now).map(|left| left.div_ceil(1000).max(1));
+        let is_racing = session.needs_polling();
+        drop(session);
+        if std::mem::replace(&mut counted, count) != count && is_racing {
+            hub.audio.play(if count.is_some() { Effect::LastSeconds } else { Effect::Go });
+        }
+        thread::sleep(POLL);
     }
 }

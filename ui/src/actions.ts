@@ -6,7 +6,17 @@ import type { Cell, Settings, Setup } from "./bindings";
 import { phrase, t } from "./i18n";
 import { remark } from "./remarks";
 import { togglePlayback } from "./playback";
-import { isWatching, notify, screen, settings, sheet, status, table, type Sheet } from "./state";
+import {
+  isWatching,
+  notify,
+  screen,
+  settings,
+  sheet,
+  status,
+  table,
+  versus,
+  type Sheet,
+} from "./state";
 
 const REVEAL_PACE_MS = 700;
 
@@ -15,11 +25,12 @@ export const revealing = signal(false);
 let revealTimer: number | undefined;
 
 /** Sends a command, which stops any showing of the solution, and says why if it is refused. */
-function attempt(outcome: Outcome): void {
+export function attempt(outcome: Outcome): void {
   stopRevealing();
   void outcome.then((failure) => {
     if (failure?.type === "invalid") notify({ message: failure.message, problem: true });
-    const reason = failure?.type === "refused" && t.value.refusals[failure.refusal];
+    const refusals = { ...t.value.refusals, ...(versus.value && t.value.versus.refusals) };
+    const reason = failure?.type === "refused" && refusals[failure.refusal];
     if (reason) remark({ text: reason });
   });
 }
@@ -106,7 +117,7 @@ export function openFile(): void {
 }
 
 export function show(next: Sheet): void {
-  if (status.value === "playing") pause();
+  if (status.value === "playing" && !versus.value) pause();
   sheet.value = next;
 }
 

@@ -46,11 +46,14 @@ export function sceneUrl(backdrop: Backdrop, light = theme.value): string {
 }
 
 /** Draws the scenery into a bitmap once. As a CSS background it would be redrawn under every frame. */
-function paintBackdrop(canvas: HTMLCanvasElement, url: string): () => void {
+function paintBackdrop(
+  canvas: HTMLCanvasElement,
+  url: string,
+  width: number,
+  height: number,
+): () => void {
   const image = new Image();
   image.onload = (): void => {
-    const scale = Math.min(devicePixelRatio, MAX_BACKDROP_WIDTH / innerWidth);
-    const [width, height] = [Math.ceil(innerWidth * scale), Math.ceil(innerHeight * scale)];
     Object.assign(canvas, { width, height });
     const cover = Math.max(width / 1600, height / 1000);
     const [x, y] = [(width - 1600 * cover) / 2, (height - 1000 * cover) / 2];
@@ -79,17 +82,25 @@ export function followAppearance(): void {
   });
   watchPixelRatio();
 
-  const windowSize = signal(`${innerWidth}x${innerHeight}`);
+  const [width, height] = [signal(innerWidth), signal(innerHeight)];
   let settling: number | undefined;
   addEventListener("resize", () => {
     clearTimeout(settling);
-    settling = window.setTimeout(() => (windowSize.value = `${innerWidth}x${innerHeight}`), 120);
+    settling = window.setTimeout(
+      () => ([width.value, height.value] = [innerWidth, innerHeight]),
+      120,
+    );
   });
   const url = computed(() => sceneUrl(settings.value.backdrop));
   const canvas = document.querySelector<HTMLCanvasElement>("#backdrop");
   if (!canvas) return;
   effect(() => {
-    canvas.dataset.drawnFor = `${windowSize.value}@${pixelRatio.value}`;
-    return paintBackdrop(canvas, url.value);
+    const scale = Math.min(pixelRatio.value, MAX_BACKDROP_WIDTH / width.value);
+    return paintBackdrop(
+      canvas,
+      url.value,
+      Math.ceil(width.value * scale),
+      Math.ceil(height.value * scale),
+    );
   });
 }

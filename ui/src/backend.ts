@@ -1,7 +1,18 @@
 // The only caller of Tauri.
 
 import { commands, events } from "./bindings";
-import type { Cell, Failure, Settings, Setup, Update } from "./bindings";
+import type {
+  Attack,
+  Cell,
+  Failure,
+  Order,
+  Seat,
+  Settings,
+  Setup,
+  Terms,
+  Update,
+  VersusChoice,
+} from "./bindings";
 import { numbered, type Reply } from "./queue";
 import { receive, systemLanguage } from "./state";
 
@@ -34,6 +45,16 @@ export const backend = {
   watchReplay: (id: string): Outcome => queue.send((seq) => commands.watchReplay(seq, id)),
   seekReplay: (ms: number): Outcome => queue.send((seq) => commands.seekReplay(seq, ms)),
   raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id)),
+  raceComputers: (choice: VersusChoice): Outcome =>
+    queue.send((seq) => commands.raceComputers(seq, choice)),
+  hostRoom: (terms: Terms): Outcome => queue.send((seq) => commands.hostRoom(seq, terms)),
+  seekRooms: (seeking: boolean): Outcome => queue.send((seq) => commands.seekRooms(seq, seeking)),
+  joinRoom: (address: string, code: string): Outcome =>
+    queue.send((seq) => commands.joinRoom(seq, address, code)),
+  orderRoom: (order: Order): Outcome => queue.send((seq) => commands.orderRoom(seq, order)),
+  aim: (target: Seat | null): Outcome => queue.send((seq) => commands.aim(seq, target)),
+  attack: (attack: Attack): Outcome => queue.send((seq) => commands.attack(seq, attack)),
+  leaveRoom: plain(commands.leaveRoom),
   closeReplay: plain(commands.closeReplay),
   startLesson: plain(commands.startLesson),
   hint: plain(commands.hint),

@@ -40,6 +40,18 @@ export const commands = {
 	raceGhost: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id })),
 	/**  Asks where to, and writes a replay file. What comes of it arrives as an update. */
 	exportReplay: (id: string) => __TAURI_INVOKE<void>("export_replay", { id }),
+	/**  Opens no socket. */
+	raceComputers: (seq: number, choice: VersusChoice) => typedError<Update, Failure>(__TAURI_INVOKE("race_computers", { seq, choice })),
+	hostRoom: (seq: number, terms: Terms) => typedError<Update, Failure>(__TAURI_INVOKE("host_room", { seq, terms })),
+	/**  Starts or stops asking the network for rooms. Those that answer arrive in updates. */
+	seekRooms: (seq: number, seeking: boolean) => typedError<Update, Failure>(__TAURI_INVOKE("seek_rooms", { seq, seeking })),
+	/**  What comes of it arrives as an update. */
+	joinRoom: (seq: number, address: string, code: string) => typedError<Update, Failure>(__TAURI_INVOKE("join_room", { seq, address, code })),
+	orderRoom: (seq: number, order: Order) => typedError<Update, Failure>(__TAURI_INVOKE("order_room", { seq, order })),
+	leaveRoom: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("leave_room", { seq })),
+	/**  Chooses whom attacks go to. With nobody chosen, they go to the leading rival. */
+	aim: (seq: number, target: Seat | null) => typedError<Update, Failure>(__TAURI_INVOKE("aim", { seq, target })),
+	attack: (seq: number, attack: Attack) => typedError<Update, Failure>(__TAURI_INVOKE("attack", { seq, attack })),
 	/**  Renames the current player. To switch to another, change the `player` setting. */
 	renamePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("rename_player", { seq, name })),
 	listLevels: () => __TAURI_INVOKE<Progress>("list_levels"),
@@ -57,7 +69,11 @@ export const events = {
 };
 
 /* Constants */
+export const COMBO_PER_ITEM = 4 as const;
+
 export const MAX_NAME_LENGTH = 60 as const;
+
+export const MAX_RACERS = 6 as const;
 
 export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"pointsPerPair":10,"pointsPerSecondLeft":10,"reshuffleMs":10000,"undoMs":3000} as const;
 
@@ -70,12 +86,25 @@ export type Allowance = {
 	reshuffles: number,
 };
 
+export type Attack = 
+/**  Reflects the board. */
+"mirror" | 
+/**  Hides its faces for three seconds. */
+"fog" | 
+/**  Adds two pairs to it. */
+"pairs";
+
 export type Backdrop = "lake" | "garden" | "peaks";
 
 /**  The marks to beat in one setup. */
 export type Bests = {
 	timeMs: number | null,
 	score: number | null,
+};
+
+export type Blow = {
+	from: Seat,
+	attack: Attack,
 };
 
 export type Calendar = {
@@ -115,7 +144,9 @@ export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | 
 /**  No move is left, and no reshuffle follows. */
 { type: "stuck" } | 
 /**  The board could not be won from the start. */
-{ type: "unwinnable" } | { type: "undone" } | { type: "redone" } | { type: "cleared"; bonus: number } | { type: "time-up" };
+{ type: "unwinnable" } | { type: "undone" } | { type: "redone" } | { type: "cleared"; bonus: number } | { type: "time-up" } | { type: "earned"; item: Item } | { type: "thrown"; attack: Attack } | { type: "mirrored"; slides: Slide[] } | { type: "fogged" } | { type: "pairs-added"; cells: Cell[] } | 
+/**  A rival has won the race. */
+{ type: "beaten" };
 
 /**  Why a command did nothing. */
 export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" } | 
@@ -167,6 +198,9 @@ export type GameView = {
 	limitMs: number | null,
 	help: Help,
 	allowance: Allowance | null,
+	/**  In a race, the items in hand, and how much longer fog hides the faces. */
+	items: Item[],
+	fogLeftMs: number,
 	/**  In the Journey, the longest times that earn three stars, and two. */
 	starSeconds: [number, number] | null,
 	tariff: Tariff,
@@ -208,15 +242,27 @@ export type Help = {
 /**  A rule that a level is the first to use. */
 export type Idea = { type: "shift"; shift: Shift } | { type: "walls" } | { type: "closed-edges" };
 
+export type Item = "hint" | "reshuffle" | Attack;
+
 /**  The face of a tile, from 1 to [`Kind::MAX`]. */
 export type Kind = number;
 
 export type Language = "en" | "zh-Hans" | "zh-Hant";
 
+export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
+
 /**  A Unix time, and the seconds by which the player's clock was then ahead of UTC. */
 export type Moment = {
 	at: number,
 	offset: number,
+};
+
+/**  A room that has announced itself. */
+export type Nearby = {
+	/**  Its host's, which may be empty. */
+	name: string,
+	address: string,
+	needsCode: boolean,
 };
 
 export type Notice = {
@@ -232,7 +278,16 @@ export type Obstacle =
 /**  Not even three turns would do. This is how far lines from each tile get. */
 { type: "out-of-reach"; reaches: [Reach, Reach] };
 
-export type Outcome = "won" | "time-up" | "revealed" | "abandoned";
+/**  What a player asks of the room. All but `Ready` are for the one who hosts it. */
+export type Order = 
+/**  The race starts once everyone is ready. */
+{ type: "ready"; ready: boolean } | { type: "add-computer"; strength: Strength } | { type: "remove"; seat: Seat };
+
+export type Outcome = "won" | "time-up" | "revealed" | "abandoned" | 
+/**  A rival won the race. */
+"lost" | 
+/**  The race lost its host, so it is neither won nor lost. */
+"undecided";
 
 /**  Whether the board can still be won. */
 export type Outlook = "winnable" | "lost" | 
@@ -250,6 +305,12 @@ export type Path = Cell[];
 /**  Whether a path may use the ring of cells around the board. */
 export type Paths = "outside" | "inside";
 
+export type Phase = 
+/**  Before the first race, and after each. */
+"lobby" | 
+/**  The countdown too. */
+"racing";
+
 /**  One message in every [`Language`]. */
 export type Phrase = {
 	en: string,
@@ -264,9 +325,27 @@ export type Placing = {
 	of: number,
 };
 
+export type Presence = "here" | 
+/**  Dropped, and may still come back. */
+"away" | "left";
+
 export type Progress = {
 	stages: Stage[],
 	allowance: Allowance,
+};
+
+export type Racer = {
+	seat: Seat,
+	name: string,
+	computer: Strength | null,
+	ready: boolean,
+	presence: Presence,
+	/**  Races won in this room. */
+	wins: number,
+	/**  The board in the latest round, for those who were in it. */
+	grid: number[][] | null,
+	/**  Every attack on this racer in that round, oldest first. */
+	blows: Blow[],
 };
 
 export type Reach = {
@@ -299,7 +378,24 @@ export type RecordBook = {
 };
 
 /**  Why an input did nothing. */
-export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable";
+export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room";
+
+export type RoomView = {
+	terms: Terms,
+	phase: Phase,
+	/**  How many races have begun. */
+	round: number,
+	/**  With the recipe, the latest round's board. */
+	seed: number,
+	/**  How long this race has run: below zero in the countdown. */
+	clockMs: number,
+	racers: Racer[],
+	/**  Of the latest round, leader first. Final in the lobby. */
+	standings: Standing[],
+};
+
+/**  A player's number. A room never gives one out twice. */
+export type Seat = number;
 
 /**  Any of the settings. A caller names only those that it knows, so new ones never break it. */
 export type SettingChanges = Settings;
@@ -324,6 +420,7 @@ export type Settings = {
 	players: string[],
 	/**  What the Play button deals. */
 	setup: Setup,
+	versus: VersusChoice,
 	/**  Whether the first game's guide has been seen through or skipped. */
 	tutored: boolean,
 };
@@ -341,7 +438,9 @@ export type Setup =
 /**  A level of the Journey, by its id. */
 { mode: "journey"; level: string } | 
 /**  The board of a date, written `YYYY-MM-DD`. */
-{ mode: "daily"; date: string };
+{ mode: "daily"; date: string } | 
+/**  A race: against `computers` no stronger than this, or with `None` against other people. */
+{ mode: "versus"; terms: Terms; computers: Strength | null };
 
 export type Shift = "none" | "down" | "up" | "left" | "right" | "split-vertical" | "gather-vertical" | "split-horizontal" | "gather-horizontal" | "shear-horizontal" | "shear-vertical" | "outward" | "inward";
 
@@ -381,9 +480,22 @@ export type Stage = {
 	bestMs: number | null,
 };
 
+export type Standing = {
+	seat: Seat,
+	name: string,
+	pairsLeft: number,
+	/**  On the racer's own clock, when they last matched a pair. */
+	timeMs: number,
+};
+
 export type Status = "playing" | "paused" | "won" | "time-up" | 
 /**  The board was cleared by showing the solution. */
-"revealed";
+"revealed" | 
+/**  A rival has won the race. */
+"lost";
+
+/**  How well a computer player plays. */
+export type Strength = "beginner" | "skilled" | "master";
 
 export type Summary = {
 	result: GameResult,
@@ -427,6 +539,12 @@ export type Tariff = {
 	undoMs: number,
 };
 
+/**  What a room races on. */
+export type Terms = {
+	recipe: Recipe,
+	items: boolean,
+};
+
 export type Theme = "system" | "light" | "dark";
 
 export type TileSet = "animals" | "food" | "mahjong" | "symbols";
@@ -439,12 +557,38 @@ export type Update = {
 	/**  Rises with each update, so that one that arrives late can be told from the newest. */
 	revision: number,
 	sitting: Sitting | null,
+	versus: Versus | null,
+	/**  The rooms on the network, while they are sought. */
+	nearby: Nearby[],
 	events: Event[],
 	settings: Settings,
 	/**  Messages to show once. */
 	notices: Notice[],
 	/**  Why nothing can be saved, for as long as that lasts. */
 	unsaved: Phrase | null,
+};
+
+/**  The room that the player is in, or on the way into. */
+export type Versus = {
+	link: Link,
+	/**  False against the computer alone. */
+	online: boolean,
+	hosting: boolean,
+	/**  What the host tells guests. */
+	addresses: string[],
+	code: string | null,
+	seat: Seat | null,
+	room: RoomView | null,
+	target: Seat | null,
+	countdownMs: number | null,
+};
+
+/**  The race that was last set up. */
+export type VersusChoice = {
+	terms: Terms,
+	/**  How many computer players, from 1 to 5. */
+	opponents: number,
+	strength: Strength,
 };
 
 export type Watching = {

@@ -1,5 +1,5 @@
 import journey from "../../assets/levels/journey.json";
-import type { GameResult, Help, Setup } from "./bindings";
+import type { GameResult, Help, Recipe, Setup, Terms } from "./bindings";
 import type { Words } from "./i18n/en";
 
 const LEVELS = journey.flatMap(({ levels }) => levels);
@@ -27,16 +27,32 @@ export function describeSetup(setup: Setup, words: Words): [string, string] {
   if (setup.mode === "drawn") {
     return [mode, `${setup.rows}×${setup.cols} · ${setup.fingerprint.slice(0, 4).toUpperCase()}`];
   }
-  const { rows, cols, kinds, difficulty, shift, paths } = setup.recipe;
+  if (setup.mode === "versus") {
+    const { friends, strengths } = words.versus;
+    const rivals = setup.computers ? strengths[setup.computers] : friends;
+    return [mode, [rivals, ...describeTerms(setup.terms, words)].join(" · ")];
+  }
+  const limit =
+    setup.mode === "classic" && setup.limit ? [words.limitOf(clock(setup.limit * 1000))] : [];
+  return [mode, [...describeRecipe(setup.recipe, words), ...limit].join(" · ")];
+}
+
+export function describeTerms({ recipe, items }: Terms, words: Words): string[] {
+  return [...describeRecipe(recipe, words), ...(items ? [words.versus.withItems] : [])];
+}
+
+function describeRecipe(
+  { rows, cols, kinds, difficulty, shift, paths }: Recipe,
+  words: Words,
+): string[] {
   const details = [
     `${rows}×${cols}`,
     words.kindCount(kinds),
     words.difficulties[difficulty],
     shift !== "none" && words.shifts[shift],
     paths === "inside" && words.closedEdges,
-    setup.mode === "classic" && setup.limit !== null && words.limitOf(clock(setup.limit * 1000)),
   ];
-  return [mode, details.filter(Boolean).join(" · ")];
+  return details.filter((detail) => detail !== false);
 }
 
 export function describeHelp(help: Help, words: Words): string {
@@ -48,6 +64,14 @@ export function describeHelp(help: Help, words: Words): string {
 export function shareText({ setup, timeMs, help, code }: GameResult, words: Words): string {
   const what = [words.title, ...describeSetup(setup, words)].join(" ");
   return [what, exactClock(timeMs), describeHelp(help, words), code].join(" · ");
+}
+
+const BRIEF_NAME = 16;
+
+/** A name that is short enough to stand in a heading or on one line. */
+export function brief(name: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return letters.length > BRIEF_NAME ? `${letters.slice(0, BRIEF_NAME - 1).join("")}…` : name;
 }
 
 export const tenths = (ms: number): string => (Math.abs(ms) / 1000).toFixed(1);

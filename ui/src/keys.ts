@@ -1,8 +1,8 @@
 /**
- * The capital letter of a key. An input method, or a layout without Latin letters, hides it from
+ * The capital letter or digit of a key. An input method, or a layout without Latin letters, hides it from
  * `key`; then the key's place on the keyboard tells.
  */
 export function letterOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string | undefined {
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  return /^[ -~]$/.test(key) ? undefined : /^Key([A-Z])$/.exec(code)?.[1];
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  return /^[ -~]$/.test(key) ? undefined : /^(?:Key|Digit)(.)$/.exec(code)?.[1];
 }

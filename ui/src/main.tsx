@@ -10,6 +10,7 @@ import "./styles/play.css";
 import "./styles/sheets.css";
 import "./styles/records.css";
 import "./styles/journey.css";
+import "./styles/versus.css";
 
 const connecting = connect();
 warmUpFonts();

@@ -1,10 +1,11 @@
 // What the game says about each event: on the line under the board, and to a screen reader.
 
 import { signal } from "@preact/signals";
-import type { Event, Path, Update } from "./bindings";
+import type { Attack, Event, Path, Update } from "./bindings";
 import { faceName } from "./board/faces";
 import { endsOf, kindAt, type Grid } from "./board/geometry";
-import { t } from "./i18n";
+import { brief } from "./format";
+import { language, t } from "./i18n";
 import { onUpdate } from "./state";
 
 export interface Remark {
@@ -25,6 +26,7 @@ export const nudging = signal(false);
 
 let timer: number | undefined;
 let gameId: string | undefined;
+let linkType: string | undefined;
 
 export function speak(text: string): void {
   spoken.value = { text, count: spoken.value.count + 1 };
@@ -44,9 +46,21 @@ export function describePair(path: Path, grid: Grid): string {
   return remarks.hinted(faceName(kindAt(grid, from)), board.place(from), board.place(to));
 }
 
-function comment(event: Event, { sitting: table }: Update): void {
-  const words = t.value.remarks;
+/** Who did what to the player's board. A replay does not know who. */
+function describeBlow(attack: Attack, { versus }: Update): string {
+  const racers = versus?.room?.racers ?? [];
+  const own = racers.find(({ seat }) => seat === versus?.seat);
+  const from = own?.blows.filter((blow) => blow.attack === attack).at(-1)?.from;
+  const words = t.value.versus;
+  return words.struck[attack](
+    brief(racers.find(({ seat }) => seat === from)?.name ?? words.aRival),
+  );
+}
+
+function comment(event: Event, update: Update): void {
+  const [{ sitting: table }, { remarks: words, versus: race }] = [update, t.value];
   const isPuzzle = table?.game.setup.mode === "puzzle";
+  const isRace = table?.game.setup.mode === "versus";
   switch (event.type) {
     case "matched":
       remark(null);
@@ -56,6 +70,7 @@ function comment(event: Event, { sitting: table }: Update): void {
       remark({ text: words[event.obstacle.type] });
       break;
     case "struggling":
+      if (isRace) return;
       remark({ text: isPuzzle ? words.strugglingInPuzzle : words.struggling });
       break;
     case "hinted": {
@@ -68,7 +83,7 @@ function comment(event: Event, { sitting: table }: Update): void {
       remark({ text: words.thinking });
       break;
     case "hopeless":
-      remark({ text: words.hopeless, offers: ["rewind", "reshuffle"] });
+      remark({ text: isRace ? race.hopeless : words.hopeless, offers: ["rewind", "reshuffle"] });
       break;
     case "stuck":
       remark({ text: words.stuck, offers: ["undo", "rewind"] });
@@ -85,6 +100,22 @@ function comment(event: Event, { sitting: table }: Update): void {
       remark(null);
       speak(words[event.type]);
       break;
+    case "earned":
+      remark({ text: race.earned(race.items[event.item]) });
+      break;
+    case "thrown":
+      remark({ text: race.thrown(race.items[event.attack]) });
+      break;
+    case "mirrored":
+      remark({ text: describeBlow("mirror", update) });
+      break;
+    case "fogged":
+      remark({ text: describeBlow("fog", update) });
+      break;
+    case "pairs-added":
+      remark({ text: describeBlow("pairs", update) });
+      break;
+    case "beaten":
     case "selected":
     case "deselected":
     case "cleared":
@@ -100,5 +131,9 @@ onUpdate((update) => {
     nudging.value = false;
     remark(null);
   }
+  const link = update.versus?.link;
+  if (link?.type !== linkType && link?.type === "ended")
+    remark({ text: t.value.versus.finishAlone(link.why[language.value]) });
+  linkType = link?.type;
   for (const event of update.events) comment(event, update);
 });

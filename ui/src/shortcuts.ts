@@ -4,7 +4,8 @@ import * as act from "./actions";
 import { backend } from "./backend";
 import type { Words } from "./i18n/en";
 import { letterOf } from "./keys";
-import { isUnfinished, isWatching, screen, sheet } from "./state";
+import { askToLeave, attack, inLobby } from "./room";
+import { isUnfinished, isWatching, screen, sheet, versus } from "./state";
 
 interface Shortcut {
   /** As shown, and as matched. "Ctrl" stands for Cmd too. */
@@ -24,6 +25,9 @@ export const SHORTCUTS: Record<keyof Words["keys"]["actions"], Shortcut> = {
   undo: { keys: ["Z", "Ctrl+Z"], run: act.undo, inPlay: true },
   redo: { keys: ["Y", "Ctrl+Y", "Ctrl+Shift+Z"], run: act.redo, inPlay: true },
   pause: { keys: ["P", "Escape"], run: act.togglePause, inPlay: true },
+  mirror: { keys: ["1"], run: () => attack("mirror"), inPlay: true },
+  fog: { keys: ["2"], run: () => attack("fog"), inPlay: true },
+  pairs: { keys: ["3"], run: () => attack("pairs"), inPlay: true },
   newGame: { keys: ["N", "Ctrl+N"], run: opens("new-game") },
   open: { keys: ["Ctrl+O"], run: act.openFile },
   copy: { keys: ["Ctrl+C"], run: act.copyCode, inPlay: true },
@@ -46,7 +50,7 @@ const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type === "text");
 
-const boardShows = (): boolean => screen.value === "play" && !sheet.value;
+const boardShows = (): boolean => screen.value === "play" && !sheet.value && !inLobby.value;
 
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
@@ -60,6 +64,7 @@ function onKeyDown(event: KeyboardEvent): void {
   // A key that is held a little too long must not cost ten reshuffles.
   if (event.repeat) return;
   if (name === "Escape" && isWatching.value) act.stopWatching();
+  else if (name === "Escape" && versus.value) askToLeave();
   else shortcut.run();
 }
 

@@ -16,6 +16,10 @@ pub(crate) enum Effect {
     LastSeconds,
     Win,
     TimeUp,
+    Go,
+    Earn,
+    Throw,
+    Struck,
 }
 
 impl Effect {
@@ -28,7 +32,10 @@ impl Effect {
             Event::Reshuffled { .. } => Self::Reshuffle,
             Event::Undone | Event::Redone => Self::Undo,
             Event::Cleared { .. } => Self::Win,
-            Event::TimeUp => Self::TimeUp,
+            Event::TimeUp | Event::Beaten => Self::TimeUp,
+            Event::Earned { .. } => Self::Earn,
+            Event::Thrown { .. } => Self::Throw,
+            Event::Mirrored { .. } | Event::Fogged | Event::PairsAdded { .. } => Self::Struck,
             _ => return None,
         })
     }
@@ -52,6 +59,10 @@ impl Effect {
                 notes
             }
             Self::TimeUp => run(&[-4], 0.0, 0.45, GONG),
+            Self::Go => run(&[10, 13, 15], 0.0, 0.18, BELL),
+            Self::Earn => run(&[10, 12, 15], 0.07, 0.14, ZITHER),
+            Self::Throw => run(&[4, 6, 8, 10, 12], 0.03, 0.25, WOOD),
+            Self::Struck => run(&[3, 1, -2], 0.05, 0.35, MARIMBA),
         }
     }
 }

@@ -178,9 +178,9 @@ mod tests {
     #[test]
     fn every_effect_starts_at_once_and_dies_away() {
         use Effect::*;
-        for effect in
-            [Select, Match(1), Match(99), Miss, Hint, Reshuffle, Undo, LastSeconds, Win, TimeUp]
-        {
+        let solo =
+            [Select, Match(1), Match(99), Miss, Hint, Reshuffle, Undo, LastSeconds, Win, TimeUp];
+        for effect in solo.into_iter().chain([Go, Earn, Throw, Struck]) {
             let samples = render([Cue::Notes(effect.notes(), 1.0)], 6);
             assert!(peak(&samples[..RATE / 100]) > 0.05, "{effect:?} is late");
             assert!(peak(&samples[RATE * 5..]) < 0.005, "{effect:?} rings on");

@@ -6,6 +6,7 @@
 mod play;
 mod profile;
 mod replay;
+mod versus;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -51,6 +52,14 @@ pub(crate) fn api() -> Builder<Wry> {
             replay::close_replay,
             replay::race_ghost,
             replay::export_replay,
+            versus::race_computers,
+            versus::host_room,
+            versus::seek_rooms,
+            versus::join_room,
+            versus::order_room,
+            versus::leave_room,
+            versus::aim,
+            versus::attack,
             profile::rename_player,
             profile::list_levels,
             profile::list_days,
@@ -62,6 +71,8 @@ pub(crate) fn api() -> Builder<Wry> {
         .constant("VERSION", env!("CARGO_PKG_VERSION"))
         .constant("TARIFF", Tariff::STANDARD)
         .constant("MAX_NAME_LENGTH", Settings::MAX_NAME_LENGTH)
+        .constant("MAX_RACERS", llk_race::MAX_RACERS)
+        .constant("COMBO_PER_ITEM", llk_game::COMBO_PER_ITEM)
         .error_handling(ErrorHandlingMode::Result)
         .disable_serde_phases()
 }
@@ -97,7 +108,7 @@ fn file_dialog(
     kind: &Phrase,
     endings: &[&str],
 ) -> FileDialogBuilder<Wry> {
-    let language = hub.session.lock().profile().settings.language.unwrap_or_else(system_language);
+    let language = hub.session.lock().language();
     window.dialog().file().set_parent(window).add_filter(kind.text(language), endings)
 }
 

@@ -1,25 +1,28 @@
-//! The profile and the game on the table. It touches no window, file or sound, and is told the time.
+//! The profile, the solo game and the room. It touches no window, file or sound, and is told the time.
 
 mod replays;
 mod saving;
 mod seat;
 #[cfg(test)]
 mod tests;
+mod versus;
 
 use std::sync::Arc;
 
-use llk_engine::{Phrase, Verdict, phrase};
+use llk_engine::{Language, Phrase, Verdict, phrase};
 use llk_game::{
     Event, Game, Input, Outcome, Playback, Profile, Question, Refusal, Replay, Start, Status,
 };
+use llk_race::Finder;
 use serde_json::{Map, Value};
 
 use crate::awake::{moment, unix_seconds};
 use crate::lesson::Lesson;
 use crate::storage::Found;
-use crate::update::{Failure, Notice, Update};
+use crate::update::{Failure, Notice, Update, system_language};
 use saving::Dirt;
 use seat::Seat;
+use versus::Visit;
 
 pub(crate) struct Session {
     /// Shared with the thread that writes it out.
@@ -27,6 +30,8 @@ pub(crate) struct Session {
     seat: Option<Seat>,
     /// A replay, shown in place of the game for as long as it is open; and its id for the UI.
     watching: Option<(Playback, u32)>,
+    visit: Option<Visit>,
+    finder: Option<Finder>,
     /// Replays that are not on disk yet.
     unwritten: Vec<Replay>,
     next_command: u32,
@@ -43,6 +48,8 @@ impl Session {
             profile: Arc::new(found.profile),
             seat: None,
             watching: None,
+            visit: None,
+            finder: None,
             unwritten: Vec::new(),
             next_command: 0,
             revision: 0,
@@ -66,6 +73,16 @@ impl Session {
         &self.profile
     }
 
+    pub(crate) fn language(&self) -> Language {
+        self.profile.settings.language.unwrap_or_else(system_language)
+    }
+
+    /// The search that the game on screen would like.
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.visit.as_ref().map_or_else(|| self.game(), |visit| visit.player.game())?.question()
+    }
+
+    /// The solo game.
     pub(crate) fn game(&self) -> Option<&Game> {
         self.seat.as_ref().map(|seat| &seat.game)
     }
@@ -91,6 +108,7 @@ impl Session {
 
     /// Starts a game. The one before, if it was touched and not finished, is recorded as abandoned.
     pub(crate) fn begin(&mut self, start: Start, now: u64) -> Result<(), Failure> {
+        self.outside_rooms()?;
         // Asked twice: first so that a refusal leaves the game in progress alone, and again because
         // the help used in that game comes out of the allowance.
         self.admitted(start.clone())?;
@@ -131,12 +149,21 @@ impl Session {
         if self.watching.is_some() {
             return Err(Refusal::Paused.into());
         }
+        if self.visit.is_some() {
+            return self.act_in_race(input, now);
+        }
         let events = self.seat.as_mut().ok_or(Failure::NoGame)?.act(input, now)?;
         if !matches!(events[..], [Event::Selected { .. } | Event::Deselected]) {
             self.dirt.game += 1;
         }
         self.note(events);
         Ok(())
+    }
+
+    /// Pauses the solo game, for something else to be shown.
+    fn set_aside(&mut self, now: u64) {
+        // One that is over, or paused behind a replay, has no need of it.
+        let _ = self.act(Input::Pause, now);
     }
 
     /// Tells whether time has just run out.
@@ -146,7 +173,10 @@ impl Session {
     }
 
     pub(crate) fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) {
-        if let Some(events) =
+        if let Some(visit) = &mut self.visit {
+            let events = visit.player.answer(question, verdict, now);
+            self.note_race(events, now);
+        } else if let Some(events) =
             self.seat.as_mut().map(|seat| seat.game.answer(question, verdict, now))
         {
             self.note(events);
@@ -210,9 +240,15 @@ impl Session {
         let tutored = self.profile.settings.tutored;
         let seat =
             self.seat.as_ref().map(|seat| seat.sitting(now, !tutored, self.dirt.profile_tried));
+        let sitting = match self.visit.as_ref().filter(|visit| visit.player.room().is_some()) {
+            Some(visit) => visit.sitting(now, self.dirt.profile_tried),
+            None => self.watched().or(seat),
+        };
         Update {
             revision: self.revision,
-            sitting: self.watched().or(seat),
+            sitting,
+            versus: self.visit.as_ref().map(|visit| visit.view(now)),
+            nearby: self.finder.as_ref().map(Finder::rooms).unwrap_or_default(),
             events: std::mem::take(&mut self.events),
             settings: self.profile.settings.clone(),
             notices: std::mem::take(&mut self.notices),

@@ -1,6 +1,6 @@
 //! Watching a replay, and racing one.
 
-use llk_game::{Bests, Input, Playback, Replay, Start};
+use llk_game::{Bests, Playback, Replay, Start};
 
 use super::Session;
 use crate::files::Opened;
@@ -19,9 +19,8 @@ impl Session {
 
     /// Shows a replay. The game in progress waits, paused.
     pub(crate) fn watch(&mut self, replay: Replay, now: u64) -> Result<(), Failure> {
-        if self.is_playing() {
-            self.act(Input::Pause, now)?;
-        }
+        self.outside_rooms()?;
+        self.set_aside(now);
         self.watching = Some((Playback::new(replay), self.revision));
         Ok(())
     }

@@ -28,14 +28,12 @@ export class AccessibleGrid {
   constructor(private readonly root: HTMLElement) {}
 
   /** `wording` changes when the labels do: with the language or the tile set. */
-  show({ grid, selected, status }: GameView, wording: string): void {
+  show({ grid, selected }: GameView, faceDown: boolean, wording: string): void {
     if (grid.length !== this.cells.length || grid[0]?.length !== this.cells[0]?.length)
       this.build(grid);
     const stale = wording === this.wording ? this.shown : [];
     this.wording = wording;
-    this.shown = grid.map((line) =>
-      line.map((kind) => (kind > 0 && status === "paused" ? null : kind)),
-    );
+    this.shown = grid.map((line) => line.map((kind) => (kind > 0 && faceDown ? null : kind)));
     this.shown.forEach((line, row) => {
       line.forEach((kind, col) => {
         if (stale[row]?.[col] !== kind) this.label([row, col], kind);

@@ -6,13 +6,23 @@ import { calm, pixelRatio } from "../appearance";
 import type { Cell, Event } from "../bindings";
 import { language } from "../i18n";
 import { letterOf } from "../keys";
-import { isWatching, onUpdate, settings, sheet, status, table } from "../state";
+import {
+  facesHidden,
+  isFogged,
+  isWatching,
+  onUpdate,
+  settings,
+  sheet,
+  status,
+  table,
+  versus,
+} from "../state";
 import { moveCursor, nextTwin } from "./cursor";
 import { artOf } from "./faces";
 import { endsOf, fittingWidth, layOut, MIN_CELL, RING } from "./geometry";
 import { AccessibleGrid, cellOf } from "./grid";
 import { followPointer } from "./pointer";
-import { celebrate, deal, follow, press, showTwins } from "./scene";
+import { celebrate, deal, flash, follow, press, showTwins } from "./scene";
 import { Stage } from "./stage";
 
 export interface BoardParts {
@@ -55,8 +65,12 @@ function followState(stage: Stage, grid: AccessibleGrid): (() => void)[] {
     const [sitting, now] = [table.value, performance.now()];
     if (!sitting) return;
     scene.calm = calm.value;
+    const [wasFogged, wasFaceDown] = [scene.fogged, scene.faceDown];
+    scene.fogged = isFogged.value;
     follow(scene, sitting, events, now);
-    grid.show(sitting.game, wording.value);
+    if (scene.fogged !== wasFogged || (versus.value && wasFaceDown && !scene.faceDown))
+      flash(scene, now);
+    grid.show(sitting.game, facesHidden.value, wording.value);
     if (sitting.id !== gameId && sitting.game.status === "playing") deal(scene, now);
     gameId = sitting.id;
     if (sitting.summary && celebrated !== gameId) {
@@ -78,6 +92,10 @@ function followState(stage: Stage, grid: AccessibleGrid): (() => void)[] {
   return [
     onUpdate(({ events }) => {
       take(events);
+    }),
+    // Fog lifts by itself, with no update to say so.
+    isFogged.subscribe((fogged) => {
+      if (!fogged) take([]);
     }),
     effect(() => {
       // After the dialog or pause panel that had the focus has gone.
@@ -173,7 +191,7 @@ function followHands(
     if (status.value !== "playing" || isWatching.value || sheet.value || event.altKey) return;
     const focused = cellOf(event.target);
     const from = focused ?? grid.cursor;
-    const isTwinKey = letterOf(event) === "T";
+    const isTwinKey = letterOf(event) === "T" && !scene.fogged;
     const to = isTwinKey
       ? nextTwin(scene.grid, from, scene.selected ?? from)
       : moveCursor(scene.grid, from, event.key, event.shiftKey || event.ctrlKey);

@@ -5,7 +5,7 @@ import { BLUE, drawLine, drawTile, drawTurns, GOLD, RED, type Brush, type Look }
 import { easeOut } from "./effects";
 import { endsOf, kindAt, same, type Place } from "./geometry";
 import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
-import { BACK, WALL } from "./sprites";
+import { BACK, MIST, WALL } from "./sprites";
 
 const DIMMED: Look = { wash: "#12332d8c" };
 
@@ -23,8 +23,9 @@ export function render(brush: Brush, scene: Scene, [from, to]: [Place, Place], n
         continue;
       }
       const [look, place] = [lookOf(scene, cell, guided, now), placeOf(scene, cell, now)];
-      if (look?.ring) raised.push(drawTile.bind(null, brush, kind, place, look));
-      else drawTile(brush, kind, place, look);
+      const face = scene.fogged ? MIST : kind;
+      if (look?.ring) raised.push(drawTile.bind(null, brush, face, place, look));
+      else drawTile(brush, face, place, look);
     }
   }
   for (const draw of raised) draw();
@@ -63,6 +64,8 @@ function accentLook(style: Accent["style"], t: number, calm: boolean): Look {
       return { sway: 0.1 * swing(6) * (1 - t), ring: RED };
     case "appear":
       return { alpha: easeOut(t), scale: calm ? 1 : 0.7 + 0.3 * easeOut(t) };
+    case "land":
+      return { scale: calm ? 1 : 1 + 0.7 * (1 - easeOut(Math.min(1, 4 * t))), ring: RED };
     case "hint":
       return { scale: 1 + 0.08 * Math.abs(swing(3)), ring: BLUE };
     case "twin":

@@ -17,7 +17,7 @@ export interface Motion extends Timed {
 
 /** A passing change in one tile's look. */
 export interface Accent extends Timed {
-  style: "pop" | "shake" | "appear" | "hint" | "twin";
+  style: "pop" | "shake" | "appear" | "land" | "hint" | "twin";
 }
 
 export interface Scene {
@@ -25,6 +25,7 @@ export interface Scene {
   selected: Cell | null;
   hovered: Cell | null;
   faceDown: boolean;
+  fogged: boolean;
   /** The move that a first-time player is being shown. */
   guide: Path | null;
   calm: boolean;
@@ -50,6 +51,7 @@ export function emptyScene(): Scene {
     selected: null,
     hovered: null,
     faceDown: false,
+    fogged: false,
     guide: null,
     calm: false,
     ...still,
@@ -77,7 +79,9 @@ export function prune(scene: Scene, now: number): boolean {
 }
 
 export function accent(scene: Scene, cells: Cell[], style: Accent["style"], now: number): void {
-  const duration = { pop: 160, shake: 380, appear: 200, hint: fx.HINT_MS, twin: 1500 }[style];
+  const duration = { pop: 160, shake: 380, appear: 200, land: 1000, hint: fx.HINT_MS, twin: 1500 }[
+    style
+  ];
   for (const cell of cells) scene.accents.set(keyOf(cell), { style, start: now, duration });
 }
 
@@ -90,13 +94,23 @@ export function press(scene: Scene, cell: Cell, now: number): void {
 export function showTwins(scene: Scene, cell: Cell, now: number): void {
   const kind = kindAt(scene.grid, cell);
   for (const [key, { style }] of scene.accents) if (style === "twin") scene.accents.delete(key);
-  if (kind > 0)
+  if (kind > 0 && !scene.fogged)
     accent(
       scene,
       cellsWhere(scene.grid, (other) => other === kind),
       "twin",
       now,
     );
+}
+
+/** Flashes every tile, as its face is covered or uncovered. */
+export function flash(scene: Scene, now: number): void {
+  accent(
+    scene,
+    cellsWhere(scene.grid, (kind) => kind > 0),
+    "pop",
+    now,
+  );
 }
 
 /** Flies every tile in from the middle. */
@@ -174,6 +188,14 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
       }));
       break;
     }
+    case "mirrored":
+      dropAdvice(scene);
+      move(scene, event.slides, now, () => ({ style: "fly", start: now, duration: 450 }));
+      break;
+    case "pairs-added":
+      dropAdvice(scene);
+      accent(scene, event.cells, "land", now);
+      break;
     case "undone":
     case "redone":
       settle(scene);

@@ -8,6 +8,9 @@ export const WALL = -1;
 /** The back of any tile. */
 export const BACK = 0;
 
+/** Any tile in fog. */
+export const MIST = -2;
+
 /** A tile's parts as shares of its cell: the gap around it, its thickness and its corners. */
 const GAP = 0.03;
 const DEPTH = 0.095;
@@ -72,7 +75,10 @@ function paint(pen: CanvasRenderingContext2D, cell: Size, art: Art, kind: number
   pen.shadowColor = "transparent";
   slab(0.75, isWall ? "#4a535c" : "#23957a");
   slab(0.42, isWall ? "#565f69" : "#ddcfb0");
-  slab(0, isWall ? "#7b858f" : (art.faces[kind - 1]?.tint ?? "#2fa287"));
+  slab(
+    0,
+    isWall ? "#7b858f" : (art.faces[kind - 1]?.tint ?? (kind === MIST ? "#b9c6d1" : "#2fa287")),
+  );
 
   // Light from above: a sheen, and a bright rim that fades downwards.
   pen.save();
@@ -91,6 +97,7 @@ function paint(pen: CanvasRenderingContext2D, cell: Size, art: Art, kind: number
   pen.translate(cell.width / 2, top / 2);
   if (isWall) paintBricks(pen, cell.width, top);
   else if (kind === BACK) paintBlossom(pen, cell.width);
+  else if (kind === MIST) paintCloud(pen, cell.width);
   else
     paintFace(
       pen,
@@ -119,6 +126,15 @@ function paintBricks(pen: CanvasRenderingContext2D, width: number, height: numbe
   pen.lineWidth = Math.max(1, width * 0.035);
   pen.strokeStyle = "#4f5861";
   pen.stroke();
+}
+
+function paintCloud(pen: CanvasRenderingContext2D, width: number): void {
+  pen.fillStyle = "#f4f8fb";
+  pen.beginPath();
+  pen.roundRect(-width * 0.3, 0, width * 0.6, width * 0.2, width * 0.1);
+  pen.arc(-width * 0.09, 0, width * 0.15, 0, 2 * Math.PI);
+  pen.arc(width * 0.1, width * 0.02, width * 0.11, 0, 2 * Math.PI);
+  pen.fill();
 }
 
 function paintBlossom(pen: CanvasRenderingContext2D, width: number): void {

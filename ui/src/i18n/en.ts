@@ -1,4 +1,5 @@
 import type { Cell, Difficulty, Outlook, Refusal, Setup, Shift } from "../bindings";
+import { versus } from "./versus/en";
 
 /** The shape of every language: a string that one of them lacks fails the type check. */
 export type Words = typeof en;
@@ -21,6 +22,7 @@ export const en = {
     countdown: "Countdown",
     puzzle: "Puzzle",
     drawn: "Own board",
+    versus: "Versus",
   } satisfies Record<Setup["mode"], string>,
   difficulties: {
     easy: "Easy",
@@ -121,6 +123,7 @@ export const en = {
     "none-left": "None is left. Stars earn more.",
     "out-of-range": "",
     "no-tile": "",
+    "no-room": "",
     "illegal-move": "",
     paused: "",
     over: "",
@@ -196,6 +199,8 @@ export const en = {
     title: "Records",
     empty: "Finish a game, and it will be here.",
     noneRanked: "No finished game yet.",
+    noneWon: "No win yet.",
+    winsAndLosses: "Wins – losses",
     setups: "Mode and board",
     bestTime: "Best time",
     bestScore: "High score",
@@ -250,6 +255,7 @@ export const en = {
     beat: (seconds: string): string => `You beat the ghost by ${seconds} s.`,
     beaten: (seconds: string): string => `The ghost was ${seconds} s quicker.`,
   },
+  versus,
   players: {
     title: "Players",
     who: "Who is playing?",
@@ -315,6 +321,9 @@ export const en = {
       undo: "Undo",
       redo: "Redo",
       pause: "Pause",
+      mirror: "Race: mirror",
+      fog: "Race: fog",
+      pairs: "Race: two pairs",
       newGame: "New game",
       open: "Open a file",
       copy: "Copy the code",

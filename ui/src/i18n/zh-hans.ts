@@ -1,5 +1,6 @@
 import type { Cell } from "../bindings";
 import type { Words } from "./en";
+import { versus } from "./versus/zh-hans";
 
 export const zhHans: Words = {
   title: "连连看",
@@ -17,6 +18,7 @@ export const zhHans: Words = {
     countdown: "限时挑战",
     puzzle: "解谜",
     drawn: "自制棋盘",
+    versus: "对战",
   },
   difficulties: {
     easy: "简单",
@@ -114,6 +116,7 @@ export const zhHans: Words = {
     "none-left": "已经用完了，多拿星星就能再得到。",
     "out-of-range": "",
     "no-tile": "",
+    "no-room": "",
     "illegal-move": "",
     paused: "",
     over: "",
@@ -188,6 +191,8 @@ export const zhHans: Words = {
     title: "纪录",
     empty: "玩完一局，成绩就会记在这里。",
     noneRanked: "还没有完成的对局。",
+    noneWon: "还没有赢过。",
+    winsAndLosses: "胜 – 负",
     setups: "模式与棋盘",
     bestTime: "最快用时",
     bestScore: "最高分",
@@ -242,6 +247,7 @@ export const zhHans: Words = {
     beat: (seconds: string): string => `你比影子快了 ${seconds} 秒。`,
     beaten: (seconds: string): string => `影子比你快 ${seconds} 秒。`,
   },
+  versus,
   players: {
     title: "玩家",
     who: "现在是谁在玩？",
@@ -306,6 +312,9 @@ export const zhHans: Words = {
       undo: "撤销",
       redo: "重做",
       pause: "暂停",
+      mirror: "对战：镜像",
+      fog: "对战：迷雾",
+      pairs: "对战：加牌",
       newGame: "新游戏",
       open: "打开文件",
       copy: "复制编号",

@@ -1,5 +1,6 @@
 import type { Cell } from "../bindings";
 import type { Words } from "./en";
+import { versus } from "./versus/zh-hant";
 
 export const zhHant: Words = {
   title: "連連看",
@@ -17,6 +18,7 @@ export const zhHant: Words = {
     countdown: "限時挑戰",
     puzzle: "解謎",
     drawn: "自製棋盤",
+    versus: "對戰",
   },
   difficulties: {
     easy: "簡單",
@@ -114,6 +116,7 @@ export const zhHant: Words = {
     "none-left": "已經用完了，多拿星星就能再得到。",
     "out-of-range": "",
     "no-tile": "",
+    "no-room": "",
     "illegal-move": "",
     paused: "",
     over: "",
@@ -188,6 +191,8 @@ export const zhHant: Words = {
     title: "紀錄",
     empty: "玩完一局，成績就會記在這裡。",
     noneRanked: "還沒有完成的對局。",
+    noneWon: "還沒有贏過。",
+    winsAndLosses: "勝 – 負",
     setups: "模式與棋盤",
     bestTime: "最快用時",
     bestScore: "最高分",
@@ -242,6 +247,7 @@ export const zhHant: Words = {
     beat: (seconds: string): string => `你比影子快了 ${seconds} 秒。`,
     beaten: (seconds: string): string => `影子比你快 ${seconds} 秒。`,
   },
+  versus,
   players: {
     title: "玩家",
     who: "現在是誰在玩？",
@@ -306,6 +312,9 @@ export const zhHant: Words = {
       undo: "復原",
       redo: "重做",
       pause: "暫停",
+      mirror: "對戰：鏡像",
+      fog: "對戰：迷霧",
+      pairs: "對戰：加牌",
       newGame: "新遊戲",
       open: "開啟檔案",
       copy: "複製編號",

@@ -1,6 +1,8 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { spoken } from "../remarks";
-import { screen, sheet, unsaved, type Sheet } from "../state";
+import { inLobby } from "../room";
+import { screen, sheet, unsaved, versus, type Sheet } from "../state";
 import { Complaint } from "../widgets/Complaint";
 import { Notices } from "../widgets/Notices";
 import { Daily } from "./Daily";
@@ -14,6 +16,10 @@ import { Players } from "./Players";
 import { Records } from "./Records";
 import { Result, shownResult } from "./Result";
 import { Settings } from "./Settings";
+import { Leave } from "./versus/Leave";
+import { Lobby } from "./versus/Lobby";
+import { RaceResult } from "./versus/RaceResult";
+import { Versus } from "./versus/Versus";
 
 const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   "new-game": NewGame,
@@ -24,6 +30,8 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   records: Records,
   settings: Settings,
   help: Help,
+  versus: Versus,
+  leave: Leave,
 };
 
 function Unsaved(): JSX.Element | null {
@@ -39,9 +47,16 @@ function Announcer(): JSX.Element {
   );
 }
 
+/** The one dialog that is up. Each shows the notices too. */
+const top = computed(() => {
+  if (sheet.value) return SHEETS[sheet.value];
+  if (inLobby.value) return Lobby;
+  if (screen.value !== "play" || !shownResult.value) return Notices;
+  return versus.value ? RaceResult : Result;
+});
+
 export function App(): JSX.Element {
-  const result = screen.value === "play" && shownResult.value;
-  const Top = sheet.value ? SHEETS[sheet.value] : result ? Result : Notices;
+  const Top = top.value;
   return (
     <>
       {screen.value === "home" ? <Home /> : <Play />}

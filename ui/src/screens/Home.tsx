@@ -65,7 +65,9 @@ export function Home(): JSX.Element {
         </span>
       </button>
       <div class="home-menu">
-        <SheetButtons sheets={["journey", "daily", "new-game", "records", "help", "settings"]} />
+        <SheetButtons
+          sheets={["journey", "daily", "versus", "new-game", "records", "help", "settings"]}
+        />
       </div>
       <div class="corner who">
         <Button

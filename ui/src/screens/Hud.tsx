@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { GameView } from "../bindings";
 import { clock } from "../format";
 import { t } from "../i18n";
+import { me, room, standingOf } from "../room";
 import { msSinceUpdate, table } from "../state";
 import { Figure } from "../widgets/Figure";
 import { useRenderAfter } from "../widgets/hooks";
@@ -80,12 +81,19 @@ export function Hud(): JSX.Element | null {
         {game.pairsLeft}
       </Figure>
       {!isPuzzle && <Time game={game} />}
-      <Figure name="score" label={words.score}>
-        {game.score}
-      </Figure>
+      {room.value ? (
+        <Figure name="standing" label={t.value.result.rank}>
+          {standingOf(me.value?.seat).place ?? "–"}
+          <small> / {room.value.standings.length}</small>
+        </Figure>
+      ) : (
+        <Figure name="score" label={words.score}>
+          {game.score}
+        </Figure>
+      )}
       {!isPuzzle && <Combo game={game} />}
       {game.starSeconds && <StarsInReach game={game} limits={game.starSeconds} />}
-      {!isPuzzle && !game.starSeconds && !watching && (
+      {!isPuzzle && !game.starSeconds && !watching && !room.value && (
         <Figure name="best" label={words.best}>
           {best ?? "–"}
         </Figure>

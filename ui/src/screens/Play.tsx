@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { copyCode, goHome, restart, resume } from "../actions";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
-import { isWatching, status, table } from "../state";
+import { isWatching, status, table, versus } from "../state";
 import { Button } from "../widgets/Button";
 import { useFirstFocus } from "../widgets/focus";
 import { Hud } from "./Hud";
@@ -11,6 +11,9 @@ import { SheetButtons } from "./menu";
 import { ReplayStrip, ReplayTools } from "./Replay";
 import { Strip } from "./Strip";
 import { Tools } from "./Tools";
+import { Countdown } from "./versus/Countdown";
+import { RaceTools } from "./versus/RaceTools";
+import { Rivals } from "./versus/Rivals";
 
 function PausePanel(): JSX.Element {
   const [words, code] = [t.value, table.value?.game.code];
@@ -29,16 +32,21 @@ function PausePanel(): JSX.Element {
 }
 
 export function Play(): JSX.Element {
+  const race = versus.value?.room && versus.value;
   return (
     <main class="play">
       <h1 class="unseen">{t.value.title}</h1>
       <div class="top">
         <Hud />
-        {isWatching.value ? <ReplayTools /> : <Tools />}
+        {isWatching.value ? <ReplayTools /> : race ? <RaceTools /> : <Tools />}
       </div>
-      <div class="table">
-        <Board />
-        {status.value === "paused" && <PausePanel />}
+      <div class="arena">
+        <div class="table">
+          <Board />
+          {status.value === "paused" &&
+            (race ? <Countdown ms={race.countdownMs ?? 0} /> : <PausePanel />)}
+        </div>
+        {race && <Rivals />}
       </div>
       {isWatching.value ? <ReplayStrip /> : <Strip />}
     </main>

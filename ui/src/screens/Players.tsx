@@ -9,7 +9,7 @@ import { settings } from "../state";
 import { Button } from "../widgets/Button";
 import { Complaint } from "../widgets/Complaint";
 import { Sheet } from "../widgets/Dialog";
-import { Choice } from "../widgets/fields";
+import { Choice, TextField } from "../widgets/fields";
 import { useLoaded } from "../widgets/hooks";
 
 export function Players(): JSX.Element {
@@ -55,19 +55,13 @@ export function Players(): JSX.Element {
         value={settings.value.player}
         onChange={(player) => change({ player })}
       />
-      <label class="text-field">
-        {words.name}
-        <input
-          data-first
-          type="text"
-          dir="auto"
-          maxLength={MAX_NAME_LENGTH}
-          autoComplete="off"
-          spellcheck={false}
-          value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
-        />
-      </label>
+      <TextField
+        first
+        label={words.name}
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onChange={setName}
+      />
       {problem ? <Complaint about={problem} /> : <p class="note">{words.note}</p>}
     </Sheet>
   );

@@ -91,7 +91,12 @@ function Ranking({ table }: { table: Table }): JSX.Element {
             {time(bests.timeMs)}
           </Figure>
         )}
-        {setup.mode !== "puzzle" && (
+        {setup.mode === "versus" && (
+          <Figure name="wins" label={words.winsAndLosses}>
+            {tally.won} – {tally.played - tally.won}
+          </Figure>
+        )}
+        {setup.mode !== "puzzle" && setup.mode !== "versus" && (
           <Figure name="unaided" label={words.unaided}>
             {byScore ? (unaided?.score ?? "–") : time(unaided?.timeMs)}
           </Figure>
@@ -111,7 +116,11 @@ function Ranking({ table }: { table: Table }): JSX.Element {
         </Figure>
       </dl>
       {trend.length > 1 && setup.mode !== "puzzle" && <Trend marks={trend} byScore={byScore} />}
-      {table.top.length > 0 ? <Games table={table} /> : <p class="note">{words.noneRanked}</p>}
+      {table.top.length > 0 ? (
+        <Games table={table} />
+      ) : (
+        <p class="note">{setup.mode === "versus" ? words.noneWon : words.noneRanked}</p>
+      )}
     </div>
   );
 }

@@ -68,7 +68,8 @@ export function Result(): JSX.Element | null {
   const [{ result, placing }, words] = [summary, t.value];
   const { mode } = result.setup;
   const isBest = placing?.rank === 1;
-  const ending = result.outcome === "abandoned" ? "time-up" : result.outcome;
+  const ending =
+    result.outcome === "won" || result.outcome === "revealed" ? result.outcome : "time-up";
   const Icon = isBest ? Trophy : { won: Medal, "time-up": Hourglass, revealed: Eye }[ending];
   const praise = mode === "countdown" ? "bestScore" : mode === "puzzle" ? "bestPuzzle" : "bestTime";
   // A ghost that ran out of time has no finish to compare with.

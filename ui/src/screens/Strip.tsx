@@ -16,13 +16,13 @@ import * as act from "../actions";
 import type { GameView, Guide, Outlook } from "../bindings";
 import { zoomable, zoomBy } from "../board/mount";
 import { describeSetup } from "../format";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { currentRemark, describePair, speak, type Remark } from "../remarks";
-import { settings, table } from "../state";
+import { settings, table, versus } from "../state";
 import { Button } from "../widgets/Button";
 import { ShiftIcon } from "../widgets/ShiftIcon";
+import { GhostRace } from "./GhostRace";
 import { MuteButton } from "./menu";
-import { Race } from "./Race";
 
 const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle };
 const LAMP_ICONS = {
@@ -106,15 +106,18 @@ function Message({
   guide: Guide | null;
   hasLamp: boolean;
 }): JSX.Element {
+  const [link, race] = [versus.value?.link, t.value.versus];
+  if (link?.type === "returning") return <Said remark={{ text: race.returning }} game={game} />;
   if (game.status === "playing") {
     if (guide) return <Guidance guide={guide} game={game} />;
     const lost: Remark = { text: t.value.remarks.hopeless, offers: ["rewind", "reshuffle"] };
-    const remark = currentRemark.value ?? (hasLamp && game.outlook === "lost" && lost);
+    const alone = link?.type === "ended" && { text: race.finishAlone(link.why[language.value]) };
+    const remark = currentRemark.value ?? (alone || (hasLamp && game.outlook === "lost" && lost));
     if (remark) return <Said remark={remark} game={game} />;
   }
   const ghost = table.value?.ghost;
-  if (ghost) return <Race game={game} ghost={ghost} />;
-  const isNamed = "recipe" in game.setup;
+  if (ghost) return <GhostRace game={game} ghost={ghost} />;
+  const isNamed = "recipe" in game.setup || "terms" in game.setup;
   const rules = game.shift === "none" || isNamed ? [] : [t.value.shifts[game.shift]];
   return (
     <div class="message">
@@ -127,7 +130,7 @@ function Message({
 export function Strip(): JSX.Element | null {
   if (!table.value) return null;
   const [{ game, guide }, words] = [table.value, t.value.board];
-  const hasLamp = game.setup.mode === "puzzle" || settings.value.lamp;
+  const hasLamp = game.setup.mode === "puzzle" || (settings.value.lamp && !versus.value);
   return (
     <div class="strip">
       <div>{hasLamp && <Lamp outlook={game.outlook} />}</div>

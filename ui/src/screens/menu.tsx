@@ -8,6 +8,7 @@ import {
   FolderOpen,
   LayoutGrid,
   Settings,
+  Swords,
   Trophy,
   Volume2,
   VolumeX,
@@ -15,13 +16,14 @@ import {
 import type { JSX } from "preact";
 import { show, toggleMute } from "../actions";
 import { t } from "../i18n";
-import { settings, type Sheet } from "../state";
+import { settings } from "../state";
 import { Button } from "../widgets/Button";
 
 const SHEETS = {
   "new-game": [LayoutGrid, "newGame"],
   journey: [Map, "journey"],
   daily: [CalendarDays, "daily"],
+  versus: [Swords, "versus"],
   players: [UserRound, "players"],
   open: [FolderOpen, "open"],
   records: [Trophy, "records"],
@@ -29,7 +31,7 @@ const SHEETS = {
   settings: [Settings, "settings"],
 } as const;
 
-export function SheetButtons({ sheets }: { sheets: Sheet[] }): JSX.Element {
+export function SheetButtons({ sheets }: { sheets: (keyof typeof SHEETS)[] }): JSX.Element {
   return (
     <>
       {sheets.map((sheet) => {

@@ -51,14 +51,21 @@ interface SheetProps {
   class: string;
   children: ComponentChildren;
   footer?: ComponentChildren;
+  onClose?: () => void;
 }
 
-export function Sheet({ title, class: name, children, footer }: SheetProps): JSX.Element {
+export function Sheet({
+  title,
+  class: name,
+  children,
+  footer,
+  onClose = closeSheet,
+}: SheetProps): JSX.Element {
   return (
-    <Dialog class={`sheet ${name}`} onCancel={closeSheet}>
+    <Dialog class={`sheet ${name}`} onCancel={onClose}>
       <div class="sheet-head">
         <h2 id="dialog-title">{title}</h2>
-        <Button look="icon" icon={X} label={t.value.close} onClick={closeSheet} />
+        <Button look="icon" icon={X} label={t.value.close} onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>
       {footer && <div class="sheet-foot">{footer}</div>}

@@ -25,6 +25,9 @@ interface ChoiceProps<T> extends Field<T> {
   look?: "pills" | "cards" | "pictures" | "list";
 }
 
+export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] =>
+  Object.keys(record) as Key[];
+
 export function Choice<T>({
   label,
   value,
@@ -73,6 +76,41 @@ export function Toggle({ label, value, onChange }: Field<boolean>): JSX.Element 
         }}
       />
       {label}
+    </label>
+  );
+}
+
+interface TextProps extends Field<string> {
+  maxLength: number;
+  /** Takes the focus when its dialog opens. */
+  first?: boolean;
+  onEnter?: () => void;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  maxLength,
+  first,
+  onEnter,
+}: TextProps): JSX.Element {
+  return (
+    <label class="text-field">
+      {label}
+      <input
+        data-first={first}
+        type="text"
+        dir="auto"
+        maxLength={maxLength}
+        autoComplete="off"
+        spellcheck={false}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        onKeyDown={({ key, isComposing }) => {
+          if (key === "Enter" && !isComposing) onEnter?.();
+        }}
+      />
     </label>
   );
 }

@@ -1,4 +1,6 @@
 import { useEffect, useReducer, useState } from "preact/hooks";
+import { backend } from "../backend";
+import type { Phrase, Setup } from "../bindings";
 import { onUpdate } from "../state";
 
 /** What `load` gives, or null until it has. It is asked again after each update, such as an import. */
@@ -10,6 +12,21 @@ export function useLoaded<T>(load: () => Promise<T>): T | null {
     return onUpdate(refresh);
   }, [load]);
   return value;
+}
+
+/** What Rust finds wrong with a setup, if anything. */
+export function useSetupProblem(setup: Setup): Phrase | null {
+  const [problem, setProblem] = useState<Phrase | null>(null);
+  useEffect(() => {
+    let current = true;
+    void backend.checkSetup(setup).then((found) => {
+      if (current) setProblem(found);
+    });
+    return (): void => {
+      current = false;
+    };
+  }, [JSON.stringify(setup)]);
+  return problem;
 }
 
 /** Renders again after `ms`, if that is a number. */

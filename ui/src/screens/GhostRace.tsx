@@ -8,7 +8,7 @@ import { useRenderAfter } from "../widgets/hooks";
 const REFRESH_MS = 200;
 
 /** The player's progress beside the ghost's, and the split between them. */
-export function Race({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
+export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
   const [elapsed, cleared, words] = [
     game.elapsedMs + msSinceUpdate(),
     game.pairsTotal - game.pairsLeft,

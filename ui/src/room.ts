@@ -1,0 +1,84 @@
+// The room as the screens see it, and what its buttons do.
+
+import { computed, effect, signal } from "@preact/signals";
+import { attempt, change, closeSheet, show } from "./actions";
+import { backend } from "./backend";
+import type { Attack, Order, Racer, Seat, VersusChoice } from "./bindings";
+import { notices, table, versus } from "./state";
+
+export const room = computed(() => versus.value?.room ?? null);
+export const me = computed(() => racerAt(versus.value?.seat));
+
+/** Whether the player has gone on from a race's result to the lobby. */
+export const pastResult = signal(false);
+const raceId = computed(() => table.value?.id);
+effect(() => {
+  if (raceId.value) pastResult.value = false;
+});
+
+export const inLobby = computed(
+  () =>
+    !!versus.value?.online &&
+    versus.value.link.type !== "ended" &&
+    room.value?.phase === "lobby" &&
+    (!table.value || pastResult.value),
+);
+
+export function racerAt(seat?: Seat | null): Racer | undefined {
+  return room.value?.racers.find((racer) => racer.seat === seat);
+}
+
+/** A place from 1, which is null until someone has made a match, and the pairs that are left. */
+export function standingOf(seat?: Seat | null): { place: number | null; pairsLeft?: number } {
+  const standings = room.value?.standings ?? [];
+  const above = standings.findIndex((standing) => standing.seat === seat);
+  const isRanked = above >= 0 && standings.some(({ timeMs }) => timeMs > 0);
+  return { place: isRanked ? above + 1 : null, pairsLeft: standings[above]?.pairsLeft };
+}
+
+export function raceComputers(choice: VersusChoice): void {
+  change({ versus: choice });
+  attempt(backend.raceComputers(choice));
+}
+
+export function hostRoom(choice: VersusChoice): void {
+  change({ versus: choice });
+  attempt(backend.hostRoom(choice.terms));
+}
+
+export function joinRoom(address: string, code: string): void {
+  // Why the last try failed is no news any more.
+  notices.value = [];
+  attempt(backend.joinRoom(address, code));
+}
+
+export function order(what: Order): void {
+  attempt(backend.orderRoom(what));
+}
+
+export function rematch(): void {
+  pastResult.value = true;
+  order({ type: "ready", ready: true });
+}
+
+export function attack(kind: Attack): void {
+  if (versus.value) attempt(backend.attack(kind));
+}
+
+export function leave(): void {
+  closeSheet();
+  attempt(backend.leaveRoom());
+}
+
+/** Asks first where leaving would lose a race, or close the room on other people. */
+export function askToLeave(): void {
+  const isLive = versus.value?.link.type !== "ended";
+  if (isLive && (room.value?.phase === "racing" || hasGuests.value)) show("leave");
+  else leave();
+}
+
+export const hasGuests = computed(
+  () =>
+    !!versus.value?.hosting &&
+    !!room.value?.racers.some((racer) => racer !== me.value && !racer.computer),
+);

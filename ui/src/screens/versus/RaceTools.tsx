@@ -1,0 +1,48 @@
+import { ArrowLeftRight, CloudFog, CopyPlus, Lightbulb, LogOut, Shuffle } from "lucide-preact";
+import type { JSX } from "preact";
+import { hint, reshuffle } from "../../actions";
+import type { Item } from "../../bindings";
+import { t } from "../../i18n";
+import { askToLeave, attack, room } from "../../room";
+import { status, table } from "../../state";
+import { keysOf } from "../../widgets/fields";
+import { Tool } from "../Tools";
+
+export const ITEM_ICONS = {
+  hint: Lightbulb,
+  reshuffle: Shuffle,
+  mirror: ArrowLeftRight,
+  fog: CloudFog,
+  pairs: CopyPlus,
+} satisfies Record<Item, unknown>;
+
+function use(item: Item): void {
+  if (item === "hint") hint();
+  else if (item === "reshuffle") reshuffle();
+  else attack(item);
+}
+
+export function RaceTools(): JSX.Element {
+  const words = t.value.versus;
+  const items = room.value?.terms.items ? keysOf(ITEM_ICONS) : [];
+  return (
+    <div class="tools items" role="group" aria-label={words.tools}>
+      {items.map((item) => {
+        const count = table.value?.game.items.filter((held) => held === item).length ?? 0;
+        const enabled = count > 0 && status.value === "playing";
+        return (
+          <Tool
+            key={item}
+            icon={ITEM_ICONS[item]}
+            label={words.items[item]}
+            onClick={() => use(item)}
+            enabled={enabled}
+            cost={count > 0 ? `×${count}` : ""}
+            calls={enabled}
+          />
+        );
+      })}
+      <Tool icon={LogOut} label={words.leave} onClick={askToLeave} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// The other boards of a race, beside the player's own.
+
+import { Crosshair } from "lucide-preact";
+import type { JSX } from "preact";
+import { backend } from "../../backend";
+import type { Racer } from "../../bindings";
+import { Miniature } from "../../board/Miniature";
+import { t } from "../../i18n";
+import { me, room, standingOf } from "../../room";
+import { facesHidden, versus } from "../../state";
+import { ITEM_ICONS } from "./RaceTools";
+
+function Rival({ racer }: { racer: Racer }): JSX.Element {
+  const [{ seat, name, grid, presence, blows }, words] = [racer, t.value.versus];
+  const [{ place, pairsLeft }, blow] = [standingOf(seat), blows.at(-1)];
+  const isTarget = versus.value?.target === seat;
+  const isOut = presence !== "here" || versus.value?.link.type === "ended";
+  const canAim = room.value?.terms.items && room.value.standings.length > 2;
+  const Blow = blow && ITEM_ICONS[blow.attack];
+  return (
+    <li
+      class={["rival", canAim && "aimable", isTarget && "target", isOut && "out"]
+        .filter(Boolean)
+        .join(" ")}
+    >
+      <div class="about">
+        <span class="place" data-place={place}>
+          <span class="unseen">{t.value.result.rank}</span>
+          {place ?? "–"}
+        </span>
+        <bdi>{name}</bdi>
+        <p class="left">
+          <b>{pairsLeft}</b> {words.pairsLeft}
+        </p>
+      </div>
+      {/* Everyone starts on the same board, so a rival's faces would show through fog. */}
+      <Miniature grid={grid ?? []} faceDown={facesHidden.value} />
+      {presence !== "here" && <span class="gone">{words.presences[presence]}</span>}
+      {Blow && <Blow key={blows.length} class="blow" aria-hidden="true" />}
+      {canAim && (
+        <button
+          type="button"
+          class="aim"
+          aria-label={words.aim(name)}
+          title={words.aim(name)}
+          aria-pressed={isTarget}
+          onClick={() => void backend.aim(isTarget ? null : seat)}
+        >
+          <Crosshair aria-hidden="true" />
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Rivals(): JSX.Element {
+  const rivals = room.value?.racers.filter((racer) => racer.grid && racer !== me.value) ?? [];
+  return (
+    <ul class={rivals.length > 2 ? "rivals many" : "rivals"} aria-label={t.value.versus.opponents}>
+      {rivals.map((racer) => (
+        <Rival key={racer.seat} racer={racer} />
+      ))}
+    </ul>
+  );
+}
