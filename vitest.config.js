@@ -15,6 +15,16 @@ export default defineConfig({
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },
       {
         test: {
+          name: "network",
+          include: ["tests/network/*.test.js"],
+          setupFiles: "tests/network/support/isolation.js",
+          // They share the one network that `npm run test:network` makes.
+          fileParallelism: false,
+          ...inWindow,
+        },
+      },
+      {
+        test: {
           name: "packages",
           include: ["tests/packages/*.test.js"],
           ...inWindow,

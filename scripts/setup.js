@@ -16,6 +16,9 @@ const BUILD_PACKAGES = [
 /** The window tests' driver, display, window manager, keyboard and clipboard. */
 export const TEST_PACKAGES = ["webkit2gtk-driver", "xvfb", "openbox", "xdotool", "xclip"];
 
+/** What the network tests join their namespaces with, and delay the traffic between them. */
+export const NETWORK_PACKAGES = ["iproute2", "vde-switch", "vde-wirefilter"];
+
 const ELSEWHERE = {
   dnf: "sudo dnf install gcc pkgconf webkit2gtk4.1-devel alsa-lib-devel librsvg2-devel google-noto-sans-cjk-fonts",
   pacman: "sudo pacman -S --needed base-devel webkit2gtk-4.1 alsa-lib librsvg noto-fonts-cjk",

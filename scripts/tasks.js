@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { aptInstall, hasApt, setUp, TEST_PACKAGES } from "./setup.js";
+import { aptInstall, hasApt, NETWORK_PACKAGES, setUp, TEST_PACKAGES } from "./setup.js";
 import { ask, binary, fail, run, tool } from "./shell.js";
 
 const [name, ...args] = process.argv.slice(2);
@@ -66,6 +66,27 @@ const TASKS = {
     run("cargo", ["test", "--workspace", "--locked"]);
     tool("vitest", ["run", "--project", "ui"]);
     TASKS.e2e();
+    TASKS.network();
+  },
+  network() {
+    build();
+    if (!setUpWindowTests()) return;
+    if (hasApt) aptInstall(NETWORK_PACKAGES);
+    // With a network of their own, neither a room nor its announcement can reach the real one. The
+    // X sockets are hidden too, or a new display would take the place of the desktop's.
+    const prepare =
+      'ip link set lo up && mkdir -p /tmp/.X11-unix && mount -t tmpfs none /tmp/.X11-unix && exec "$@"';
+    const asRoot = process.getuid?.() === 0 ? [] : ["--map-root-user"];
+    const vitest = [
+      process.execPath,
+      "node_modules/vitest/vitest.mjs",
+      "run",
+      "--project",
+      "network",
+    ];
+    run("unshare", [...asRoot, "--net", "--mount", "sh", "-c", prepare, "sh", ...vitest, ...args], {
+      env: { PATH: `${process.env.PATH}:/usr/sbin:/sbin` },
+    });
   },
   e2e() {
     build();

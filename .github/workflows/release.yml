@@ -32,6 +32,8 @@ jobs:
             exit 1
           fi
       - uses: ./.github/actions/toolchain
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+        if: runner.os == 'Linux'
       - run: npm test
 
       # Each system signs if its secrets exist. The scripts take an empty one as absent.

@@ -25,4 +25,6 @@ jobs:
             ~/.cargo/registry
             target
           key: test-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      # The network tests make namespaces, which Ubuntu otherwise allows only to root.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test

@@ -1,14 +1,11 @@
 // The guide, the keyboard, touch, languages, sizes and screen readers.
 
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect } from "vitest";
 import { prints, rest } from "../support/canvas.js";
 import { sleep, until } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
 import { classic, deal, results } from "../support/game.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const focused = (game) =>
   game.run(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
@@ -170,13 +167,7 @@ test.for(["light", "dark"])(
       results(12).map((result) => ({ ...result, player: "玩家" })),
     );
     const game = await open();
-    await game.run(AXE);
-    const check = async (selector) => {
-      await game.find(selector);
-      const script =
-        "axe.run().then(({ violations }) => arguments[0](violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])))";
-      expect(await game.send("POST", "/execute/async", { script, args: [] }), selector).toEqual([]);
-    };
+    const check = async (selector) => expect(await game.violations(selector), selector).toEqual([]);
     await check(".home");
     for (const [name, selector] of [
       ["玩家", ".players .chosen"],

@@ -2,11 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { binary } from "../../scripts/shell.js";
 import { until } from "./desktop.js";
 import { isAlive, startSession } from "./webdriver.js";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 export function llk(args, input) {
   return JSON.parse(
@@ -196,6 +199,15 @@ class Game {
     const script =
       "const [command, values, done] = arguments; __TAURI_INTERNALS__.invoke(command, values).then((ok) => done({ ok }), (error) => done({ error }))";
     return this.send("POST", "/execute/async", { script, args: [command, values] });
+  }
+
+  /** What axe-core finds wrong with the screen, once `selector` is on it. */
+  async violations(selector) {
+    await this.find(selector);
+    if (!(await this.run(() => "axe" in window))) await this.run(readFileSync(AXE, "utf8"));
+    const script =
+      "axe.run().then(({ violations }) => arguments[0](violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])))";
+    return this.send("POST", "/execute/async", { script, args: [] });
   }
 
   /** Closes the window as its close button would. */
