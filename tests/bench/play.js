@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { sleep } from "../support/desktop.js";
-import { classic, deal, launch, solve } from "../support/game.js";
+import { classic, deal, launch, llk, solve } from "../support/game.js";
 import { descendants, startSession } from "../support/webdriver.js";
 import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
 
@@ -77,17 +77,31 @@ export function frames() {
       "answer shown p99",
     );
     row("empty canvas", ...spread(baseline), ...Array(5).fill(""));
-    for (const [name, size, shifts] of [
-      ["9x16", "--rows 9 --cols 16 --kinds 36", ["down", "inward", "left"]],
-      ["16x30", "--rows 16 --cols 30 --kinds 42", ["inward"]],
+    const alone = async (recipe) => {
+      const options = Object.entries(recipe).map(([name, value]) => `--${name} ${value}`);
+      const { code, solution } = deal(options.join(" "));
+      const args = ["--code", code];
+      return [await launch(desktop, newHome().settle(), { args, env: SOFTWARE }), solution];
+    };
+    const racing = async (recipe) => {
+      const terms = { recipe: classic(recipe).recipe, items: false };
+      const home = newHome().settle({ versus: { terms, opponents: 5, strength: "master" } });
+      const game = await launch(desktop, home, { env: SOFTWARE });
+      await game.press("Versus");
+      await game.press("Start");
+      await game.find("[data-kind='1']");
+      const { code } = (await game.invoke("start")).ok.update.sitting.game;
+      return [game, llk(["deal", "--code", code]).solution];
+    };
+    const [large, giant] = [{ rows: 9, cols: 16, kinds: 36 }, { rows: 16, cols: 30, kinds: 42 }];
+    for (const [name, begin, size, shifts] of [
+      ["9x16", alone, large, ["down", "inward", "left"]],
+      ["16x30", alone, giant, ["inward"]],
+      ["9x16, racing five", racing, large, ["down", "inward", "left"]],
     ]) {
       const [gaps, presses, latencies] = [[], [], []];
       for (const shift of shifts) {
-        const { code, solution } = deal(`${size} --shift ${shift}`);
-        const game = await launch(desktop, newHome().settle(), {
-          args: ["--code", code],
-          env: SOFTWARE,
-        });
+        const [game, solution] = await begin({ ...size, shift });
         await sleep(2000);
         const run = await inPage(
           game,

@@ -119,6 +119,7 @@ test("the window hosts llk, listens only meanwhile, and shows a name as text", a
   const removed = guest("1");
   await game.press(`Remove ${name}`);
   expect(await removed.complaint()).toMatch(/^1 .*taken you out/);
+  await expect.poll(() => texts(game, ".seat bdi")).toEqual(["Mei"]);
   const quick = guest("100");
   await expect.poll(() => texts(game, ".seat.ready bdi")).toEqual([name]);
   await game.press("Beginner");

@@ -82,6 +82,12 @@ fn attacks_keep_the_proof_and_a_won_race_replays() {
 }
 
 #[test]
+fn a_stored_race_with_every_item_still_replays() {
+    let stored = include_str!("../../../../tests/fixtures/replay-1-race.llkr");
+    assert_eq!(Replay::read(stored.as_bytes()).unwrap().result().outcome, Outcome::Won);
+}
+
+#[test]
 fn records_count_wins_and_losses_but_not_a_race_without_a_host() {
     let mut game = race(false, 1);
     game.concede(5000);
