@@ -93,7 +93,10 @@ export function frames() {
       const { code } = (await game.invoke("start")).ok.update.sitting.game;
       return [game, llk(["deal", "--code", code]).solution];
     };
-    const [large, giant] = [{ rows: 9, cols: 16, kinds: 36 }, { rows: 16, cols: 30, kinds: 42 }];
+    const [large, giant] = [
+      { rows: 9, cols: 16, kinds: 36 },
+      { rows: 16, cols: 30, kinds: 42 },
+    ];
     for (const [name, begin, size, shifts] of [
       ["9x16", alone, large, ["down", "inward", "left"]],
       ["16x30", alone, giant, ["inward"]],

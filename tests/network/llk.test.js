@@ -22,6 +22,7 @@ test("the host starts when one guest is in, and announces nothing on loopback", 
   expect(openSockets()).toEqual([]);
   const [winner, loser] = await agreed(host, early);
   expect([winner[0], loser[0], loser[1] > 0]).toEqual(["奶奶", "host", true]);
+  expect([await host.status, await early.status]).toEqual([0, 0]);
 });
 
 test("six race with items on falling tiles, and a seventh is told why not", async ({ llk }) => {
@@ -49,7 +50,19 @@ test("one guest is killed for good, and another comes back, carries on and wins"
   expect((await again.reaches(40)).pairs_left).toBeLessThanOrEqual(20);
   const standings = await agreed(host, again);
   expect(standings.map(([name]) => name)).toEqual(["back", "gone", "host"]);
-  expect(standings[1][1]).toBe(gone.lines.at(-1).pairs_left);
+  // It may have been killed between making a match and printing it.
+  expect([0, 1]).toContain(gone.lines.at(-1).pairs_left - standings[1][1]);
+  expect(await host.status, "the seat is given up in the end").toBe(0);
+});
+
+test("a guest who misses the finish comes back to the same standings", async ({ llk }) => {
+  const host = llk(`${HOST} --pace-ms 50`);
+  const join = `race --join ${await host.address()} --pace-ms 300`;
+  const guest = llk(join);
+  await guest.reaches(39).then(() => guest.kill());
+  await host.standings();
+  await agreed(host, llk(join));
+  expect(await host.status).toBe(0);
 });
 
 test("when the host is killed, the guests are told and finish alone", async ({ llk }) => {

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "vitest";
-import { sleep, until } from "../support/desktop.js";
+import { until } from "../support/desktop.js";
 import { test } from "./support/peers.js";
 
 const presenceOf = (caller, name) =>
@@ -69,7 +69,7 @@ test("an illegal move, a flood and a reader who lags each lose their own connect
   await until(() => presenceOf(honest, "deaf") === "away").finally(() => clearInterval(chatter));
 
   const standings = await host.standings();
-  expect(await honest.farewell()).toBe("closed");
+  await until(() => honest.room.phase === "lobby");
   expect(honest.room.standings.map(({ name, pairsLeft }) => [name, pairsLeft])).toEqual(standings);
   expect(standings.map(([, left]) => left)).toEqual([0, 40, 40, 40, 40, 40]);
 });
@@ -94,7 +94,7 @@ test("a token takes its seat back, even before the old connection is missed", as
   const { seat, token } = old.heard[0];
   const fresh = call(address).hello("", { token });
   expect(await old.farewell()).toBe("replaced");
-  await sleep(200);
+  await until(() => fresh.room);
   expect([fresh.heard[0].seat, presenceOf(fresh, "guest")]).toEqual([seat, "here"]);
 });
 

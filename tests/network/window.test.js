@@ -128,11 +128,12 @@ test("the window hosts llk, listens only meanwhile, and shows a name as text", a
   expect(await standings(game)).toEqual(await quick.standings());
   expect([await game.text(".race-result h2"), outcomes(home)]).toEqual([`${name} wins`, ["lost"]]);
 
+  await quick.status;
+  await game.press("Back to the room");
+  await expect.poll(() => texts(game, ".seat bdi")).toEqual(["Mei", "Panda"]);
   const slow = guest("60000");
-  await until(
-    async () => (await game.invoke("start")).ok.update.versus.room.racers.at(-1).seat > 3,
-  );
-  await game.press("Rematch");
+  await expect.poll(() => texts(game, ".seat bdi")).toEqual(["Mei", "Panda", name]);
+  await game.press("I’m ready");
   await started(game);
   await game.clear();
   expect(await standings(game)).toEqual(await slow.standings());

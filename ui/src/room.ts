@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { attempt, change, closeSheet, show } from "./actions";
 import { backend } from "./backend";
 import type { Attack, Order, Racer, Seat, VersusChoice } from "./bindings";
-import { notices, table, versus } from "./state";
+import { notices, status, table, versus } from "./state";
 
 export const room = computed(() => versus.value?.room ?? null);
 export const me = computed(() => racerAt(versus.value?.seat));
@@ -73,9 +73,13 @@ export function leave(): void {
 /** Asks first where leaving would lose a race, or close the room on other people. */
 export function askToLeave(): void {
   const isLive = versus.value?.link.type !== "ended";
-  if (isLive && (room.value?.phase === "racing" || hasGuests.value)) show("leave");
+  if (isLive && (wouldLose.value || hasGuests.value)) show("leave");
   else leave();
 }
+
+export const wouldLose = computed(
+  () => room.value?.phase === "racing" && status.value === "playing",
+);
 
 export const hasGuests = computed(
   () =>

@@ -117,8 +117,7 @@ impl Session {
         let game = Game::new(self.admitted(start)?, now);
         self.events.clear();
         self.watching = None;
-        let (id, player) =
-            (format!("{:016x}", rand::random::<u64>()), self.profile.settings.player.clone());
+        let (id, player) = (fresh_id(), self.profile.settings.player.clone());
         self.seat = Some(Seat::new(id, player, game, &self.profile.records));
         self.dirt.game += 1;
         Ok(())
@@ -298,4 +297,8 @@ impl Session {
         self.dirt.profile += 1;
         Arc::make_mut(&mut self.profile)
     }
+}
+
+fn fresh_id() -> String {
+    format!("{:016x}", rand::random::<u64>())
 }

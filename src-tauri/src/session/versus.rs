@@ -6,7 +6,7 @@ use llk_engine::{Phrase, phrase};
 use llk_game::{Bests, Event, Input, Outcome, Replay, Terms, VersusChoice};
 use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player};
 
-use super::Session;
+use super::{Session, fresh_id};
 use crate::awake::unix_seconds;
 use crate::update::{Failure, Link, Notice, Sitting, Summary, Versus};
 
@@ -153,6 +153,10 @@ impl Session {
             return;
         };
         result.outcome = outcome;
+        if leaving && player.won().is_none() {
+            // If the host never hears of it, the player may join again and earn a real result.
+            result.id = fresh_id();
+        }
         if outcome == Outcome::Won {
             self.unwritten.push(Replay::new(game, result.clone()));
         }

@@ -1,5 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|frame: &[u8]| {
-    llk_race::is_message(frame);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    llk_race::fuzz::hear(bytes);
 });

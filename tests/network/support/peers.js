@@ -22,7 +22,7 @@ class Llk {
   }
 
   async address() {
-    return (await until(() => this.lines[0], `a room (${this.errors})`)).addresses[0];
+    return (await until(() => this.lines[0], "a room")).addresses[0];
   }
 
   /** Waits until its board is down to `pairs`. */
@@ -32,7 +32,8 @@ class Llk {
 
   /** Its last line's standings, as `[name, pairs left]`. */
   async standings() {
-    if ((await this.status) !== 0) throw new Error(`llk failed: ${this.errors}`);
+    await until(() => this.lines.at(-1)?.standings ?? this.errors, "standings");
+    if (this.errors) throw new Error(this.errors);
     return this.lines.at(-1).standings.map(({ name, pairs_left }) => [name, pairs_left]);
   }
 

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 use llk_game::{Game, Status, Terms};
-use llk_race::{Bot, Contact, Finder, Host, Order, Phase, Plan, Player, Trouble};
+use llk_race::{
+    Bot, Contact, Finder, Host, Order, Phase, Plan, Player, Presence, RoomView, Trouble,
+};
 use serde_json::json;
 
 use crate::args::RaceArgs;
@@ -17,7 +19,7 @@ const POLL: Duration = Duration::from_millis(10);
 const HOST_START_UP: Duration = Duration::from_secs(2);
 
 pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
-    let (_host, mut player) = match &args.join {
+    let (host, mut player) = match &args.join {
         Some(address) => (None, join(address, args)),
         None => host(out, args).map(|(host, player)| (Some(host), player))?,
     };
@@ -63,7 +65,15 @@ pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
         }
     }
     let standings = player.room().into_iter().flat_map(|room| &room.standings);
-    report(out, &standings.map(|it| (it.name.clone(), it.pairs_left)).collect::<Vec<_>>(), true)
+    report(out, &standings.map(|it| (it.name.clone(), it.pairs_left)).collect::<Vec<_>>(), true)?;
+    // A guest who has dropped may yet come back for the result.
+    let waits = |room: &RoomView| room.racers.iter().any(|racer| racer.presence == Presence::Away);
+    while host.is_some() && player.contact() == Contact::Seated && player.room().is_some_and(waits)
+    {
+        sleep(POLL);
+        player.poll(start.elapsed().as_millis() as u64);
+    }
+    Ok(())
 }
 
 fn join(address: &str, args: &RaceArgs) -> Player {

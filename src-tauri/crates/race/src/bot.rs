@@ -54,9 +54,9 @@ impl Bot {
             board.moves().into_iter().flat_map(|pair| board.path(pair)).collect();
         let path = paths.choose_weighted(&mut self.rng, |path| 1.0 / effort(path).powi(2)).ok()?;
         let (slowness, miss_chance) = match self.strength {
-            Strength::Master => (0.62, 0.03),
-            Strength::Skilled => (1.05, 0.06),
-            _ => (1.7, 0.1),
+            Strength::Master => (0.55, 0.03),
+            Strength::Skilled => (0.86, 0.06),
+            _ => (1.53, 0.1),
         };
         let crowding = (board.pairs_left() as f64 / (paths.len() as f64).sqrt()).sqrt();
         let seconds =
@@ -111,7 +111,7 @@ mod tests {
             }
         }
         let [short, long] = waits.map(|by| by.map(|ms| ms.iter().sum::<u64>() / ms.len() as u64));
-        assert!(long[0] > short[0] + 400 && short[1] > short[0] + 200, "{short:?} {long:?}");
+        assert!(long[0] > short[0] + 200 && short[1] > short[0] + 200, "{short:?} {long:?}");
         assert!((10..80).contains(&misses), "{misses}");
     }
 }

@@ -203,7 +203,7 @@ impl Server {
             let holds_seat = self.room.seat_of(hello.token.as_deref()).is_some();
             self.door.check(hello, peer.from, holds_seat, now)?;
         }
-        let seat = self.room.admit(hello)?;
+        let seat = self.room.admit(hello, peer.from)?;
         // Older connections have been heard by now, so the welcome counts all that they reported.
         if let Some(at) = self.peers.iter().position(|other| other.seat == Some(seat)) {
             let old = Peer { seat: None, ..self.peers.remove(at) };
@@ -216,7 +216,7 @@ impl Server {
 
     fn part(&mut self, mut peer: Peer, parting: Parting, now: u64) {
         if let Some(seat) = peer.seat {
-            self.room.lose(seat, matches!(parting, Parting::Left), now);
+            self.room.lose(seat, !matches!(parting, Parting::Dropped), now);
         }
         if let Parting::Dismissed(reason) = parting {
             peer.link.send(ToGuest::farewell(reason));

@@ -25,6 +25,8 @@ mod bot;
 mod dial;
 mod discovery;
 mod door;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod host;
 mod link;
 mod names;
@@ -38,7 +40,7 @@ pub use bot::Bot;
 pub use discovery::{Finder, Nearby};
 pub use host::Host;
 pub use player::{Contact, Player};
-pub use protocol::{DEFAULT_PORT, MAX_RACERS, Order, is_message};
+pub use protocol::{DEFAULT_PORT, MAX_RACERS, Order};
 pub use room::Plan;
 pub use trouble::Trouble;
 pub use view::{Blow, Phase, Presence, Racer, RoomView, Seat, Standing};

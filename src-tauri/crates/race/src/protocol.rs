@@ -17,8 +17,8 @@ pub(crate) const MAX_ACTIONS: usize = 3000;
 /// On one racer in one round. Any more are spent on nobody.
 pub(crate) const MAX_BLOWS: usize = 200;
 
-pub(crate) const MAX_GUEST_FRAME: usize = 1 << 10;
-pub(crate) const MAX_HOST_FRAME: usize = 1 << 18;
+const MAX_GUEST_FRAME: usize = 1 << 10;
+const MAX_HOST_FRAME: usize = 1 << 18;
 
 /// Either side gives a connection up after this long without a greeting, a ping or its echo.
 pub(crate) const SILENCE_MS: u64 = 5000;
@@ -170,12 +170,4 @@ impl Message for ToGuest {
             Self::Ping { .. } | Self::Farewell { .. } => true,
         })
     }
-}
-
-/// Whether a host or a guest would take `frame`, a line without its end, for a message.
-pub fn is_message(frame: &[u8]) -> bool {
-    fn is<M: Message>(frame: &[u8]) -> bool {
-        frame.len() <= M::MAX_FRAME && M::decode(frame).is_some()
-    }
-    is::<ToHost>(frame) || is::<ToGuest>(frame)
 }

@@ -98,9 +98,9 @@ impl Trouble {
                 "房間滿了，已經有六位玩家。",
             ),
             Self::Racing => phrase!(
-                "A race is on in that room. Join when it is over.",
-                "这个房间正在比赛，请等这一局结束再加入。",
-                "這個房間正在比賽，請等這一局結束再加入。",
+                "A race is on in that room. Join when it is over; if you were in it, try again in a few seconds.",
+                "这个房间正在比赛，请等这一局结束再加入；如果你刚才就在比赛中，请过几秒再试。",
+                "這個房間正在比賽，請等這一局結束再加入；如果你剛才就在比賽中，請過幾秒再試。",
             ),
             Self::Removed => phrase!(
                 "The host has taken you out of the room.",

@@ -69,5 +69,6 @@ export const versus = {
   lost: (name: string): string => `${name} wins`,
   undecided: (time: string): string => `Finished alone in ${time}: neither a win nor a loss.`,
   rematch: "Rematch",
+  toLobby: "Back to the room",
   another: "Another race",
 };

@@ -69,5 +69,6 @@ export const versus: Words["versus"] = {
   lost: (name: string): string => `${name}赢了`,
   undecided: (time: string): string => `独自完成，用时 ${time}，不计胜负。`,
   rematch: "再来一局",
+  toLobby: "回到房间",
   another: "换一场",
 };

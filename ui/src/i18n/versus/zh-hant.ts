@@ -69,5 +69,6 @@ export const versus: Words["versus"] = {
   lost: (name: string): string => `${name}贏了`,
   undecided: (time: string): string => `獨自完成，用時 ${time}，不計勝負。`,
   rematch: "再來一局",
+  toLobby: "回到房間",
   another: "換一場",
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { closeSheet } from "../../actions";
 import { t } from "../../i18n";
-import { hasGuests, leave, room } from "../../room";
+import { hasGuests, leave, wouldLose } from "../../room";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 
@@ -15,7 +15,7 @@ export function Leave(): JSX.Element {
   );
   return (
     <Sheet class="leave" title={words.leaveTitle} footer={footer}>
-      {room.value?.phase === "racing" && <p>{words.leaveLoses}</p>}
+      {wouldLose.value && <p>{words.leaveLoses}</p>}
       {hasGuests.value && <p>{words.leaveCloses}</p>}
     </Sheet>
   );

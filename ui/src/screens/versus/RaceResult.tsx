@@ -1,10 +1,10 @@
-import { Check, Flag, House, Play, Swords, Trophy, Unplug } from "lucide-preact";
+import { Check, Flag, House, Play, Swords, Trophy, Unplug, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { show } from "../../actions";
 import type { Standing } from "../../bindings";
 import { brief, describeSetup, exactClock } from "../../format";
 import { language, t } from "../../i18n";
-import { askToLeave, leave, racerAt, rematch, room } from "../../room";
+import { askToLeave, leave, pastResult, racerAt, rematch, room } from "../../room";
 import { versus } from "../../state";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
@@ -78,7 +78,11 @@ export function RaceResult(): JSX.Element | null {
         {isOpen && (
           <Button first look="primary" icon={Play} label={words.rematch} onClick={rematch} />
         )}
-        {!(online && isOpen) && <Button icon={Swords} label={words.another} onClick={changeRace} />}
+        {online && isOpen ? (
+          <Button icon={Users} label={words.toLobby} onClick={() => (pastResult.value = true)} />
+        ) : (
+          <Button icon={Swords} label={words.another} onClick={changeRace} />
+        )}
         <Button
           first
           icon={House}

@@ -37,6 +37,9 @@ impl Heat {
     /// Repeats those of the host's `actions` that were made before this program was restarted.
     /// Tells whether they fit the game.
     pub(super) fn catch_up(&mut self, actions: &[(u32, Action)], now: u64) -> bool {
+        if actions.iter().zip(self.game.actions()).any(|(theirs, own)| theirs != own) {
+            return false;
+        }
         self.reported = actions.len();
         let missed = actions.get(self.game.actions().len()..).unwrap_or_default();
         if let Some(&(last_ms, _)) = missed.last() {

@@ -149,7 +149,7 @@ impl Player {
         self.see(seat, room, now);
         if self.heat.as_mut().is_some_and(|heat| heat.won.is_none() && !heat.catch_up(actions, now))
         {
-            self.line.end(Trouble::NotAHost);
+            self.line.end(Trouble::SeatLost);
         }
     }
 

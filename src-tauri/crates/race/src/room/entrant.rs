@@ -1,5 +1,7 @@
 //! One seat of a room.
 
+use std::net::IpAddr;
+
 use llk_game::{Action, Game, Strength};
 
 use crate::bot::Bot;
@@ -8,8 +10,8 @@ use crate::view::{Blow, Presence, Racer, Seat, Standing};
 pub(super) struct Entrant {
     pub(super) seat: Seat,
     pub(super) name: String,
-    /// Before a number was added to tell it from another's.
-    pub(super) asked_name: String,
+    /// A person's name before any number was added to it, and their address.
+    pub(super) origin: Option<(String, IpAddr)>,
     pub(super) token: String,
     pub(super) computer: Option<Strength>,
     pub(super) ready: bool,
@@ -28,16 +30,11 @@ pub(super) struct Run {
 }
 
 impl Entrant {
-    pub(super) fn new(
-        seat: Seat,
-        name: String,
-        asked_name: String,
-        computer: Option<Strength>,
-    ) -> Self {
+    pub(super) fn new(seat: Seat, name: String, computer: Option<Strength>) -> Self {
         Self {
             seat,
             name,
-            asked_name,
+            origin: None,
             token: format!("{:032x}", rand::random::<u128>()),
             computer,
             ready: computer.is_some(),
@@ -46,6 +43,12 @@ impl Entrant {
             wins: 0,
             run: None,
         }
+    }
+
+    /// Whoever had the old token can no longer take the seat. Its first half stays, because it names
+    /// the seat's races in a player's records.
+    pub(super) fn renew_token(&mut self) {
+        self.token = format!("{:.16}{:016x}", self.token, rand::random::<u64>());
     }
 
     pub(super) fn view(&self) -> Racer {

@@ -5,6 +5,8 @@ mod racing;
 #[cfg(test)]
 mod tests;
 
+use std::net::IpAddr;
+
 use llk_engine::{Code, Language};
 use llk_game::{SetupError, Strength, Terms};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -70,19 +72,24 @@ impl Room {
     }
 
     /// Seats someone who has passed the door. A guest whose game was restarted has no token, and is
-    /// known by name.
-    pub(crate) fn admit(&mut self, hello: &Hello) -> Result<Seat, Reason> {
-        let name = names::person(&hello.name, self.plan.language);
-        let mut away = self.entrants.iter().filter(|entrant| entrant.presence == Presence::Away);
-        let namesake = away.find(|entrant| entrant.asked_name == name).map(|entrant| entrant.seat);
-        let known = self.seat_of(hello.token.as_deref()).or(namesake);
-        match known.and_then(|seat| self.entrant(seat)) {
-            Some(entrant) => {
-                entrant.presence = Presence::Here;
-                Ok(entrant.seat)
-            }
-            None => self.seat(name, None),
+    /// known by name and address.
+    pub(crate) fn admit(&mut self, hello: &Hello, from: IpAddr) -> Result<Seat, Reason> {
+        let origin = (names::person(&hello.name, self.plan.language), from);
+        let holder = self.seat_of(hello.token.as_deref());
+        let is_theirs = |entrant: &&mut Entrant| match holder {
+            Some(seat) => entrant.seat == seat,
+            None => entrant.presence == Presence::Away && entrant.origin.as_ref() == Some(&origin),
+        };
+        let Some(entrant) = self.entrants.iter_mut().find(is_theirs) else {
+            let entrant = self.seat(&origin.0, None)?;
+            entrant.origin = Some(origin);
+            return Ok(entrant.seat);
+        };
+        if holder.is_none() {
+            entrant.renew_token();
         }
+        entrant.presence = Presence::Here;
+        Ok(entrant.seat)
     }
 
     pub(crate) fn welcome(&self, seat: Seat, now: u64) -> Option<ToGuest> {
@@ -102,7 +109,7 @@ impl Room {
             Order::AddComputer { strength } => {
                 let name = names::computer(self.plan.language, |name| self.is_taken(name));
                 // A full room shows for itself why nobody was added.
-                let _ = self.seat(name, Some(strength));
+                let _ = self.seat(&name, Some(strength));
             }
             Order::Remove { seat: Seat::HOST } => {}
             Order::Remove { seat } => self.entrants.retain(|entrant| entrant.seat != seat),
@@ -110,12 +117,11 @@ impl Room {
         Ok(())
     }
 
-    /// A guest's connection has gone. Their seat waits if they have a race or its result to come back to.
+    /// A guest's connection has gone. Unless that is `for_good`, their seat waits, and so does the next race.
     pub(crate) fn lose(&mut self, seat: Seat, for_good: bool, now: u64) {
         if let Some(entrant) = self.entrant(seat) {
-            let waits = !for_good && entrant.run.is_some();
-            entrant.presence = if waits { Presence::Away } else { Presence::Left };
-            (entrant.away_since, entrant.ready) = (now, false);
+            entrant.presence = if for_good { Presence::Left } else { Presence::Away };
+            entrant.away_since = now;
         }
     }
 
@@ -133,10 +139,8 @@ impl Room {
             return self.run(now);
         }
         self.entrants.retain(|entrant| entrant.presence != Presence::Left);
-        let here = self.entrants.iter().filter(|entrant| entrant.presence == Presence::Here);
-        if here.clone().count() >= self.plan.players.max(2)
-            && here.clone().all(|entrant| entrant.ready)
-        {
+        let is_set = |entrant: &Entrant| entrant.ready && entrant.presence == Presence::Here;
+        if self.entrants.len() >= self.plan.players.max(2) && self.entrants.iter().all(is_set) {
             let chance = self.rng.random_range(0..Code::SHORT_SEEDS as u32);
             self.seed = self.plan.seed.take().unwrap_or(chance);
             self.begin(now);
@@ -155,18 +159,17 @@ impl Room {
         }
     }
 
-    fn seat(&mut self, asked_name: String, computer: Option<Strength>) -> Result<Seat, Reason> {
+    fn seat(&mut self, name: &str, computer: Option<Strength>) -> Result<&mut Entrant, Reason> {
         if self.race.is_some() {
             return Err(Reason::Racing);
         }
         if self.entrants.len() == MAX_RACERS {
             return Err(Reason::Full);
         }
-        let name = names::unique(&asked_name, |name| self.is_taken(name));
+        let name = names::unique(name, |name| self.is_taken(name));
         let seat = Seat(self.seats_given);
         self.seats_given += 1;
-        self.entrants.push(Entrant::new(seat, name, asked_name, computer));
-        Ok(seat)
+        Ok(self.entrants.push_mut(Entrant::new(seat, name, computer)))
     }
 
     fn is_taken(&self, name: &str) -> bool {

@@ -37,7 +37,6 @@ impl Race {
 
 impl Room {
     pub(super) fn begin(&mut self, now: u64) {
-        self.entrants.retain(|entrant| entrant.presence == Presence::Here);
         let start = Start::deal(self.view(now).setup(), self.seed.into()).expect("checked terms");
         for entrant in &mut self.entrants {
             let bot = entrant.computer.map(|strength| Bot::new(strength, self.rng.next_u64()));
@@ -85,6 +84,9 @@ impl Room {
             }
             (None, Ok(ms)) => {
                 for at in 0..self.entrants.len() {
+                    if self.winner().is_some() {
+                        break;
+                    }
                     let events = self.entrants[at].run.as_mut().map(|run| run.play(ms.into()));
                     if let Some(events) = events.filter(|events| !events.is_empty()) {
                         self.note(self.entrants[at].seat, ms, &events, None, now);
@@ -131,9 +133,13 @@ impl Room {
         }
     }
 
+    fn winner(&self) -> Option<Seat> {
+        Some(self.race.as_ref()?.finish?.seat)
+    }
+
     /// Fewest pairs first, and of two equals the one who got there sooner.
     fn rank(&mut self) {
-        let winner = self.race.as_ref().and_then(|race| race.finish).map(|finish| finish.seat);
+        let winner = self.winner();
         self.standings = self.entrants.iter().filter_map(Entrant::standing).collect();
         self.standings.sort_by_key(|it| (Some(it.seat) != winner, it.pairs_left, it.time_ms));
     }

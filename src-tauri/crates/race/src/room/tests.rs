@@ -2,10 +2,12 @@ use llk_engine::{Pair, Recipe, Shift};
 use llk_game::{Action, Attack};
 
 use super::*;
-use crate::protocol::{Game, Message, VERSION};
+use crate::protocol::{Game, VERSION};
 
 /// When the countdown of a race that began at 0 ends.
 const GO: u64 = 3000;
+
+const HOME: IpAddr = IpAddr::V4(std::net::Ipv4Addr::LOCALHOST);
 
 fn hello(name: &str) -> Hello {
     let (name, code) = (name.to_owned(), String::new());
@@ -16,7 +18,7 @@ fn hello(name: &str) -> Hello {
 fn race(terms: Terms, people: &[&str], computers: &[Strength], seed: u64) -> (Room, Vec<Pair>) {
     let mut room = Room::new(Plan::new(terms, Language::English).unwrap(), seed);
     for name in people {
-        let seat = room.admit(&hello(name)).unwrap();
+        let seat = room.admit(&hello(name), HOME).unwrap();
         room.order(seat, Order::Ready { ready: true }).unwrap();
     }
     for &strength in computers {
@@ -48,8 +50,9 @@ fn run_out(room: &mut Room) {
 #[test]
 fn the_race_waits_for_everyone_and_seats_six() {
     let mut room = Room::new(Plan::new(Terms::default(), Language::English).unwrap(), 0);
-    let seats = ["Mei", "Mei", "", "d", "e", "f"].map(|name| room.admit(&hello(name)).unwrap());
-    assert_eq!(room.admit(&hello("g")), Err(Reason::Full));
+    let seats =
+        ["Mei", "Mei", "", "d", "e", "f"].map(|name| room.admit(&hello(name), HOME).unwrap());
+    assert_eq!(room.admit(&hello("g"), HOME), Err(Reason::Full));
     assert_eq!(room.order(seats[1], Order::Remove { seat: seats[2] }), Err(Reason::Rubbish));
     for seat in &seats[..5] {
         room.order(*seat, Order::Ready { ready: true }).unwrap();
@@ -60,7 +63,7 @@ fn the_race_waits_for_everyone_and_seats_six() {
     room.tick(0);
     assert_eq!(room.view(0).clock_ms, -3000);
     assert_eq!(standings(&room)[..3], [("Mei", 40), ("Mei 2", 40), ("Player", 40)]);
-    assert_eq!(room.admit(&hello("g")), Err(Reason::Racing));
+    assert_eq!(room.admit(&hello("g"), HOME), Err(Reason::Racing));
 }
 
 #[test]
@@ -118,12 +121,37 @@ fn an_attack_goes_where_it_is_aimed_or_else_to_the_leading_rival() {
 fn a_seat_waits_thirty_seconds() {
     for (back_at, outcome) in [(30_000, Ok(Seat(1))), (30_001, Err(Reason::Racing))] {
         let (mut room, _) = race(Terms::default(), &["host", "guest"], &[], 1);
-        assert_eq!(room.admit(&hello("guest")), Err(Reason::Racing));
+        assert_eq!(room.admit(&hello("guest"), HOME), Err(Reason::Racing));
         room.lose(Seat(1), false, 0);
         room.tick(back_at);
-        assert_eq!(room.admit(&hello("guest")), outcome);
+        assert_eq!(room.admit(&hello("guest"), HOME), outcome);
         assert_eq!(standings(&room).len(), 2);
     }
+}
+
+#[test]
+fn a_namesake_elsewhere_gets_no_seat_and_a_restart_ends_the_old_token() {
+    let (mut room, _) = race(Terms::default(), &["host", ""], &[], 1);
+    let old = room.entrants[1].token.clone();
+    room.lose(Seat(1), false, 0);
+    assert_eq!(room.admit(&hello(""), [127, 0, 0, 2].into()), Err(Reason::Racing));
+    assert_eq!(room.seat_of(Some(&old)), Some(Seat(1)));
+    assert_eq!(room.admit(&hello(""), HOME), Ok(Seat(1)));
+    assert_eq!(room.seat_of(Some(&old)), None);
+}
+
+#[test]
+fn a_rematch_waits_for_a_guest_who_has_yet_to_see_the_result() {
+    let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[Strength::Beginner], 1);
+    room.lose(Seat(1), false, GO);
+    play(&mut room, 0, &solution, 0, GO);
+    room.tick(GO + 400);
+    room.order(Seat::HOST, Order::Ready { ready: true }).unwrap();
+    let rounds = [GO + 30_000, GO + 30_001].map(|now| {
+        room.tick(now);
+        (room.round, room.standings.len())
+    });
+    assert_eq!(rounds, [(1, 3), (2, 2)]);
 }
 
 #[test]
@@ -136,7 +164,7 @@ fn each_strength_is_clearly_quicker_than_the_last_and_none_is_superhuman() {
         });
         times.sum::<u32>() / 5000
     });
-    let bounds = [170..230, 100..140, 55..80];
+    let bounds = [190..230, 108..132, 65..85];
     assert!(bounds.iter().zip(&seconds).all(|(bound, it)| bound.contains(it)), "{seconds:?}");
 }
 
@@ -153,22 +181,4 @@ fn computers_finish_under_every_shift_whatever_they_throw_at_each_other() {
         blows += room.view(0).racers.iter().map(|racer| racer.blows.len()).sum::<usize>();
     }
     assert!(blows > 100, "{blows}");
-}
-
-#[test]
-fn no_damage_to_a_message_makes_a_decoder_panic_or_pass_an_unsound_room() {
-    let (mut room, solution) = race(Terms::default(), &["奶奶", "b"], &[Strength::Master], 1);
-    play(&mut room, 1, &solution[..3], 0, GO);
-    let frame = serde_json::to_vec(&room.welcome(Seat(1), GO).unwrap()).unwrap();
-    assert_eq!(ToGuest::decode(&frame), room.welcome(Seat(1), GO));
-    let mut passed = 0;
-    for _ in 0..3000 {
-        let (mut damaged, at) = (frame.clone(), room.rng.random_range(0..frame.len()));
-        damaged[at] = b"0123456789-,\"]\\\x1b"[room.rng.random_range(0..16)];
-        if let Some(ToGuest::Welcome { room, .. }) = ToGuest::decode(&damaged) {
-            assert!(room.setup().code(room.seed.into()).is_ok());
-            passed += 1;
-        }
-    }
-    assert!((1..1500).contains(&passed), "{passed}");
 }
