@@ -5,8 +5,11 @@ import { settings } from "../state";
 import { drawTile, type Brush } from "./brush";
 import { artOf } from "./faces";
 import { cellsWhere, kindAt, type Grid } from "./geometry";
-import { BACK } from "./sprites";
+import { BACK, BACK_TINT } from "./sprites";
 import { prepare } from "./stage";
+
+/** In device pixels. A smaller tile is only a speck, and a patch of its colour shows better. */
+const SMALLEST_FACE = 10;
 
 /** A board that fills the room it is given, and is drawn again only when it changes. */
 export function Miniature({ grid, faceDown }: { grid: Grid; faceDown: boolean }): JSX.Element {
@@ -31,9 +34,17 @@ export function Miniature({ grid, faceDown }: { grid: Grid; faceDown: boolean })
 
   useLayoutEffect(() => {
     if (!brush) return;
-    brush.pen.clearRect(0, 0, brush.layout.width, brush.layout.height);
-    for (const cell of cellsWhere(grid, (kind) => kind > 0))
-      drawTile(brush, faceDown ? BACK : kindAt(grid, cell), cell);
+    const { pen, layout } = brush;
+    const side = layout.cell.width;
+    pen.clearRect(0, 0, layout.width, layout.height);
+    for (const cell of cellsWhere(grid, (kind) => kind > 0)) {
+      const kind = faceDown ? BACK : kindAt(grid, cell);
+      if (side * ratio >= SMALLEST_FACE) drawTile(brush, kind, cell);
+      else {
+        pen.fillStyle = art.faces[kind - 1]?.tint ?? BACK_TINT;
+        pen.fillRect(cell[1] * side, cell[0] * side, side * 0.85, side * 0.85);
+      }
+    }
   }, [brush, faceDown, grid.join()]);
 
   return (

@@ -7,6 +7,7 @@ export const WALL = -1;
 
 /** The back of any tile. */
 export const BACK = 0;
+export const BACK_TINT = "#2fa287";
 
 /** Any tile in fog. */
 export const MIST = -2;
@@ -77,7 +78,7 @@ function paint(pen: CanvasRenderingContext2D, cell: Size, art: Art, kind: number
   slab(0.42, isWall ? "#565f69" : "#ddcfb0");
   slab(
     0,
-    isWall ? "#7b858f" : (art.faces[kind - 1]?.tint ?? (kind === MIST ? "#b9c6d1" : "#2fa287")),
+    isWall ? "#7b858f" : (art.faces[kind - 1]?.tint ?? (kind === MIST ? "#b9c6d1" : BACK_TINT)),
   );
 
   // Light from above: a sheen, and a bright rim that fades downwards.

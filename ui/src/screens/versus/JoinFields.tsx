@@ -16,7 +16,7 @@ interface Props {
   door: Door;
   onChange: (door: Door) => void;
   onEnter: () => void;
-  /** Another field beside the address and the code. */
+  /** Another field before the address and the code. */
   children: ComponentChildren;
 }
 
@@ -38,7 +38,9 @@ export function JoinFields({ door, onChange, onEnter, children }: Props): JSX.El
   const choose = (address: string): void => {
     setAddress(address);
     if (!document.documentElement.hasAttribute("data-keyboard"))
-      setTimeout(() => fields.current?.querySelectorAll("input")[1]?.focus());
+      setTimeout(() =>
+        fields.current?.querySelector<HTMLElement>("label:last-child input")?.focus(),
+      );
   };
   return (
     <>
@@ -59,6 +61,7 @@ export function JoinFields({ door, onChange, onEnter, children }: Props): JSX.El
         )}
       </div>
       <div class="side-by-side" ref={fields}>
+        {children}
         <TextField
           label={words.address}
           maxLength={255}
@@ -73,7 +76,6 @@ export function JoinFields({ door, onChange, onEnter, children }: Props): JSX.El
           onChange={(code) => onChange({ ...door, code })}
           onEnter={onEnter}
         />
-        {children}
       </div>
     </>
   );

@@ -10,6 +10,9 @@ import { me, room, standingOf } from "../../room";
 import { facesHidden, versus } from "../../state";
 import { ITEM_ICONS } from "./RaceTools";
 
+/** A wider board needs some of the rivals' room, or it would scroll. */
+const WIDE_COLS = 20;
+
 function Rival({ racer }: { racer: Racer }): JSX.Element {
   const [{ seat, name, grid, presence, blows }, words] = [racer, t.value.versus];
   const [{ place, pairsLeft }, blow] = [standingOf(seat), blows.at(-1)];
@@ -30,7 +33,7 @@ function Rival({ racer }: { racer: Racer }): JSX.Element {
         </span>
         <bdi>{name}</bdi>
         <p class="left">
-          <b>{pairsLeft}</b> {words.pairsLeft}
+          <b>{pairsLeft}</b> <span>{words.pairsLeft}</span>
         </p>
       </div>
       {/* Everyone starts on the same board, so a rival's faces would show through fog. */}
@@ -55,8 +58,10 @@ function Rival({ racer }: { racer: Racer }): JSX.Element {
 
 export function Rivals(): JSX.Element {
   const rivals = room.value?.racers.filter((racer) => racer.grid && racer !== me.value) ?? [];
+  const isWide = (room.value?.terms.recipe.cols ?? 0) > WIDE_COLS;
+  const look = isWide ? "narrow" : rivals.length > 2 ? "many" : "";
   return (
-    <ul class={rivals.length > 2 ? "rivals many" : "rivals"} aria-label={t.value.versus.opponents}>
+    <ul class={`rivals ${look}`} aria-label={t.value.versus.opponents}>
       {rivals.map((racer) => (
         <Rival key={racer.seat} racer={racer} />
       ))}
