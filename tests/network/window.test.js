@@ -97,6 +97,29 @@ test("a race against the computer opens no socket, never pauses, and leaves the 
   await expect.poll(() => game.grid()).toEqual(grid);
 });
 
+test("a race is entered, played and left by keyboard", async ({ open, home, desktop }) => {
+  home.settle(choice({ rows: 2, cols: 8, kinds: 1 }));
+  const game = await open();
+  const focusIs = (css) =>
+    until(() => game.run((it) => document.activeElement.matches(it), css), css);
+  await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
+  for (const [focus, ...keys] of [
+    [".play-button", "Tab", "Tab", "Tab", "Return"],
+    [".versus .primary", "Return"],
+    ["[role=gridcell]", "Return", "Right", "Return", "Escape"],
+    [".leave .primary", "Escape"],
+    ["[role=gridcell]", "Right", "Return", "Right", "Return"],
+  ]) {
+    await focusIs(focus);
+    game.keys(...keys);
+  }
+  await expect.poll(() => game.figure("pairs")).toBe("6");
+  await focusIs(".race-result .primary");
+  game.keys("Escape");
+  await focusIs(".play-button");
+  expect(outcomes(home)).toEqual(["lost"]);
+});
+
 test("the window hosts llk, listens only meanwhile, and shows a name as text", async ({
   open,
   home,
