@@ -238,6 +238,8 @@ test("a room is found over a slow wire, and clicks made while that is cut all co
   await game.click(solution.slice(20).flat());
   await expect.poll(() => game.figure("pairs")).toBe("0");
   expect(outcomes(home), "only the host decides").toEqual([]);
+  await game.press("Leave");
+  await expect.poll(() => game.text(".leave")).toMatch("yet to confirm");
   wire.mend();
   expect(await standings(game)).toEqual([
     ["Mei", 0],

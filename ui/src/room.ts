@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { attempt, change, closeSheet, show } from "./actions";
 import { backend } from "./backend";
 import type { Attack, Order, Racer, Seat, VersusChoice } from "./bindings";
-import { notices, status, table, versus } from "./state";
+import { notices, sheet, status, table, versus } from "./state";
 
 export const room = computed(() => versus.value?.room ?? null);
 export const me = computed(() => racerAt(versus.value?.seat));
@@ -70,19 +70,24 @@ export function leave(): void {
   attempt(backend.leaveRoom());
 }
 
-/** Asks first where leaving would lose a race, or close the room on other people. */
+/** What leaving now would cost, as keys of the words for it. */
+export const stakes = computed(() => {
+  if (!versus.value || !room.value || versus.value.link.type === "ended") return [];
+  const { phase, racers } = room.value;
+  const hasGuests = racers.some((racer) => racer !== me.value && !racer.computer);
+  return [
+    phase === "racing" && status.value === "playing" && ("leaveLoses" as const),
+    phase === "racing" && status.value === "won" && ("leaveUndecided" as const),
+    versus.value.hosting && hasGuests && ("leaveCloses" as const),
+  ].filter((stake) => stake !== false);
+});
+
 export function askToLeave(): void {
-  const isLive = versus.value?.link.type !== "ended";
-  if (isLive && (wouldLose.value || hasGuests.value)) show("leave");
+  if (stakes.value.length > 0) show("leave");
   else leave();
 }
 
-export const wouldLose = computed(
-  () => room.value?.phase === "racing" && status.value === "playing",
-);
-
-export const hasGuests = computed(
-  () =>
-    !!versus.value?.hosting &&
-    !!room.value?.racers.some((racer) => racer !== me.value && !racer.computer),
-);
+// The race may end while the question is up.
+effect(() => {
+  if (sheet.value === "leave" && stakes.value.length === 0) closeSheet();
+});

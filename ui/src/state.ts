@@ -85,7 +85,7 @@ function navigate({ sitting, versus: next }: Update): void {
     sheet.value = null;
   }
   if (!sitting || (wasInRoom && !isInRoom)) screen.value = "home";
-  if (sheet.value === (isInRoom ? "versus" : "leave")) sheet.value = null;
+  if (isInRoom && sheet.value === "versus") sheet.value = null;
 }
 
 function followFog(leftMs: number): void {

@@ -164,9 +164,9 @@ impl Session {
         records.merge([result.clone()]);
         let summary =
             Summary { placing: records.placing(&result), stars: None, leader: None, result };
-        self.visit
-            .iter_mut()
-            .for_each(|visit| visit.recorded = Some((summary.clone(), self.dirt.profile)));
+        if let Some(visit) = &mut self.visit {
+            visit.recorded = Some((summary, self.dirt.profile));
+        }
     }
 }
 

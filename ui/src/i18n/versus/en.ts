@@ -64,6 +64,7 @@ export const versus = {
   stay: "Stay",
   leaveTitle: "Leave?",
   leaveLoses: "The race is still running. Leaving counts as a loss.",
+  leaveUndecided: "The host has yet to confirm your finish. If you leave now, it will not count.",
   leaveCloses: "You are the host: the room closes for everyone.",
   won: "You win!",
   lost: (name: string): string => `${name} wins`,

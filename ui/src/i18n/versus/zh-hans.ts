@@ -64,6 +64,7 @@ export const versus: Words["versus"] = {
   stay: "留下",
   leaveTitle: "要退出吗？",
   leaveLoses: "比赛还在进行，现在退出算输一局。",
+  leaveUndecided: "房主还没确认你的成绩，现在退出就不计胜负。",
   leaveCloses: "你是房主，退出后房间会关闭。",
   won: "你赢了！",
   lost: (name: string): string => `${name}赢了`,

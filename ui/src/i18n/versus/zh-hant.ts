@@ -64,6 +64,7 @@ export const versus: Words["versus"] = {
   stay: "留下",
   leaveTitle: "要退出嗎？",
   leaveLoses: "比賽還在進行，現在退出算輸一局。",
+  leaveUndecided: "房主還沒確認你的成績，現在退出就不計勝負。",
   leaveCloses: "你是房主，退出後房間會關閉。",
   won: "你贏了！",
   lost: (name: string): string => `${name}贏了`,

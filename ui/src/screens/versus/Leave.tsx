@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { closeSheet } from "../../actions";
 import { t } from "../../i18n";
-import { hasGuests, leave, wouldLose } from "../../room";
+import { leave, stakes } from "../../room";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 
@@ -15,8 +15,9 @@ export function Leave(): JSX.Element {
   );
   return (
     <Sheet class="leave" title={words.leaveTitle} footer={footer}>
-      {wouldLose.value && <p>{words.leaveLoses}</p>}
-      {hasGuests.value && <p>{words.leaveCloses}</p>}
+      {stakes.value.map((stake) => (
+        <p key={stake}>{words[stake]}</p>
+      ))}
     </Sheet>
   );
 }

@@ -65,7 +65,10 @@ impl Room {
         let is_early = race.clock_ms(now) < -100;
         let run =
             self.entrant(seat).and_then(|entrant| entrant.run.as_mut()).ok_or(Reason::Rubbish)?;
-        let is_made_up = matches!(action, Action::Suffer(attack) if !owed(&run.blows, &run.game).contains(&attack));
+        let is_made_up = match action {
+            Action::Suffer(attack) => !owed(&run.blows, &run.game).contains(&attack),
+            _ => false,
+        };
         if is_early || is_made_up || run.game.actions().len() == MAX_ACTIONS {
             return Err(Reason::IllegalMove);
         }
