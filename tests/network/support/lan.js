@@ -1,7 +1,7 @@
 // A second computer: a network namespace, wired to the one that the tests run in.
 
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdtempSync, readlinkSync, rmSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdtempSync, readlinkSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { until } from "../../support/desktop.js";
@@ -13,6 +13,8 @@ const ip = (words, prefix = []) => sh(...prefix, "ip", ...words.split(" "));
 
 /** The wire holds each packet for `delayMs`, in either direction. Not every kernel has netem. */
 export async function connectComputer(delayMs) {
+  // VDE would fail without a word.
+  accessSync("/dev/net/tun", constants.R_OK | constants.W_OK);
   const folder = mkdtempSync(path.join(tmpdir(), "lianliankan-wire-"));
   const hub = path.join(folder, "hub");
   const parts = [];
