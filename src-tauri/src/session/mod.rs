@@ -237,11 +237,10 @@ impl Session {
     pub(crate) fn update(&mut self, now: u64) -> Update {
         self.revision += 1;
         let tutored = self.profile.settings.tutored;
-        let seat =
-            self.seat.as_ref().map(|seat| seat.sitting(now, !tutored, self.dirt.profile_tried));
+        let solo = || Some(self.seat.as_ref()?.sitting(now, !tutored, self.dirt.profile_tried));
         let sitting = match self.visit.as_ref().filter(|visit| visit.player.room().is_some()) {
             Some(visit) => visit.sitting(now, self.dirt.profile_tried),
-            None => self.watched().or(seat),
+            None => self.watched().or_else(solo),
         };
         Update {
             revision: self.revision,

@@ -16,7 +16,6 @@ pub(super) struct Visit {
     pub(super) player: Player,
     /// The name on the records.
     owner: String,
-    online: bool,
     addresses: Vec<String>,
     code: Option<String>,
     /// The last race that was recorded, and the change of the profile that has it.
@@ -122,7 +121,6 @@ impl Session {
         });
         self.visit = Some(Visit {
             addresses: addresses.collect(),
-            online: host.is_none() || code.is_some(),
             host,
             player,
             owner: self.profile.settings.player.clone(),
@@ -142,9 +140,8 @@ impl Session {
             Some(true) => Outcome::Won,
             Some(false) => Outcome::Lost,
             None if player.countdown_ms(now).is_some() => return,
-            None if (is_alone && (leaving || game.is_over())) || (leaving && game.is_over()) => {
-                Outcome::Undecided
-            }
+            None if is_alone && game.is_over() => Outcome::Undecided,
+            None if leaving && (is_alone || game.is_over()) => Outcome::Undecided,
             None if leaving => Outcome::Abandoned,
             None => return,
         };
@@ -200,7 +197,7 @@ impl Visit {
                 Contact::Ended(trouble) => Link::Ended { why: trouble.phrase() },
                 _ => Link::Seated,
             },
-            online: self.online,
+            online: self.host.is_none() || self.code.is_some(),
             hosting: self.host.is_some(),
             addresses: self.addresses.clone(),
             code: self.code.clone(),

@@ -115,11 +115,11 @@ impl Replay {
         let (recording, claim) = (&self.recording, &self.result);
         recording.start.verified().ok_or(RecordingError::WrongBoard)?;
         let mut game = self.blank_game();
-        for number in 0..recording.actions.len() {
+        for (number, &step) in recording.actions.iter().enumerate() {
             if number == MAX_ACTIONS || game.shuffles > MAX_SHUFFLES {
                 return Err(ReplayError::TooLong);
             }
-            game.redo_recorded(recording, number)?;
+            game.follow(step)?;
         }
         game.tick(recording.played_ms.into());
         let result = game.result(claim.id.clone(), claim.player.clone(), claim.finished);
@@ -148,8 +148,8 @@ impl Replay {
     pub fn splits(&self) -> Vec<u32> {
         let mut game = self.blank_game();
         let mut splits = Vec::new();
-        for number in 0..self.recording.actions.len() {
-            if game.redo_recorded(&self.recording, number).is_ok() {
+        for &step in &self.recording.actions {
+            if game.follow(step).is_ok() {
                 splits.resize(game.pairs_cleared(), game.elapsed_ms());
             }
         }
@@ -203,8 +203,10 @@ impl Playback {
         }
         self.at_ms = to_ms.min(self.length_ms());
         let (recording, mut events) = (&self.replay.recording, Vec::new());
-        while recording.actions.get(self.next_action).is_some_and(|&(ms, _)| ms <= self.at_ms) {
-            events.extend(self.game.redo_recorded(recording, self.next_action).unwrap_or_default());
+        while let Some(&step) =
+            recording.actions.get(self.next_action).filter(|(ms, _)| *ms <= self.at_ms)
+        {
+            events.extend(self.game.follow(step).unwrap_or_default());
             self.next_action += 1;
         }
         events.extend(self.game.tick(self.at_ms.into()));

@@ -75,15 +75,12 @@ impl Throttle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::protocol::Game;
 
     #[test]
     fn guesses_lock_one_address_out_for_a_minute() {
         let mut door = Door::new(Some("12ab"));
         let mut knock = |code: &str, last: u8, holds_seat, now| {
-            let (name, code) = (String::new(), code.to_owned());
-            let hello =
-                Hello { game: Game::Lianliankan, protocol: VERSION, name, code, token: None };
+            let hello = Hello::new("", code);
             door.check(&hello, IpAddr::from([127, 0, 0, last]), holds_seat, now)
         };
         assert_eq!([0; 5].map(|now| knock("0", 2, false, now)), [Err(Reason::WrongCode); 5]);

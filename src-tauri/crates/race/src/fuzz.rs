@@ -8,7 +8,7 @@ use llk_game::{Strength, Terms};
 use crate::bot::Bot;
 use crate::link::Link;
 use crate::player::Player;
-use crate::protocol::{Game, Hello, Message, Order, ToGuest, ToHost, VERSION};
+use crate::protocol::{Hello, Message, Order, ToGuest, ToHost};
 use crate::room::{Plan, Room};
 use crate::view::Seat;
 
@@ -22,8 +22,7 @@ pub fn hear(bytes: &[u8]) -> usize {
     // The board of the recorded race, so that its moves are legal here.
     plan.seed = Some(5);
     let mut room = Room::new(plan, 0);
-    let (name, code) = (String::new(), String::new());
-    let hello = Hello { game: Game::Lianliankan, protocol: VERSION, name, code, token: None };
+    let hello = Hello::new("", "");
     for _ in 0..2 {
         let seat = room.admit(&hello, from).expect("a free seat");
         room.order(seat, Order::Ready { ready: true }).expect("anyone may be ready");

@@ -230,11 +230,11 @@ impl Server {
     fn tell(&mut self, now: u64) {
         let mut news = Vec::new();
         if self.told.as_ref().is_none_or(|(_, at)| now >= at + NEWS_MS) {
-            let room = self.room.view(now);
-            let timeless = RoomView { clock_ms: 0, ..room.clone() };
+            let mut timeless = self.room.view(now);
+            let clock_ms = std::mem::take(&mut timeless.clock_ms);
             if self.told.as_ref().is_none_or(|(told, _)| *told != timeless) {
+                news.push(ToGuest::Room { room: RoomView { clock_ms, ..timeless.clone() } });
                 self.told = Some((timeless, now));
-                news.push(ToGuest::Room { room });
             }
         }
         if now >= self.pinged_at + PING_MS {

@@ -29,7 +29,7 @@ pub(crate) const RETURN_MS: u64 = 30_000;
 /// A guest's first message. Every version must begin with one that has `game` and `protocol`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hello {
-    pub(crate) game: Game,
+    game: Game,
     pub(crate) protocol: u32,
     #[serde(default)]
     pub(crate) name: String,
@@ -39,9 +39,16 @@ pub(crate) struct Hello {
     pub(crate) token: Option<String>,
 }
 
+impl Hello {
+    pub(crate) fn new(name: &str, code: &str) -> Self {
+        let (name, code) = (name.to_owned(), code.to_owned());
+        Self { game: Game::Lianliankan, protocol: VERSION, name, code, token: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Game {
+enum Game {
     Lianliankan,
 }
 
@@ -150,8 +157,7 @@ impl Message for ToHost {
         }
         serde_json::from_slice(frame).ok().or_else(|| {
             let Foreign { game, protocol } = serde_json::from_slice(frame).ok()?;
-            let hello =
-                Hello { game, protocol, name: String::new(), code: String::new(), token: None };
+            let hello = Hello { game, protocol, ..Hello::new("", "") };
             (protocol != VERSION).then_some(Self::Hello(hello))
         })
     }

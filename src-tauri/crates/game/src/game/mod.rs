@@ -27,7 +27,8 @@ pub struct Game {
     help: Help,
     combo: Combo,
     items: Items,
-    /// Counts automatic reshuffles and added pairs too, so that no two draw the same numbers.
+    /// Counts automatic reshuffles too, so that no two draw the same numbers; and added pairs, so
+    /// that a replay's limit on reshuffles bounds their cost as well.
     pub(crate) shuffles: u32,
     revealed: bool,
     outcome: Option<Outcome>,
@@ -61,8 +62,8 @@ impl Game {
     /// Plays a recording through, checking every action. An unfinished game comes back paused.
     pub fn restore(recording: &Recording) -> Result<Self, RecordingError> {
         let mut game = Self::new(recording.start.verified().ok_or(RecordingError::WrongBoard)?, 0);
-        for number in 0..recording.actions.len() {
-            game.redo_recorded(recording, number)?;
+        for &step in &recording.actions {
+            game.follow(step)?;
         }
         game.tick(recording.played_ms.into());
         if game.clock.played_ms() != recording.played_ms {
@@ -70,15 +71,6 @@ impl Game {
         }
         game.clock.stop();
         Ok(game)
-    }
-
-    /// Applies action `number`, from 0, to a game that was started at time 0 and has had those before it.
-    pub(crate) fn redo_recorded(
-        &mut self,
-        recording: &Recording,
-        number: usize,
-    ) -> Result<Vec<Event>, RecordingError> {
-        self.follow(recording.actions[number])
     }
 
     /// The changes so far, each with the time played until then.

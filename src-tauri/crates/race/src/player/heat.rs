@@ -1,6 +1,6 @@
 //! A player's part in one round.
 
-use llk_game::{Action, Game, Input, Start};
+use llk_game::{Action, Game, Input, Start, Status};
 
 use crate::view::Seat;
 
@@ -11,7 +11,6 @@ pub(super) struct Heat {
     pub(super) game: Game,
     /// The caller's time when the race's clock is at zero.
     pub(super) starts_at: i64,
-    pub(super) has_started: bool,
     /// How many of the game's actions the host has, or will have unless the connection drops.
     pub(super) reported: usize,
     pub(super) won: Option<bool>,
@@ -21,16 +20,20 @@ impl Heat {
     pub(super) fn new(id: String, key: (Seat, u32), start: Start, starts_at: i64) -> Self {
         let mut game = Game::new(start, 0);
         game.act(Input::Pause, 0).expect("a new game can be paused");
-        Self { id, key, game, starts_at, has_started: false, reported: 0, won: None }
+        Self { id, key, game, starts_at, reported: 0, won: None }
     }
 
     pub(super) fn clock(&self, now: u64) -> u64 {
         (now as i64 - self.starts_at).try_into().unwrap_or(0)
     }
 
+    /// Nothing else pauses a race.
+    pub(super) fn is_counting_down(&self) -> bool {
+        self.game.status() == Status::Paused
+    }
+
     pub(super) fn start_if_due(&mut self, now: u64) -> bool {
-        let is_due = !self.has_started && now as i64 >= self.starts_at;
-        self.has_started |= is_due;
+        let is_due = self.is_counting_down() && now as i64 >= self.starts_at;
         is_due && self.game.act(Input::Resume, 0).is_ok()
     }
 

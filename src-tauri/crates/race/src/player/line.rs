@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::dial::{Dialling, dial};
 use crate::link::{Break, Link};
 use crate::names::clean;
-use crate::protocol::{Game, Hello, RETURN_MS, Reason, SILENCE_MS, ToGuest, ToHost, VERSION};
+use crate::protocol::{Hello, RETURN_MS, Reason, SILENCE_MS, ToGuest, ToHost};
 use crate::trouble::Trouble;
 
 const REDIAL_AFTER: Duration = Duration::from_millis(400);
@@ -57,10 +57,9 @@ impl Line {
     }
 
     fn shut(name: &str, code: &str) -> Self {
-        let (name, code) = (clean(name), clean(code));
         Self {
             address: None,
-            hello: Hello { game: Game::Lianliankan, protocol: VERSION, name, code, token: None },
+            hello: Hello::new(&clean(name), &clean(code)),
             state: State::Shut,
             contact: Contact::Joining,
             heard_at: 0,

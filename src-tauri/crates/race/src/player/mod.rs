@@ -73,7 +73,7 @@ impl Player {
 
     /// What is left of the countdown, while that runs.
     pub fn countdown_ms(&self, now: u64) -> Option<u32> {
-        let heat = self.heat.as_ref().filter(|heat| !heat.has_started)?;
+        let heat = self.heat.as_ref().filter(|heat| heat.is_counting_down())?;
         Some((heat.starts_at - now as i64).try_into().unwrap_or(0))
     }
 
@@ -173,7 +173,7 @@ impl Player {
             return None;
         }
         let won = room.standings.first().is_some_and(|first| first.seat == *seat);
-        (heat.won, heat.has_started) = (Some(won), true);
+        heat.won = Some(won);
         (!won).then(|| heat.game.concede(heat.clock(now)))
     }
 

@@ -2,7 +2,6 @@ use llk_engine::{Pair, Recipe, Shift};
 use llk_game::{Action, Attack};
 
 use super::*;
-use crate::protocol::{Game, VERSION};
 
 /// When the countdown of a race that began at 0 ends.
 const GO: u64 = 3000;
@@ -10,8 +9,7 @@ const GO: u64 = 3000;
 const HOME: IpAddr = IpAddr::V4(std::net::Ipv4Addr::LOCALHOST);
 
 fn hello(name: &str) -> Hello {
-    let (name, code) = (name.to_owned(), String::new());
-    Hello { game: Game::Lianliankan, protocol: VERSION, name, code, token: None }
+    Hello::new(name, "")
 }
 
 /// A race that began at 0, and its board's solution.
