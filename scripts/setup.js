@@ -14,7 +14,7 @@ const BUILD_PACKAGES = [
 ];
 
 /** The window tests' driver, display, window manager, keyboard and clipboard. */
-export const TEST_PACKAGES = ["webkit2gtk-driver", "xvfb", "openbox", "xdotool", "xclip"];
+export const TEST_PACKAGES = ["webkit2gtk-driver", "xvfb", "openbox", "xdotool", "wmctrl", "xclip"];
 
 /** What the network tests join their namespaces with, and delay the traffic between them. */
 export const NETWORK_PACKAGES = ["iproute2", "vde-switch", "vde-wirefilter"];

@@ -44,6 +44,10 @@ export async function startDesktop(size = "1400x1000", ...options) {
     xdotool,
     /** The id of the visible window whose title matches. */
     window: (title) => until(() => tryXdotool("search", "--onlyvisible", "--name", title), title),
+    /** Asks a window to close. Alt+F4 is no use here: a busy Openbox can miss a desktop's first key. */
+    async close(title) {
+      execFileSync("wmctrl", ["-i", "-c", await this.window(title)], { env });
+    },
     activeTitle: () => tryXdotool("getactivewindow", "getwindowname"),
     copy: (text) =>
       execFileSync("xclip", ["-selection", "clipboard"], {

@@ -212,8 +212,7 @@ class Game {
 
   /** Closes the window as its close button would. */
   async quit() {
-    await until(() => this.desktop.activeTitle().startsWith("Lianliankan"), "the focus");
-    this.keys("alt+F4");
+    await this.desktop.close("^Lianliankan");
     await until(() => !isAlive(this.pid), "the game to quit");
     await this.stop();
   }
