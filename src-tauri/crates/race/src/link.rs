@@ -124,3 +124,26 @@ impl Socket {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+    use crate::protocol::{Hello, ToGuest, ToHost};
+
+    #[test]
+    fn a_peer_that_reads_nothing_is_given_up_at_half_a_mebibyte() {
+        let deaf = TcpListener::bind("127.0.0.1:0").unwrap();
+        let stream = TcpStream::connect(deaf.local_addr().unwrap()).unwrap();
+        let mut link = Link::<ToGuest, ToHost>::over(stream).unwrap();
+        let message = ToHost::Hello(Hello::new(&"x".repeat(60_000), ""));
+        let end = (0..1000).find_map(|_| {
+            link.send(message.clone());
+            link.receive().err()
+        });
+        assert_eq!(end, Some(Break::Gone));
+        let Link::Socket(socket) = link else { panic!("not a socket") };
+        assert!((512 << 10..576 << 10).contains(&socket.unsent.len()));
+    }
+}

@@ -164,3 +164,35 @@ impl Drop for Line {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn a_silent_host_is_dialled_for_thirty_seconds_from_the_first_drop() {
+        let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+        let mut line = Line::to(&silent.local_addr().unwrap().to_string(), "", "");
+        let contact_at = |line: &mut Line, now| {
+            line.poll(now);
+            line.contact
+        };
+        let connect = |line: &mut Line, now| {
+            while matches!(line.state, State::Dialling(_)) {
+                std::thread::sleep(Duration::from_millis(1));
+                line.poll(now);
+            }
+        };
+        connect(&mut line, 0);
+        line.contact = Contact::Seated;
+        assert_eq!(contact_at(&mut line, 5000), Contact::Seated);
+        assert_eq!(contact_at(&mut line, 5001), Contact::Returning);
+        connect(&mut line, 6000);
+        assert_eq!(contact_at(&mut line, 20_000), Contact::Returning);
+        connect(&mut line, 34_000);
+        assert_eq!(contact_at(&mut line, 35_001), Contact::Returning);
+        assert_eq!(contact_at(&mut line, 35_002), Contact::Ended(Trouble::CutOff));
+    }
+}
