@@ -57,6 +57,7 @@ fn run(
     };
     let api = commands::api();
     let app = tauri::Builder::default()
+        .plugin(window::follow_run_events())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(window::remember_geometry())
@@ -70,6 +71,6 @@ fn run(
     app.manage(hub.clone());
     workers::spawn(&hub);
     menu::refresh(&hub);
-    app.run(move |_, event| window::on_run_event(&hub, event));
+    app.run(|_, _| {});
     Ok(())
 }

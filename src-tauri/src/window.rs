@@ -58,14 +58,20 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
     }
 }
 
-pub(crate) fn on_run_event(hub: &Arc<Hub>, event: RunEvent) {
+/// Plugins hear of an exit in the order they were added, and before the app does. Add this one ahead of
+/// the store plugin, whose exit work can deadlock with a save that is under way.
+pub(crate) fn follow_run_events() -> TauriPlugin<Wry> {
+    tauri::plugin::Builder::new("run-events").on_event(on_run_event).build()
+}
+
+fn on_run_event(app: &AppHandle, event: &RunEvent) {
+    let Some(hub) = app.try_state::<Arc<Hub>>() else { return };
     match event {
-        // At the earlier event, saving ends before the store plugin's own exit work begins. Cmd+Q
-        // and a Windows shutdown reach only the later one.
-        RunEvent::ExitRequested { .. } | RunEvent::Exit => hub.close(),
+        // Cmd+Q and a Windows shutdown skip `ExitRequested`.
+        RunEvent::Exit => hub.close(),
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => {
-            open_file(hub, urls.iter().find_map(|url| url.to_file_path().ok()))
+            open_file(&hub, urls.iter().find_map(|url| url.to_file_path().ok()))
         }
         _ => {}
     }

@@ -120,6 +120,16 @@ test("a race is entered, played and left by keyboard", async ({ open, home, desk
   expect(outcomes(home)).toEqual(["lost"]);
 });
 
+test("closing the window in a race saves the loss on the way out", async ({ open, home }) => {
+  home.settle(choice());
+  const game = await open();
+  await game.press("Versus");
+  await game.press("Start");
+  await started(game);
+  await game.quit();
+  expect(outcomes(home)).toEqual(["lost"]);
+});
+
 test("the window hosts llk, listens only meanwhile, and shows a name as text", async ({
   open,
   home,
