@@ -48,6 +48,8 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
                 hub.pause();
             }
         }
+        // A window on its way back may still count as minimised, with a new board just handed to it.
+        WindowEvent::Resized(_) if hub.away.load(Ordering::Relaxed) => {}
         // Minimising has no event of its own, and need not take the focus away.
         WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => hub.pause(),
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
