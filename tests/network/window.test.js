@@ -127,7 +127,9 @@ test("closing the window in a race saves the loss on the way out", async ({ open
   await game.press("Start");
   await started(game);
   await game.quit();
-  expect(outcomes(home)).toEqual(["lost"]);
+  const next = await open();
+  await next.press("Records");
+  await expect.poll(() => next.text(".ranking .wins dd")).toBe("0 – 1");
 });
 
 test("the window hosts llk, listens only meanwhile, and shows a name as text", async ({
