@@ -6,13 +6,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use llk_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Paths;
 use crate::deal::{Deal, Difficulty, Recipe, RecipeError};
 use crate::notation::plain;
-use crate::phrase;
-use crate::phrase::{Phrase, error_from_phrase};
+use crate::phrase::error_from_phrase;
 use crate::shape::Shape;
 use crate::shift::Shift;
 
@@ -138,26 +138,10 @@ pub enum CodeError {
 impl CodeError {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::Character(c) => phrase!(
-                "A board code never contains {c:?}.",
-                "棋盘编号里不会有 {c:?}。",
-                "棋盤編號裡不會有 {c:?}。",
-            ),
-            Self::Length(n) => phrase!(
-                "A board code has 12 to 20 letters and digits; this one has {n}.",
-                "棋盘编号有 12 到 20 个字母和数字，这个有 {n} 个。",
-                "棋盤編號有 12 到 20 個字母和數字，這個有 {n} 個。",
-            ),
-            Self::Mistyped => phrase!(
-                "This board code has a typing mistake: its check character does not match.",
-                "这个棋盘编号输错了：校验字符对不上。",
-                "這個棋盤編號輸入有誤：檢查字元不符。",
-            ),
-            Self::NewerGenerator => phrase!(
-                "This board code comes from a newer version of the game. Update to play it.",
-                "这个棋盘编号来自更新的版本，请先升级游戏。",
-                "這個棋盤編號來自更新的版本，請先更新遊戲。",
-            ),
+            Self::Character(c) => say!("code-character", character = &*format!("{c:?}")),
+            Self::Length(n) => say!("code-length", n = *n),
+            Self::Mistyped => say!("code-mistyped"),
+            Self::NewerGenerator => say!("code-newer"),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Board shapes, as drawn in `assets/levels/shapes.txt`.
 //!
-//! Each is a line `id | English | Simplified | Traditional`, then rows of `o` for a tile, `.` for a
+//! Each is a line with its id, then rows of `o` for a tile, `.` for a
 //! gap and `#` for a wall, then a blank line. Board codes number the shapes in the file's order, so a
 //! released shape never changes or moves.
 
 use std::sync::LazyLock;
 
+use llk_words::{Phrase, message};
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{EMPTY, Square, WALL};
-use crate::phrase::Phrase;
 
 struct Drawing {
     id: &'static str,
@@ -20,10 +20,7 @@ struct Drawing {
 static DRAWINGS: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
     let read = |block: &'static str| {
         let mut lines = block.lines();
-        let head: Vec<&str> = lines.next().unwrap_or_default().split(" | ").collect();
-        let [id, en, simplified, traditional] = head[..] else {
-            panic!("a shape lacks a name: {head:?}")
-        };
+        let id = lines.next().unwrap_or_default();
         let square = |mark| match mark {
             'o' => 1,
             '#' => WALL,
@@ -31,7 +28,7 @@ static DRAWINGS: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
             other => panic!("shape {id} has the mark {other:?}"),
         };
         let grid = lines.map(|line| line.chars().map(square).collect()).collect();
-        Drawing { id, name: Phrase::new(en.into(), simplified.into(), traditional.into()), grid }
+        Drawing { id, name: message(&format!("shape-{id}"), Vec::new()), grid }
     };
     include_str!("../../../../assets/levels/shapes.txt").trim().split("\n\n").map(read).collect()
 });

@@ -74,20 +74,33 @@ fn headers_and_titles_read_the_same() {
 fn encodings_and_line_ends_read_the_same() {
     let text = format!("连连看 第一关\n{}", CLEAN.replace("13 #", "１３　＃"));
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let titled = format!("连连看 第一关\n{CLEAN}");
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; _] = [
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+        utf16(&titled, u16::to_le_bytes),
+        utf16(&titled, u16::to_be_bytes),
+        encoding_rs::BIG5.encode(&format!("連連看\n{CLEAN}")).0.into(),
         encoding_rs::GBK.encode(&text).0.into(),
         [b"Caf\xe9\n", CLEAN.as_bytes()].concat(),
     ];
     for (number, file) in files.iter().enumerate() {
         assert_eq!(Board::from_bytes(file), Ok(clean()), "file {number}");
+    }
+}
+
+#[test]
+fn two_lines_of_gbk_are_enough() {
+    for text in ["１，２\n２，１", "1，2\n2，1", "1　2\n2　1", "棋\n1、2\n2、1", "１ 2\n2 1"]
+    {
+        let board = Board::from_bytes(&encoding_rs::GBK.encode(text).0);
+        assert_eq!(board, "1 2\n2 1".parse(), "{text}");
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use llk_engine::{Code, Difficulty, Paths, Phrase, Recipe, Shape, Shift};
+use llk_words::message;
 use serde::{Deserialize, Serialize};
 
 /// A rule that a level is the first to use.
@@ -32,7 +33,7 @@ pub struct Level {
 
 #[derive(Deserialize)]
 struct Chapter {
-    name: Phrase,
+    id: String,
     levels: Vec<Entry>,
 }
 
@@ -54,7 +55,8 @@ static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let chapters: Vec<Chapter> = serde_json::from_str(text).expect("journey.json is well formed");
     let mut known = vec![Idea::Shift { shift: Shift::None }];
     let mut levels = Vec::new();
-    for Chapter { name, levels: entries } in chapters {
+    for Chapter { id, levels: entries } in chapters {
+        let name = message(&format!("chapter-{id}"), Vec::new());
         for Entry { id, shape, kinds, shift, paths, difficulty, seed, star_seconds } in entries {
             let recipe =
                 Recipe { kinds, shift, paths, difficulty, ..Recipe::default() }.shaped(shape);

@@ -17,7 +17,6 @@
 
 mod clock;
 mod daily;
-mod encoding;
 mod event;
 mod game;
 mod history;
@@ -34,12 +33,11 @@ mod tables;
 mod versus;
 
 pub use daily::{Calendar, DayWon, Moment};
-pub use encoding::as_utf8;
 pub use event::{Event, Input, Refusal};
 pub use game::{Game, GameView, Status};
 pub use history::{Outlook, Question};
 pub use journey::{Idea, Level};
-pub use profile::{Condition, Profile};
+pub use profile::{Condition, Profile, as_utf8};
 pub use progress::{Progress, Stage};
 pub use recording::{Action, Recording, RecordingError};
 pub use records::{Bests, GameResult, Outcome, Placing, Records};

@@ -1,10 +1,12 @@
 //! The profile: settings and records as one JSON document, and what can be saved from a damaged one.
 
+use std::borrow::Cow;
+
+use llk_words::{Source, decode};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Map, Value, json};
 
-use crate::encoding::as_utf8;
 use crate::records::{GameResult, Records};
 use crate::settings::Settings;
 
@@ -86,6 +88,16 @@ impl Profile {
             self.settings.player = player;
         }
         self.records.merge(other.records.results().iter().cloned())
+    }
+}
+
+/// JSON without a byte order mark, and in UTF-8 if it was Notepad's "Unicode". Bytes that are
+/// neither stay as they are.
+pub fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match decode(bytes, Source::Json) {
+        (_, true) => bytes.into(),
+        (Cow::Borrowed(text), _) => text.as_bytes().into(),
+        (Cow::Owned(text), _) => text.into_bytes().into(),
     }
 }
 

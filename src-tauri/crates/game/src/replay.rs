@@ -1,9 +1,8 @@
 //! Replay files: a finished game's recording with what it claims, and a way to step through one.
 
-use llk_engine::{Phrase, phrase};
+use llk_words::{Phrase, Source, decode, say};
 use serde::{Deserialize, Serialize};
 
-use crate::encoding::as_utf8;
 use crate::event::Event;
 use crate::game::Game;
 use crate::recording::{Recording, RecordingError};
@@ -43,36 +42,14 @@ pub enum ReplayError {
 impl ReplayError {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::TooLong => phrase!(
-                "This replay is over the limit of 1 MiB, 10,000 actions or 300 reshuffles.",
-                "这个回放超过了上限：1 MiB、10000 步或 300 次洗牌。",
-                "這個重播超過了上限：1 MiB、10000 步或 300 次洗牌。",
-            ),
-            Self::Damaged(line) => phrase!(
-                "This replay is damaged, at line {line}.",
-                "这个回放文件已损坏（第 {line} 行）。",
-                "這個重播檔案已損毀（第 {line} 行）。",
-            ),
-            Self::Newer => phrase!(
-                "This replay comes from a newer version of the game. Update to watch it.",
-                "这个回放来自更新的版本，请先升级游戏。",
-                "這個重播來自更新的版本，請先更新遊戲。",
-            ),
-            Self::Recording(RecordingError::Refused(number, _)) => phrase!(
-                "This replay is not of a real game: its action {number} is against the rules.",
-                "这个回放不是真实的对局：第 {number} 步不合规则。",
-                "這個重播不是真實的對局：第 {number} 步不合規則。",
-            ),
-            Self::Recording(RecordingError::WrongBoard) => phrase!(
-                "This replay is not of a real game: its board is not the one that its code deals.",
-                "这个回放不是真实的对局：棋盘和编号对不上。",
-                "這個重播不是真實的對局：棋盤和編號不符。",
-            ),
-            Self::Recording(RecordingError::Times) | Self::Result => phrase!(
-                "This replay is not of a real game: its time or score does not add up.",
-                "这个回放不是真实的对局：用时或得分对不上。",
-                "這個重播不是真實的對局：用時或得分不符。",
-            ),
+            Self::TooLong => say!("replay-too-long"),
+            Self::Damaged(line) => say!("replay-damaged", line = *line),
+            Self::Newer => say!("replay-newer"),
+            Self::Recording(RecordingError::Refused(number, _)) => {
+                say!("replay-illegal", number = *number)
+            }
+            Self::Recording(RecordingError::WrongBoard) => say!("replay-wrong-board"),
+            Self::Recording(RecordingError::Times) | Self::Result => say!("replay-wrong-result"),
         }
     }
 }
@@ -87,7 +64,7 @@ impl Replay {
 
     /// Whether `bytes` mean to be a replay, rather than a board.
     pub fn is_meant(bytes: &[u8]) -> bool {
-        decode(bytes).contains(&format!("\"{FORMAT}\""))
+        decode(bytes, Source::Json).0.contains(&format!("\"{FORMAT}\""))
     }
 
     /// Reads a replay file, and plays it through to see that all it claims is true.
@@ -99,7 +76,7 @@ impl Replay {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ReplayError::TooLong);
         }
-        let text = decode(bytes);
+        let (text, _) = decode(bytes, Source::Json);
         let damaged = |error: serde_json::Error| ReplayError::Damaged(error.line());
         if serde_json::from_str::<Head>(&text).map_err(damaged)?.version > VERSION.into() {
             return Err(ReplayError::Newer);
@@ -160,10 +137,6 @@ impl Replay {
     fn blank_game(&self) -> Game {
         Game::new(self.recording.start.clone(), 0)
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&as_utf8(bytes)).into_owned()
 }
 
 /// A place in a replay. Its times are time played, without penalties.

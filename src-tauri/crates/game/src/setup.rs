@@ -1,6 +1,7 @@
 //! What kind of game is played, and on which board.
 
-use llk_engine::{Board, Code, Difficulty, Pair, Phrase, Recipe, RecipeError, phrase};
+use llk_engine::{Board, Code, Difficulty, Pair, Phrase, Recipe, RecipeError};
+use llk_words::say;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::{self, Moment};
@@ -59,26 +60,14 @@ impl SetupError {
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Recipe(error) => error.phrase(),
-            Self::Limit => phrase!(
-                "A time limit is between 5 seconds and 99 minutes.",
-                "限时应在 5 秒到 99 分钟之间。",
-                "限時應在 5 秒到 99 分鐘之間。",
-            ),
-            Self::Level => phrase!("There is no such level.", "没有这一关。", "沒有這一關。"),
-            Self::Date => phrase!("There is no such date.", "没有这个日期。", "沒有這個日期。"),
+            Self::Limit => say!("setup-limit"),
+            Self::Level => say!("setup-level"),
+            Self::Date => say!("setup-date"),
             Self::NotOpen => {
-                phrase!("This board is not open yet.", "这一局还没有开放。", "這一局還沒有開放。")
+                say!("setup-not-open")
             }
-            Self::RaceBoard => phrase!(
-                "A race is on a rectangle of at most 600 cells, such as 20×30.",
-                "对战的棋盘是不超过 600 格的长方形，例如 20×30。",
-                "對戰的棋盤是不超過 600 格的長方形，例如 20×30。",
-            ),
-            Self::NotDealt => phrase!(
-                "This board was drawn by hand. Open its file to play it.",
-                "这是手绘的棋盘，请打开它的文件来玩。",
-                "這是手繪的棋盤，請開啟它的檔案來玩。",
-            ),
+            Self::RaceBoard => say!("setup-race-board"),
+            Self::NotDealt => say!("setup-not-dealt"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What racers are called.
 
-use llk_engine::{Language, phrase};
 use llk_game::Settings;
+use llk_words::{Language, say};
 
 /// `name` as one line of bounded length, with nothing in it that steers a terminal or turns the
 /// text around it.
@@ -23,7 +23,7 @@ fn fit(name: &str, mut room: usize) -> String {
 
 /// What a person who gave `name` is called, before any number is added.
 pub(crate) fn person(name: &str, language: Language) -> String {
-    let nameless = || phrase!("Player", "玩家", "玩家").text(language).to_owned();
+    let nameless = || say!("racer-nameless").text(language).to_owned();
     Some(clean(name)).filter(|name| !name.is_empty()).unwrap_or_else(nameless)
 }
 
@@ -35,11 +35,7 @@ pub(crate) fn unique(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 }
 
 pub(crate) fn computer(language: Language, is_taken: impl Fn(&str) -> bool) -> String {
-    let names = phrase!(
-        "Panda Tiger Crane Monkey Koi Rabbit",
-        "熊猫 老虎 仙鹤 猴子 锦鲤 玉兔",
-        "熊貓 老虎 仙鶴 猴子 錦鯉 玉兔",
-    );
+    let names = say!("racer-computers");
     names.text(language).split(' ').find(|name| !is_taken(name)).unwrap_or_default().to_owned()
 }
 

@@ -13,12 +13,12 @@ mod dealer;
 mod relocate;
 mod table;
 
+use llk_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Paths, Rules};
 use crate::cell::{EMPTY, Kind, Pair, Square};
-use crate::phrase;
-use crate::phrase::{Phrase, error_from_phrase};
+use crate::phrase::error_from_phrase;
 use crate::rng::Rng;
 use crate::shape::Shape;
 use crate::shift::Shift;
@@ -99,31 +99,13 @@ pub enum RecipeError {
 impl RecipeError {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::Rows(n) => phrase!(
-                "A board has 2 to 40 rows, not {n}.",
-                "棋盘应有 2 到 40 行，不能是 {n} 行。",
-                "棋盤應有 2 到 40 列，不能是 {n} 列。",
-            ),
-            Self::Cols(n) => phrase!(
-                "A board has 2 to 60 columns, not {n}.",
-                "棋盘应有 2 到 60 列，不能是 {n} 列。",
-                "棋盤應有 2 到 60 欄，不能是 {n} 欄。",
-            ),
-            Self::Kinds(n) => phrase!(
-                "A board has 1 to 42 kinds of tile, not {n}.",
-                "图案应有 1 到 42 种，不能是 {n} 种。",
-                "圖案應有 1 到 42 種，不能是 {n} 種。",
-            ),
-            Self::NotTheShapesSize => phrase!(
-                "A shaped board has the rows and columns of its shape.",
-                "造型棋盘的行数和列数由造型决定。",
-                "造型棋盤的列數和欄數由造型決定。",
-            ),
-            Self::MoreKindsThanPairs { kinds, pairs } => phrase!(
-                "This board holds {pairs} pairs, too few for {kinds} kinds. Choose at most {pairs} kinds, or a larger board.",
-                "这个棋盘只有 {pairs} 对牌，放不下 {kinds} 种图案。请选不超过 {pairs} 种，或换更大的棋盘。",
-                "這個棋盤只有 {pairs} 對牌，放不下 {kinds} 種圖案。請選不超過 {pairs} 種，或換更大的棋盤。",
-            ),
+            Self::Rows(n) => say!("recipe-rows", n = *n),
+            Self::Cols(n) => say!("recipe-cols", n = *n),
+            Self::Kinds(n) => say!("recipe-kinds", n = *n),
+            Self::NotTheShapesSize => say!("recipe-shape-size"),
+            Self::MoreKindsThanPairs { kinds, pairs } => {
+                say!("recipe-too-many-kinds", kinds = *kinds, pairs = *pairs)
+            }
         }
     }
 }

@@ -9,6 +9,8 @@ mod text;
 use std::fmt;
 use std::str::FromStr;
 
+use llk_words::{Source, decode};
+
 use crate::board::{Board, GridError};
 use crate::cell::{EMPTY, WALL};
 use error::Fault;
@@ -20,12 +22,12 @@ pub(crate) use text::plain;
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 impl Board {
-    /// Reads a board file in UTF-8, UTF-16 or GBK.
+    /// Reads a board file in UTF-8, UTF-16 or a legacy encoding such as GBK.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Fault::TooLarge.anywhere());
         }
-        read(&text::decode(bytes))
+        read(&decode(bytes, Source::Editor).0)
     }
 }
 

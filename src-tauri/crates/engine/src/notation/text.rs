@@ -1,28 +1,4 @@
-//! From bytes in any usual encoding to plain characters.
-
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
-    encoding.decode_with_bom_removal(bytes).0
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // Line ends alone give UTF-16 zero bytes, on the side that tells its byte order.
-    let halves = |zero: usize| {
-        bytes.chunks_exact(2).filter(|unit| unit[zero] == 0 && unit[1 - zero] != 0).count()
-    };
-    let (big, little) = (halves(0), halves(1));
-    if big.max(little) > 1 {
-        return if big > little { UTF_16BE } else { UTF_16LE };
-    }
-    let fits = |encoding: &&'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
-    };
-    [UTF_8, GB18030].into_iter().find(fits).unwrap_or(WINDOWS_1252)
-}
+//! From text as people type it to plain characters.
 
 /// The ASCII that a character stands for, or `None` for one that does not show.
 pub(crate) fn plain(character: char) -> Option<char> {
@@ -35,6 +11,7 @@ pub(crate) fn plain(character: char) -> Option<char> {
         '“' | '”' | '‘' | '’' => '"',
         '【' => '[',
         '】' => ']',
+        // Without its zero bytes, UTF-16 that lacks a byte order mark reads as the ASCII that it holds.
         '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
         other => other,
     })

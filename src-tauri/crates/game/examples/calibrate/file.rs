@@ -1,11 +1,11 @@
 //! `journey.json`, read and written back with one level to a line.
 
-use llk_engine::{Difficulty, Paths, Phrase, Recipe, Shape, Shift};
+use llk_engine::{Difficulty, Paths, Recipe, Shape, Shift};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 pub(crate) struct Chapter {
-    name: Phrase,
+    id: String,
     pub(crate) levels: Vec<Entry>,
 }
 
@@ -34,10 +34,10 @@ impl Entry {
 }
 
 pub(crate) fn text(chapters: &[Chapter]) -> String {
-    let block = |Chapter { name, levels }: &Chapter| {
+    let block = |Chapter { id, levels }: &Chapter| {
         let levels: Vec<String> = levels.iter().map(line).collect();
-        let (name, levels) = (line(name), levels.join(",\n    "));
-        format!("  {{\"name\": {name}, \"levels\": [\n    {levels}\n  ]}}")
+        let (id, levels) = (line(id), levels.join(",\n    "));
+        format!("  {{\"id\": {id}, \"levels\": [\n    {levels}\n  ]}}")
     };
     format!("[\n{}\n]\n", chapters.iter().map(block).collect::<Vec<_>>().join(",\n"))
 }

@@ -1,0 +1,100 @@
+### What the backend and llk tell a player: mistakes, trouble and news.
+
+## Board files
+
+file-too-large = This is larger than 1 MiB, the limit for a board file.
+file-no-grid = There are no rows of tiles in it.
+file-cell = “{ $text }” is not a cell. Write a kind from 1 to 42, “.” for an empty cell or “#” for a wall.
+file-ragged = This row has { $found } cells, but the other rows have { $expected }.
+file-odd-kind = Kind { $kind } occurs an odd number of times ({ $count }), so one tile has no twin.
+file-shift = “{ $name }” is not a shift. Choose one of: { $all }.
+file-paths = “paths” is “outside” or “inside”, not “{ $name }”.
+file-key = “{ $key }” is not a setting. Write “shift: …” or “paths: …” on a line of its own.
+file-conflict = “{ $key }” is set twice, to different values.
+file-line = Line { $line }: { $cause }
+
+## Board codes
+
+code-character = A board code never contains { $character }.
+code-length = A board code has 12 to 20 letters and digits; this one has { $n }.
+code-mistyped = This board code has a typing mistake: its check character does not match.
+code-newer = This board code comes from a newer version of the game. Update to play it.
+
+## Setting a game up
+
+recipe-rows = A board has 2 to 40 rows, not { $n }.
+recipe-cols = A board has 2 to 60 columns, not { $n }.
+recipe-kinds = A board has 1 to 42 kinds of tile, not { $n }.
+recipe-shape-size = A shaped board has the rows and columns of its shape.
+recipe-too-many-kinds = This board holds { $pairs } pairs, too few for { $kinds } kinds. Choose at most { $pairs } kinds, or a larger board.
+setup-limit = A time limit is between 5 seconds and 99 minutes.
+setup-level = There is no such level.
+setup-date = There is no such date.
+setup-not-open = This board is not open yet.
+setup-race-board = A race is on a rectangle of at most 600 cells, such as 20×30.
+setup-not-dealt = This board was drawn by hand. Open its file to play it.
+
+## Replays
+
+replay-too-long = This replay is over the limit of 1 MiB, 10,000 actions or 300 reshuffles.
+replay-damaged = This replay is damaged, at line { $line }.
+replay-newer = This replay comes from a newer version of the game. Update to watch it.
+replay-illegal = This replay is not of a real game: its action { $number } is against the rules.
+replay-wrong-board = This replay is not of a real game: its board is not the one that its code deals.
+replay-wrong-result = This replay is not of a real game: its time or score does not add up.
+replay-missing = No replay of this game is kept here.
+replay-saved = Replay saved.
+
+## Rooms
+
+room-address = That is not an address on this network. The host's screen shows one, like 192.168.1.20.
+room-none = No room is open at that address.
+room-no-answer = Nothing answers at that address. Are both computers on the same network, and does the host's firewall allow the game?
+room-discovery = This computer cannot look for rooms. Type the room's address instead.
+room-host-newer = The host has a newer version of the game. Update yours to join.
+room-host-older = The host has an older version of the game. Ask the host to update.
+room-wrong-code = That is not the room's code. It is on the host's screen.
+room-too-many-guesses = Too many wrong codes. Try again in a minute.
+room-full = The room is full: it has six players.
+room-racing = A race is on in that room. Join when it is over; if you were in it, try again in a few seconds.
+room-removed = The host has taken you out of the room.
+room-replaced = Your seat has been taken over from another connection.
+room-dismissed = The host could not accept what this game sent, and closed the connection.
+room-not-a-host = What answers at that address is not a Lianliankan room.
+room-host-gone = The host has gone.
+room-seat-lost = The connection was down for too long, and the room has gone on without you.
+room-cut-off = The host has been out of reach for 30 seconds.
+room-cannot-open = Cannot open a room: { $error }
+room-leave-first = Leave the race first.
+racer-nameless = Player
+# Six names, with spaces between them.
+racer-computers = Panda Tiger Crane Monkey Koi Rabbit
+
+## Opening, importing and exporting
+
+board-no-tiles = This board has no tiles.
+import-too-large = It is larger than 64 MiB, the limit for a records file.
+import-newer = It comes from a newer version of the game. Update, then import it.
+import-no-records = It holds no Lianliankan records.
+cannot-write = Cannot write it: { $cause }.
+cannot-read = Cannot read it: { $cause }.
+about-file = { $name } – { $cause }
+io-not-found = it does not exist
+io-folder = it is a folder
+io-denied = permission is denied
+io-read-only = the disk is read-only
+io-full = the disk is full
+export-done = Games exported: { $games }.
+import-done = New games imported: { $added }.
+import-partial = The file is damaged, so only part of it could be read. New games imported: { $added }.
+
+## Stored data
+
+setting-invalid = That is not a valid setting.
+player-name-taken = Another player has that name.
+cannot-save = Cannot save: { $cause }. Play on; the game saves as soon as it can.
+saved-again = Everything is saved again.
+game-damaged = The unfinished game could not be read, so its file is kept aside; your records are not affected.
+profile-newer = Your records come from a newer version of the game, so they stay untouched and new games are saved beside them; please update.
+profile-damaged = Your records file was damaged, so it has been kept aside and all that could be saved is back (games recovered: { $games }).
+profile-missing = Your records file was missing, so it has been restored from its backup (games recovered: { $games }).

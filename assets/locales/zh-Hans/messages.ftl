@@ -1,0 +1,100 @@
+### What the backend and llk tell a player: mistakes, trouble and news.
+
+## Board files
+
+file-too-large = 内容超过了棋盘文件的上限 1 MiB。
+file-no-grid = 里面没有找到棋盘。
+file-cell = “{ $text }”不是有效的格子。图案写 1 到 42，空格写“.”，墙写“#”。
+file-ragged = 这一行有 { $found } 格，其他行却有 { $expected } 格。
+file-odd-kind = 图案 { $kind } 出现了奇数次（{ $count } 次），有一张牌无法配对。
+file-shift = 没有“{ $name }”这种移动方式（shift）。可以选：{ $all }。
+file-paths = “paths”只能是“outside”或“inside”，不能是“{ $name }”。
+file-key = 没有“{ $key }”这项设置。请把“shift: …”或“paths: …”单独写成一行。
+file-conflict = “{ $key }”设置了两次，而且不一致。
+file-line = 第 { $line } 行：{ $cause }
+
+## Board codes
+
+code-character = 棋盘编号里不会有 { $character }。
+code-length = 棋盘编号有 12 到 20 个字母和数字，这个有 { $n } 个。
+code-mistyped = 这个棋盘编号输错了：校验字符对不上。
+code-newer = 这个棋盘编号来自更新的版本，请先升级游戏。
+
+## Setting a game up
+
+recipe-rows = 棋盘应有 2 到 40 行，不能是 { $n } 行。
+recipe-cols = 棋盘应有 2 到 60 列，不能是 { $n } 列。
+recipe-kinds = 图案应有 1 到 42 种，不能是 { $n } 种。
+recipe-shape-size = 造型棋盘的行数和列数由造型决定。
+recipe-too-many-kinds = 这个棋盘只有 { $pairs } 对牌，放不下 { $kinds } 种图案。请选不超过 { $pairs } 种，或换更大的棋盘。
+setup-limit = 限时应在 5 秒到 99 分钟之间。
+setup-level = 没有这一关。
+setup-date = 没有这个日期。
+setup-not-open = 这一局还没有开放。
+setup-race-board = 对战的棋盘是不超过 600 格的长方形，例如 20×30。
+setup-not-dealt = 这是手绘的棋盘，请打开它的文件来玩。
+
+## Replays
+
+replay-too-long = 这个回放超过了上限：1 MiB、10000 步或 300 次洗牌。
+replay-damaged = 这个回放文件已损坏（第 { $line } 行）。
+replay-newer = 这个回放来自更新的版本，请先升级游戏。
+replay-illegal = 这个回放不是真实的对局：第 { $number } 步不合规则。
+replay-wrong-board = 这个回放不是真实的对局：棋盘和编号对不上。
+replay-wrong-result = 这个回放不是真实的对局：用时或得分对不上。
+replay-missing = 这里没有这一局的回放。
+replay-saved = 回放已保存。
+
+## Rooms
+
+room-address = 这不是本网络里的地址。房主的屏幕上有地址，形如 192.168.1.20。
+room-none = 这个地址上没有开着的房间。
+room-no-answer = 这个地址没有回应。两台电脑在同一个网络里吗？房主的防火墙允许本游戏吗？
+room-discovery = 这台电脑无法搜索房间，请直接输入房间的地址。
+room-host-newer = 房主的游戏版本比你的新，请先升级你的游戏。
+room-host-older = 房主的游戏版本比你的旧，请房主先升级。
+room-wrong-code = 房间口令不对。口令在房主的屏幕上。
+room-too-many-guesses = 口令输错太多次了，请一分钟后再试。
+room-full = 房间满了，已经有六位玩家。
+room-racing = 这个房间正在比赛，请等这一局结束再加入；如果你刚才就在比赛中，请过几秒再试。
+room-removed = 房主把你请出了房间。
+room-replaced = 你的座位已由另一个连接接管。
+room-dismissed = 房主无法接受本游戏发出的内容，断开了连接。
+room-not-a-host = 这个地址上回应的不是连连看的房间。
+room-host-gone = 房主已经离开。
+room-seat-lost = 断线太久，房间已经不再等你了。
+room-cut-off = 已经 30 秒联系不上房主。
+room-cannot-open = 无法开房间：{ $error }
+room-leave-first = 请先退出对战。
+racer-nameless = 玩家
+# Six names, with spaces between them.
+racer-computers = 熊猫 老虎 仙鹤 猴子 锦鲤 玉兔
+
+## Opening, importing and exporting
+
+board-no-tiles = 这个棋盘上没有牌。
+import-too-large = 它超过了纪录文件的上限 64 MiB。
+import-newer = 它来自更新的版本，请先升级游戏再导入。
+import-no-records = 里面没有连连看的纪录。
+cannot-write = 无法写入：{ $cause }。
+cannot-read = 无法读取：{ $cause }。
+about-file = { $name }：{ $cause }
+io-not-found = 文件不存在
+io-folder = 这是文件夹
+io-denied = 没有权限
+io-read-only = 磁盘是只读的
+io-full = 磁盘已满
+export-done = 已导出 { $games } 局。
+import-done = 已导入 { $added } 局新纪录。
+import-partial = 文件已损坏，只读出了一部分。已导入 { $added } 局新纪录。
+
+## Stored data
+
+setting-invalid = 这项设置无效。
+player-name-taken = 已经有人用这个名字了。
+cannot-save = 无法保存：{ $cause }。可以继续玩，一旦能保存就会自动保存。
+saved-again = 已全部保存。
+game-damaged = 未完成的那一局读不出来，文件已另存；纪录不受影响。
+profile-newer = 你的纪录来自更新的版本，因此保持原样，新成绩另行保存；请升级游戏。
+profile-damaged = 纪录文件已损坏，原文件已另存，能恢复的都已恢复（共 { $games } 局）。
+profile-missing = 纪录文件不见了，已从备份恢复（共 { $games } 局）。

@@ -1,0 +1,100 @@
+### What the backend and llk tell a player: mistakes, trouble and news.
+
+## Board files
+
+file-too-large = 內容超過了棋盤檔案的上限 1 MiB。
+file-no-grid = 裡面沒有找到棋盤。
+file-cell = 「{ $text }」不是有效的格子。圖案寫 1 到 42，空格寫「.」，牆寫「#」。
+file-ragged = 這一行有 { $found } 格，其他行卻有 { $expected } 格。
+file-odd-kind = 圖案 { $kind } 出現了奇數次（{ $count } 次），有一張牌無法配對。
+file-shift = 沒有「{ $name }」這種移動方式（shift）。可以選：{ $all }。
+file-paths = 「paths」只能是「outside」或「inside」，不能是「{ $name }」。
+file-key = 沒有「{ $key }」這項設定。請把「shift: …」或「paths: …」單獨寫成一行。
+file-conflict = 「{ $key }」設定了兩次，而且不一致。
+file-line = 第 { $line } 行：{ $cause }
+
+## Board codes
+
+code-character = 棋盤編號裡不會有 { $character }。
+code-length = 棋盤編號有 12 到 20 個字母和數字，這個有 { $n } 個。
+code-mistyped = 這個棋盤編號輸入有誤：檢查字元不符。
+code-newer = 這個棋盤編號來自更新的版本，請先更新遊戲。
+
+## Setting a game up
+
+recipe-rows = 棋盤應有 2 到 40 列，不能是 { $n } 列。
+recipe-cols = 棋盤應有 2 到 60 欄，不能是 { $n } 欄。
+recipe-kinds = 圖案應有 1 到 42 種，不能是 { $n } 種。
+recipe-shape-size = 造型棋盤的列數和欄數由造型決定。
+recipe-too-many-kinds = 這個棋盤只有 { $pairs } 對牌，放不下 { $kinds } 種圖案。請選不超過 { $pairs } 種，或換更大的棋盤。
+setup-limit = 限時應在 5 秒到 99 分鐘之間。
+setup-level = 沒有這一關。
+setup-date = 沒有這個日期。
+setup-not-open = 這一局還沒有開放。
+setup-race-board = 對戰的棋盤是不超過 600 格的長方形，例如 20×30。
+setup-not-dealt = 這是手繪的棋盤，請開啟它的檔案來玩。
+
+## Replays
+
+replay-too-long = 這個重播超過了上限：1 MiB、10000 步或 300 次洗牌。
+replay-damaged = 這個重播檔案已損毀（第 { $line } 行）。
+replay-newer = 這個重播來自更新的版本，請先更新遊戲。
+replay-illegal = 這個重播不是真實的對局：第 { $number } 步不合規則。
+replay-wrong-board = 這個重播不是真實的對局：棋盤和編號不符。
+replay-wrong-result = 這個重播不是真實的對局：用時或得分不符。
+replay-missing = 這裡沒有這一局的重播。
+replay-saved = 重播已儲存。
+
+## Rooms
+
+room-address = 這不是本網路裡的位址。房主的畫面上有位址，形如 192.168.1.20。
+room-none = 這個位址上沒有開著的房間。
+room-no-answer = 這個位址沒有回應。兩台電腦在同一個網路裡嗎？房主的防火牆允許本遊戲嗎？
+room-discovery = 這台電腦無法搜尋房間，請直接輸入房間的位址。
+room-host-newer = 房主的遊戲版本比你的新，請先更新你的遊戲。
+room-host-older = 房主的遊戲版本比你的舊，請房主先更新。
+room-wrong-code = 房間口令不對。口令在房主的畫面上。
+room-too-many-guesses = 口令輸錯太多次了，請一分鐘後再試。
+room-full = 房間滿了，已經有六位玩家。
+room-racing = 這個房間正在比賽，請等這一局結束再加入；如果你剛才就在比賽中，請過幾秒再試。
+room-removed = 房主把你請出了房間。
+room-replaced = 你的座位已由另一個連線接管。
+room-dismissed = 房主無法接受本遊戲送出的內容，中斷了連線。
+room-not-a-host = 這個位址上回應的不是連連看的房間。
+room-host-gone = 房主已經離開。
+room-seat-lost = 斷線太久，房間已經不再等你了。
+room-cut-off = 已經 30 秒聯絡不上房主。
+room-cannot-open = 無法開房間：{ $error }
+room-leave-first = 請先退出對戰。
+racer-nameless = 玩家
+# Six names, with spaces between them.
+racer-computers = 熊貓 老虎 仙鶴 猴子 錦鯉 玉兔
+
+## Opening, importing and exporting
+
+board-no-tiles = 這個棋盤上沒有牌。
+import-too-large = 它超過了紀錄檔案的上限 64 MiB。
+import-newer = 它來自更新的版本，請先更新遊戲再匯入。
+import-no-records = 裡面沒有連連看的紀錄。
+cannot-write = 無法寫入：{ $cause }。
+cannot-read = 無法讀取：{ $cause }。
+about-file = { $name }：{ $cause }
+io-not-found = 檔案不存在
+io-folder = 這是資料夾
+io-denied = 沒有權限
+io-read-only = 磁碟是唯讀的
+io-full = 磁碟已滿
+export-done = 已匯出 { $games } 局。
+import-done = 已匯入 { $added } 局新紀錄。
+import-partial = 檔案已損毀，只讀出了一部分。已匯入 { $added } 局新紀錄。
+
+## Stored data
+
+setting-invalid = 這項設定無效。
+player-name-taken = 已經有人用這個名字了。
+cannot-save = 無法儲存：{ $cause }。可以繼續玩，一旦能儲存就會自動儲存。
+saved-again = 已全部儲存。
+game-damaged = 未完成的那一局讀不出來，檔案已另存；紀錄不受影響。
+profile-newer = 你的紀錄來自更新的版本，因此保持原樣，新成績另行儲存；請更新遊戲。
+profile-damaged = 紀錄檔案已損毀，原檔案已另存，能復原的都已復原（共 { $games } 局）。
+profile-missing = 紀錄檔案不見了，已從備份復原（共 { $games } 局）。
