@@ -6,6 +6,8 @@ use llk_engine::{Code, Difficulty, Paths, Phrase, Recipe, Shape, Shift};
 use llk_words::message;
 use serde::{Deserialize, Serialize};
 
+use crate::modes::StarStep;
+
 /// A rule that a level is the first to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -84,6 +86,6 @@ impl Level {
 
     /// One to three, for a win in `time_ms`. Times count in whole seconds, as the clock shows them.
     pub fn stars(&self, time_ms: u32) -> u32 {
-        1 + self.star_seconds.iter().filter(|&&seconds| time_ms / 1000 <= seconds).count() as u32
+        StarStep::earned(&StarStep::all(self.star_seconds), time_ms)
     }
 }

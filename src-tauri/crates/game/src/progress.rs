@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use crate::daily::Moment;
 use crate::journey::{Idea, Level};
+use crate::modes::Entrant;
 use crate::records::{Outcome, Records};
 use crate::scoring::{Allowance, Help};
-use crate::setup::{Setup, SetupError, Start};
+use crate::setup::{SetupError, Start};
 
 /// What a player sets out with. Each star then earns a hint, and each three-star level a reshuffle.
 const PROVISIONS: Allowance = Allowance { hints: 3, reshuffles: 2 };
@@ -73,20 +74,8 @@ impl Records {
     /// dated for a daily board. A locked level, a day to come and a race without rivals are refused.
     pub fn admit(&self, mut start: Start, player: &str, now: Moment) -> Result<Start, SetupError> {
         start.allowance = None;
-        let is_open = match &start.setup {
-            Setup::Journey { level } => {
-                let progress = self.progress(player);
-                start.allowance = Some(progress.allowance);
-                progress.stages.iter().any(|stage| stage.id == *level && stage.open)
-            }
-            Setup::Daily { .. } => {
-                // Starting over after midnight is still the game that began before it.
-                start.began.get_or_insert(now);
-                start.setup.day() <= Some(now.day())
-            }
-            Setup::Versus { .. } => false,
-            _ => true,
-        };
+        let (setup, entrant) = (start.setup.clone(), Entrant { records: self, player, now });
+        let is_open = setup.variant().admit(&mut start, &entrant);
         is_open.then_some(start).ok_or(SetupError::NotOpen)
     }
 }

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Moment;
+use crate::modes::Measure;
 use crate::scoring::Help;
 use crate::setup::Setup;
 
@@ -49,14 +50,12 @@ pub struct GameResult {
 
 impl GameResult {
     /// Lower is better. `None` for a game that takes no place in its table.
-    pub(crate) fn merit(&self) -> Option<[u32; 3]> {
-        match (&self.setup, self.outcome) {
-            (Setup::Countdown { .. }, Outcome::Won | Outcome::TimeUp) if self.score > 0 => {
+    pub(crate) fn merit(&self, measure: Measure) -> Option<[u32; 3]> {
+        match (measure, self.outcome) {
+            (Measure::Score, Outcome::Won | Outcome::TimeUp) if self.score > 0 => {
                 Some([u32::MAX - self.score, self.time_ms, 0])
             }
-            (Setup::Puzzle { .. }, Outcome::Won) => {
-                Some([self.help.hints, self.help.undos, self.time_ms])
-            }
+            (Measure::Help, Outcome::Won) => Some([self.help.hints, self.help.undos, self.time_ms]),
             (_, Outcome::Won) => Some([self.time_ms, u32::MAX - self.score, 0]),
             _ => None,
         }
@@ -84,17 +83,23 @@ pub struct Placing {
 }
 
 impl Bests {
-    pub(crate) fn among<'a>(results: impl Iterator<Item = &'a GameResult> + Clone) -> Self {
+    pub(crate) fn among<'a>(
+        measure: Measure,
+        results: impl Iterator<Item = &'a GameResult> + Clone,
+    ) -> Self {
         let won = results.clone().filter(|result| result.outcome == Outcome::Won);
-        let scored = results.filter(|result| result.merit().is_some());
+        let scored = results.filter(|result| result.merit(measure).is_some());
         Self { time_ms: won.map(|r| r.time_ms).min(), score: scored.map(|r| r.score).max() }
     }
 }
 
 /// The games that take a place in their table, best first.
-pub(crate) fn ranking<'a>(results: impl Iterator<Item = &'a GameResult>) -> Vec<&'a GameResult> {
-    let mut ranked: Vec<_> = results.filter(|result| result.merit().is_some()).collect();
-    ranked.sort_by_key(|result| result.merit());
+pub(crate) fn ranking<'a>(
+    measure: Measure,
+    results: impl Iterator<Item = &'a GameResult>,
+) -> Vec<&'a GameResult> {
+    let mut ranked: Vec<_> = results.filter(|result| result.merit(measure).is_some()).collect();
+    ranked.sort_by_key(|result| result.merit(measure));
     ranked
 }
 
@@ -124,16 +129,16 @@ impl Records {
     }
 
     pub fn bests(&self, setup: &Setup) -> Bests {
-        Bests::among(self.of(setup))
+        Bests::among(setup.mode().ranks_by, self.of(setup))
     }
 
     /// The game at the top of a setup's table.
     pub fn leader(&self, setup: &Setup) -> Option<&GameResult> {
-        ranking(self.of(setup)).first().copied()
+        ranking(setup.mode().ranks_by, self.of(setup)).first().copied()
     }
 
     pub fn placing(&self, result: &GameResult) -> Option<Placing> {
-        let ranking = ranking(self.of(&result.setup));
+        let ranking = ranking(result.setup.mode().ranks_by, self.of(&result.setup));
         let above = ranking.iter().position(|other| other.id == result.id)?;
         Some(Placing { rank: above as u32 + 1, of: ranking.len() as u32 })
     }

@@ -29,12 +29,8 @@ impl Tariff {
         undo_ms: 3000,
     };
 
-    /// A race is won on the wall's clock, and its help is earned.
-    pub(crate) const RACE: Self =
+    pub(crate) const FREE_HELP: Self =
         Self { hint_ms: 0, reshuffle_ms: 0, undo_ms: 0, ..Self::STANDARD };
-
-    /// Puzzles have no clock, so nothing is quick and nothing costs time.
-    pub(crate) const UNTIMED: Self = Self { combo_window_ms: 0, ..Self::RACE };
 
     pub(crate) fn penalty_ms(&self, help: Help) -> u32 {
         let costs = [

@@ -111,7 +111,7 @@ impl Settings {
         self.effects_volume.max(self.music_volume) <= 100
             && self.player.encode_utf16().count() <= Self::MAX_NAME_LENGTH
             && self.setup.code(0).is_ok()
-            && !self.setup.is_race()
+            && !self.setup.mode().raced
             && self.versus.terms.check().is_ok()
             && (1..=5).contains(&self.versus.opponents)
     }

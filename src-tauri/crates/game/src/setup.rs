@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::{self, Moment};
 use crate::journey::Level;
-use crate::scoring::{Allowance, Tariff};
+use crate::modes::Mode;
+use crate::scoring::Allowance;
 use crate::versus::{Strength, Terms};
 
 /// A mode with its board setting. Games with equal setups share a table of records.
@@ -75,18 +76,11 @@ impl SetupError {
 impl Setup {
     /// The code of a board for this setup. A level or a date has one board, whatever the `seed`.
     pub fn code(&self, seed: u64) -> Result<Code, SetupError> {
-        let recipe = match *self {
-            Self::Classic { limit: Some(..5 | 5941..), .. } => return Err(SetupError::Limit),
-            Self::Classic { recipe, .. } | Self::Puzzle { recipe } => recipe,
-            Self::Countdown { difficulty } => {
-                Recipe { rows: 10, cols: 12, kinds: 8, difficulty, ..Recipe::default() }
-            }
-            Self::Versus { terms, .. } => terms.check().map(|()| terms.recipe)?,
-            Self::Drawn { .. } => return Err(SetupError::NotDealt),
-            Self::Journey { .. } => return self.level().map(|l| l.code).ok_or(SetupError::Level),
-            Self::Daily { .. } => return daily::code(self.day().ok_or(SetupError::Date)?),
-        };
-        Ok(Code::new(recipe, seed)?)
+        self.variant().code(seed)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.variant().mode()
     }
 
     pub fn level(&self) -> Option<&'static Level> {
@@ -97,34 +91,6 @@ impl Setup {
     pub(crate) fn day(&self) -> Option<i64> {
         let Self::Daily { date } = self else { return None };
         daily::day_of(date)
-    }
-
-    pub(crate) fn limit_ms(&self) -> Option<u32> {
-        match self {
-            Self::Classic { limit, .. } => limit.map(|seconds| seconds.saturating_mul(1000)),
-            Self::Countdown { .. } => Some(120_000),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn is_puzzle(&self) -> bool {
-        matches!(self, Self::Puzzle { .. })
-    }
-
-    pub(crate) fn is_race(&self) -> bool {
-        matches!(self, Self::Versus { .. })
-    }
-
-    pub(crate) fn has_items(&self) -> bool {
-        matches!(self, Self::Versus { terms, .. } if terms.items)
-    }
-
-    pub(crate) fn tariff(&self) -> Tariff {
-        match self {
-            Self::Puzzle { .. } => Tariff::UNTIMED,
-            Self::Versus { .. } => Tariff::RACE,
-            _ => Tariff::STANDARD,
-        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
+use crate::modes::{Measure, Mode};
 use crate::records::{Bests, GameResult, Outcome, Records, ranking};
 use crate::setup::Setup;
 
@@ -45,6 +46,7 @@ impl Tally {
 #[non_exhaustive]
 pub struct Table {
     pub setup: Setup,
+    pub mode: Mode,
     pub bests: Bests,
     /// The best ten.
     pub top: Vec<GameResult>,
@@ -87,17 +89,19 @@ impl Records {
 }
 
 fn table(setup: &Setup, results: &[&GameResult], player: &str) -> Table {
-    let ranked = ranking(results.iter().copied());
+    let mode = setup.mode();
+    let ranked = ranking(mode.ranks_by, results.iter().copied());
     let own = results.iter().copied().filter(|result| result.player == player);
-    let by_score = matches!(setup, Setup::Countdown { .. });
-    let marks = own.clone().filter(|result| result.merit().is_some());
+    let by_score = mode.ranks_by == Measure::Score;
+    let marks = own.clone().filter(|result| result.merit(mode.ranks_by).is_some());
     let mut trend: Vec<u32> = marks.map(|r| if by_score { r.score } else { r.time_ms }).collect();
     Table {
         setup: setup.clone(),
-        bests: Bests::among(results.iter().copied()),
+        bests: Bests::among(mode.ranks_by, results.iter().copied()),
         unaided: ranked.iter().copied().find(|result| result.help.is_none()).cloned(),
         top: ranked.into_iter().take(TABLE_LENGTH).cloned().collect(),
         tally: Tally::of(own),
         trend: trend.split_off(trend.len().saturating_sub(TREND_LENGTH)),
+        mode,
     }
 }

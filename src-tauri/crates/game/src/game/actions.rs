@@ -5,6 +5,7 @@ use llk_engine::{Board, Pair, Slide, Verdict, reshuffle};
 use super::Game;
 use crate::event::{Event, Refusal};
 use crate::history::Position;
+use crate::modes::Mode;
 use crate::recording::Action;
 use crate::records::Outcome;
 use crate::scoring::{Allowance, Combo};
@@ -16,20 +17,19 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Refusal::Over);
         }
-        let tariff = self.start.setup.tariff();
-        let is_puzzle = self.start.setup.is_puzzle();
+        let Mode { tariff, allows, .. } = self.mode;
         let (behind, ahead) = self.history.room();
         let events = match action {
-            Action::Undo(_) | Action::Redo if self.start.setup.is_race() => {
+            Action::Undo(_) | Action::Redo if !allows.undo => {
                 return Err(Refusal::NotInThisMode);
             }
-            Action::Throw(_) | Action::Suffer(_) if !self.start.setup.has_items() => {
+            Action::Throw(_) | Action::Suffer(_) if !allows.items => {
                 return Err(Refusal::NotInThisMode);
             }
             Action::Throw(attack) => vec![self.throw(attack)?],
             Action::Suffer(attack) => vec![self.suffer(attack)?],
             Action::Match(pair) => self.play(pair, false)?,
-            Action::Reveal(_) if !is_puzzle => return Err(Refusal::NotInThisMode),
+            Action::Reveal(_) if !allows.reveal => return Err(Refusal::NotInThisMode),
             Action::Reveal(pair) => self.play(pair, true)?,
             Action::Hint(pair) => {
                 self.afford_hint()?;
@@ -39,7 +39,7 @@ impl Game {
                 self.history.now_mut().hint_paid = true;
                 vec![hinted]
             }
-            Action::Reshuffle if is_puzzle => return Err(Refusal::NotInThisMode),
+            Action::Reshuffle if !allows.reshuffle => return Err(Refusal::NotInThisMode),
             Action::Reshuffle if self.allowance().is_some_and(|left| left.reshuffles == 0) => {
                 return Err(Refusal::NoneLeft);
             }
@@ -77,7 +77,7 @@ impl Game {
     }
 
     pub(super) fn allowance(&self) -> Option<Allowance> {
-        if self.start.setup.is_race() {
+        if self.mode.raced {
             let [hints, reshuffles] =
                 [Item::Hint, Item::Reshuffle].map(|item| self.items.count(item));
             return Some(Allowance { hints, reshuffles });
@@ -89,7 +89,7 @@ impl Game {
         if self.allowance().is_some_and(|left| left.hints == 0) {
             return Err(Refusal::NoneLeft);
         }
-        self.afford(self.start.setup.tariff().hint_ms)
+        self.afford(self.mode.tariff.hint_ms)
     }
 
     /// Help is refused rather than allowed to end the game.
@@ -108,7 +108,7 @@ impl Game {
     fn play(&mut self, pair: Pair, revealed: bool) -> Result<Vec<Event>, Refusal> {
         let mut board = self.board().clone();
         let played = board.play(pair).map_err(|_| Refusal::IllegalMove)?;
-        let tariff = self.start.setup.tariff();
+        let tariff = self.mode.tariff;
         let combo = self.combo.extend(self.clock.played_ms(), &tariff);
         let points = tariff.points_per_pair * combo.min(tariff.max_multiplier);
         self.revealed |= revealed;
@@ -132,7 +132,7 @@ impl Game {
 
     /// The reshuffle replaces the dead position, so one undo takes back the move that led there.
     fn get_unstuck(&mut self) -> Event {
-        if !self.start.setup.is_puzzle()
+        if self.mode.allows.reshuffle
             && let Ok((position, slides)) = self.reshuffled()
         {
             *self.history.now_mut() = position;

@@ -34,7 +34,7 @@ impl Game {
             Input::Rewind => self.rewind(),
             Input::Throw(attack) => self.apply(Action::Throw(attack)),
             Input::Suffer(attack) => self.apply(Action::Suffer(attack)),
-            Input::Reveal if !self.start.setup.is_puzzle() => Err(Refusal::NotInThisMode),
+            Input::Reveal if !self.mode.allows.reveal => Err(Refusal::NotInThisMode),
             Input::Reveal => match self.history.now().solution() {
                 Some(&[next, ..]) => self.apply(Action::Reveal(next)),
                 _ => self.rewind(),
@@ -70,7 +70,7 @@ impl Game {
     pub(super) fn hint(&mut self) -> Result<Vec<Event>, Refusal> {
         let position = self.history.now();
         let pair = match position.outlook() {
-            _ if self.start.setup.is_race() && !self.start.setup.has_items() => {
+            _ if !self.mode.allows.hint => {
                 return Err(Refusal::NotInThisMode);
             }
             Outlook::Searching => {

@@ -31,7 +31,7 @@ impl Items {
 
 impl Game {
     pub(super) fn earn(&mut self, combo: u32) -> Option<Event> {
-        (self.start.setup.has_items() && combo.is_multiple_of(COMBO_PER_ITEM)).then(|| {
+        (self.mode.allows.items && combo.is_multiple_of(COMBO_PER_ITEM)).then(|| {
             let item = Item::drawn(&self.start.board, self.items.earned);
             self.items.earned += 1;
             self.items.held.push(item);

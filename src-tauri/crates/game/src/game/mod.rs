@@ -10,6 +10,7 @@ use llk_engine::{Board, Cell, Verdict};
 use crate::clock::Clock;
 use crate::event::Event;
 use crate::history::{History, Outlook, Position, Question};
+use crate::modes::Mode;
 use crate::recording::{Action, Recording, RecordingError};
 use crate::records::Outcome;
 use crate::scoring::{Combo, Help};
@@ -21,6 +22,7 @@ pub use view::{GameView, Status};
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Start,
+    mode: Mode,
     history: History,
     actions: Vec<(u32, Action)>,
     clock: Clock,
@@ -42,6 +44,7 @@ impl Game {
     pub fn new(start: Start, now: u64) -> Self {
         let mut game = Self {
             history: History::new(Position::new(start.board.clone(), 0, start.solution.clone())),
+            mode: start.setup.mode(),
             start,
             actions: Vec::new(),
             clock: Clock::stopped_at(0),
@@ -102,6 +105,10 @@ impl Game {
         &self.start
     }
 
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
     pub fn board(&self) -> &Board {
         &self.history.now().board
     }
@@ -124,14 +131,14 @@ impl Game {
         if self.outcome.is_some() || self.left_ms()? > 0 {
             return None;
         }
-        self.clock = Clock::stopped_at(self.start.setup.limit_ms()? - self.penalty_ms());
+        self.clock = Clock::stopped_at(self.mode.limit_ms? - self.penalty_ms());
         self.end(Outcome::TimeUp);
         Some(Event::TimeUp)
     }
 
     /// The search that would help most now, if any would.
     pub fn question(&self) -> Option<Question> {
-        let has_use = self.start.setup.has_items() || !self.start.setup.is_race();
+        let has_use = self.mode.allows.hint;
         let position = self.history.unsearched().filter(|_| self.outcome.is_none() && has_use)?;
         Some(Question { board: position.board.clone() })
     }
@@ -155,7 +162,7 @@ impl Game {
     }
 
     fn penalty_ms(&self) -> u32 {
-        self.start.setup.tariff().penalty_ms(self.help)
+        self.mode.tariff.penalty_ms(self.help)
     }
 
     /// The time that counts, as of the last tick or input: played, and charged for help.
@@ -165,7 +172,7 @@ impl Game {
 
     /// The time left as of the last tick or input, in a game with a limit.
     pub fn left_ms(&self) -> Option<u32> {
-        Some(self.start.setup.limit_ms()?.saturating_sub(self.elapsed_ms()))
+        Some(self.mode.limit_ms?.saturating_sub(self.elapsed_ms()))
     }
 
     fn end(&mut self, outcome: Outcome) {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Game;
 use crate::history::Outlook;
+use crate::modes::Mode;
 use crate::records::{GameResult, Outcome};
 use crate::scoring::{Allowance, Help, Tariff};
 use crate::setup::Setup;
@@ -32,6 +33,7 @@ pub enum Status {
 pub struct GameView {
     pub status: Status,
     pub setup: Setup,
+    pub mode: Mode,
     pub code: Option<String>,
     pub shift: Shift,
     pub paths: Paths,
@@ -55,6 +57,7 @@ pub struct GameView {
     pub star_seconds: Option<[u32; 2]>,
     pub tariff: Tariff,
     pub outlook: Outlook,
+    pub can_reshuffle: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_rewind: bool,
@@ -80,11 +83,12 @@ impl Game {
         let (position, setup) = (self.history.now(), &self.start.setup);
         let played_ms = self.clock.read(now);
         let (combo, combo_left_ms) = self.combo.at(played_ms);
-        let (behind, ahead) = if setup.is_race() { (0, 0) } else { self.history.room() };
-        let limit_ms = setup.limit_ms();
+        let (behind, ahead) = if self.mode.allows.undo { self.history.room() } else { (0, 0) };
+        let limit_ms = self.mode.limit_ms;
         GameView {
             status: self.status(),
             setup: setup.clone(),
+            mode: self.mode.clone(),
             code: self.start.code.map(String::from),
             shift: position.board.rules().shift,
             paths: position.board.rules().paths,
@@ -108,8 +112,10 @@ impl Game {
                 self.items.fog_ends_ms.saturating_sub(played_ms)
             },
             star_seconds: setup.level().map(|level| level.star_seconds),
-            tariff: setup.tariff(),
+            tariff: self.mode.tariff,
             outlook: position.outlook(),
+            can_reshuffle: self.mode.allows.reshuffle
+                && self.allowance().is_none_or(|left| left.reshuffles > 0),
             can_undo: behind > 0,
             can_redo: ahead > 0,
             can_rewind: behind > 0
@@ -120,19 +126,17 @@ impl Game {
     /// This game as a record, if it ended at the Unix time `finished`. An unfinished game counts as
     /// abandoned, and one that was never touched does not count at all, unless it was a race.
     pub fn result(&self, id: String, player: String, finished: u32) -> Option<GameResult> {
-        (self.is_over() || !self.actions.is_empty() || self.start.setup.is_race()).then(|| {
-            GameResult {
-                id,
-                finished,
-                began: self.start.began,
-                player,
-                setup: self.start.setup.clone(),
-                code: self.start.code.map(String::from),
-                outcome: self.outcome.unwrap_or(Outcome::Abandoned),
-                time_ms: self.elapsed_ms(),
-                score: self.history.now().score,
-                help: self.help,
-            }
+        (self.is_over() || !self.actions.is_empty() || self.mode.raced).then(|| GameResult {
+            id,
+            finished,
+            began: self.start.began,
+            player,
+            setup: self.start.setup.clone(),
+            code: self.start.code.map(String::from),
+            outcome: self.outcome.unwrap_or(Outcome::Abandoned),
+            time_ms: self.elapsed_ms(),
+            score: self.history.now().score,
+            help: self.help,
         })
     }
 }

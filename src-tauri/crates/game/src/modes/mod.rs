@@ -1,0 +1,52 @@
+//! The modes of play. Each is one file that makes one [`Mode`]; nothing else asks which mode it has.
+
+mod classic;
+mod countdown;
+mod daily;
+mod drawn;
+mod journey;
+mod puzzle;
+mod value;
+mod versus;
+
+use llk_engine::Code;
+
+use crate::daily::Moment;
+use crate::records::Records;
+use crate::setup::{Setup, SetupError, Start};
+pub use value::{Allows, Detail, Lamp, Measure, Mode, Next, Shows, StarStep};
+
+/// A mode with its board setting.
+pub(crate) trait Variant {
+    fn mode(&self) -> Mode;
+
+    fn code(&self, seed: u64) -> Result<Code, SetupError>;
+
+    /// Readies `start` for a player, and tells whether it is open to them.
+    fn admit(&self, _start: &mut Start, _entrant: &Entrant) -> bool {
+        true
+    }
+}
+
+/// Who wants to start a game, and when.
+pub(crate) struct Entrant<'a> {
+    pub(crate) records: &'a Records,
+    pub(crate) player: &'a str,
+    pub(crate) now: Moment,
+}
+
+impl Setup {
+    pub(crate) fn variant(&self) -> Box<dyn Variant + '_> {
+        match *self {
+            Self::Classic { recipe, limit } => Box::new(classic::Classic { recipe, limit }),
+            Self::Countdown { difficulty } => Box::new(countdown::Countdown { difficulty }),
+            Self::Puzzle { recipe } => Box::new(puzzle::Puzzle { recipe }),
+            Self::Drawn { rows, cols, ref fingerprint } => {
+                Box::new(drawn::Drawn { rows, cols, fingerprint })
+            }
+            Self::Journey { ref level } => Box::new(journey::Journey { level }),
+            Self::Daily { ref date } => Box::new(daily::Daily { date }),
+            Self::Versus { terms, computers } => Box::new(versus::Versus { terms, computers }),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! What a mode allows, costs, shows and ranks by. The game obeys it, and the UI draws from it.
+
+use llk_engine::{Difficulty, Paths, Recipe, Shift};
+use serde::Serialize;
+
+use crate::scoring::Tariff;
+use crate::versus::Strength;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Mode {
+    /// What sets this setup apart from others of its mode.
+    pub details: Vec<Detail>,
+    pub allows: Allows,
+    pub tariff: Tariff,
+    pub limit_ms: Option<u32>,
+    pub shows: Shows,
+    pub ranks_by: Measure,
+    /// The stars above the one that any win earns, most first.
+    pub star_steps: Vec<StarStep>,
+    /// What the result panel offers first.
+    pub next: Next,
+    /// Played against rivals: help is earned, and a game counts even if it was never touched.
+    pub raced: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Allows {
+    pub hint: bool,
+    /// The free one of a board with no move left, too.
+    pub reshuffle: bool,
+    pub undo: bool,
+    /// Showing the solution.
+    pub reveal: bool,
+    pub items: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Shows {
+    pub clock: bool,
+    pub combo: bool,
+    pub lamp: Lamp,
+}
+
+/// When the lamp tells whether the board is winnable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Lamp {
+    Always,
+    BySetting,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Measure {
+    Time,
+    /// A game that ran out of time ranks too.
+    Score,
+    /// Fewest hints, then fewest undos.
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct StarStep {
+    pub stars: u32,
+    /// The longest time that earns them, as the clock shows it.
+    pub seconds: u32,
+    /// The time at which they are out of reach.
+    pub before_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Next {
+    /// Another board of this setup.
+    Another,
+    /// What the Play button deals.
+    Usual,
+    Level,
+    /// Copying the result for a friend.
+    Share,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Detail {
+    Size {
+        rows: u32,
+        cols: u32,
+    },
+    Kinds {
+        kinds: u32,
+    },
+    Difficulty {
+        difficulty: Difficulty,
+    },
+    Shift {
+        shift: Shift,
+    },
+    ClosedEdges,
+    Limit {
+        seconds: u32,
+    },
+    Level {
+        number: u32,
+    },
+    /// `None` stands for other people.
+    Rivals {
+        strength: Option<Strength>,
+    },
+    Items,
+    /// The same in every language.
+    Text {
+        text: String,
+    },
+}
+
+impl Mode {
+    /// Against a clock that counts up, with all help at its price. Each mode says where it differs.
+    pub(super) fn usual(details: Vec<Detail>) -> Self {
+        Self {
+            details,
+            allows: Allows::USUAL,
+            tariff: Tariff::STANDARD,
+            limit_ms: None,
+            shows: Shows::USUAL,
+            ranks_by: Measure::Time,
+            star_steps: Vec::new(),
+            next: Next::Another,
+            raced: false,
+        }
+    }
+
+    /// What a win in `time_ms` earns, in a mode with stars.
+    pub fn stars(&self, time_ms: u32) -> Option<u32> {
+        (!self.star_steps.is_empty()).then(|| StarStep::earned(&self.star_steps, time_ms))
+    }
+}
+
+impl Allows {
+    pub(super) const USUAL: Self =
+        Self { hint: true, reshuffle: true, undo: true, reveal: false, items: false };
+}
+
+impl Shows {
+    pub(super) const USUAL: Self = Self { clock: true, combo: true, lamp: Lamp::BySetting };
+}
+
+impl StarStep {
+    /// From the longest times for three stars and two, which count in whole seconds.
+    pub(crate) fn all([three, two]: [u32; 2]) -> [Self; 2] {
+        [(3, three), (2, two)].map(|(stars, seconds)| Self {
+            stars,
+            seconds,
+            before_ms: (seconds + 1) * 1000,
+        })
+    }
+
+    pub(crate) fn earned(steps: &[Self], time_ms: u32) -> u32 {
+        steps.iter().find(|step| time_ms < step.before_ms).map_or(1, |step| step.stars)
+    }
+}
+
+impl Detail {
+    pub(super) fn of(recipe: Recipe) -> Vec<Self> {
+        let Recipe { rows, cols, kinds, shift, paths, difficulty, .. } = recipe;
+        let mut details =
+            vec![Self::Size { rows, cols }, Self::Kinds { kinds }, Self::Difficulty { difficulty }];
+        details.extend((shift != Shift::None).then_some(Self::Shift { shift }));
+        details.extend((paths == Paths::Inside).then_some(Self::ClosedEdges));
+        details
+    }
+}
