@@ -1,62 +1,46 @@
-//! The shell around the game: its window, commands, storage and sound.
+//! The shell around the application: commands that delegate, sound, and the desktop.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod audio;
-mod awake;
 mod commands;
-mod crash;
-mod demo;
-mod files;
-mod hub;
-mod instance;
-mod launch;
-mod lesson;
-mod menu;
-mod platform;
-mod session;
-mod storage;
-mod update;
-mod webview2;
-mod window;
-mod workers;
+mod desktop;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use llk_app::{App, Disk, Loaded, Ports, Request, SystemClock};
 use tauri::Manager;
 
-use hub::Hub;
-use instance::Instance;
-use storage::Storage;
+use audio::Audio;
+use desktop::{Desktop, crash, instance, launch, menu, platform, webview2, window};
 
 fn main() {
     platform::attach_console();
-    let launch = launch::from_args();
+    let request = launch::from_args();
     platform::tune_web_view();
     let context = tauri::generate_context!();
     let folder = dirs::data_dir().unwrap_or_default().join(&context.config().identifier);
     crash::watch(&folder);
     webview2::require();
-    if let Err(error) = run(context, folder.clone(), launch) {
+    if let Err(error) = run(context, folder.clone(), request) {
         crash::report(&folder, &error.to_string());
     }
 }
 
-fn run(
-    context: tauri::Context,
-    folder: PathBuf,
-    launch: launch::Launch,
-) -> Result<(), Box<dyn Error>> {
-    let Some(instance) = Instance::claim(&folder, &launch)? else { return Ok(()) };
+fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(), Box<dyn Error>> {
+    let files = Arc::new(Disk::default());
+    if !instance::claim(&*files, &folder, &request)? {
+        return Ok(());
+    }
     // Years of records are read while the window system starts.
     let loading = {
         let folder = folder.clone();
-        std::thread::spawn(move || Storage::open(folder, instance))
+        std::thread::spawn(move || Loaded::read(files, folder))
     };
     let api = commands::api();
-    let app = tauri::Builder::default()
+    let tauri = tauri::Builder::default()
         .plugin(window::follow_run_events())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
@@ -64,13 +48,21 @@ fn run(
         .invoke_handler(api.invoke_handler())
         .on_window_event(window::on_event)
         .build(context)?;
-    api.mount_events(&app);
-    window::open(app.handle())?;
-    let (storage, found) = loading.join().map_err(|_| "the profile could not be read")?;
-    let hub = Arc::new(Hub::new(app.handle().clone(), folder, storage, found, launch));
-    app.manage(hub.clone());
-    workers::spawn(&hub);
-    menu::refresh(&hub);
-    app.run(|_, _| {});
+    api.mount_events(&tauri);
+    window::open(tauri.handle())?;
+    let loaded = loading.join().map_err(|_| "the profile could not be read")?;
+    let shell = Arc::new(Desktop { handle: tauri.handle().clone(), folder, audio: Audio::start() });
+    tauri.manage(shell.clone());
+    let ports = Ports {
+        clock: Arc::new(SystemClock::default()),
+        random: Box::new(rand::random),
+        shell,
+        system_language: desktop::system_language(),
+    };
+    let app = Arc::new(App::new(loaded, ports, request));
+    tauri.manage(app.clone());
+    app.spawn_workers();
+    menu::refresh(tauri.handle());
+    tauri.run(|_, _| {});
     Ok(())
 }

@@ -1,29 +1,40 @@
-//! Everything that the UI can ask for. Commands only delegate.
+//! Everything that the UI can ask for. Each command hands over to the app crate, or to the desktop.
 //!
 //! Those that change play take a number, `seq`, because invokes can arrive out of order or twice.
 //! All run off the main thread.
+
+/// Declares commands that do nothing but run the app's `Command` with the same fields.
+macro_rules! delegate {
+    ($($(#[$doc:meta])* $name:ident($($field:ident: $type:ty),*) => $command:ident;)+) => {$(
+        $(#[$doc])*
+        #[tauri::command(async)]
+        #[specta::specta]
+        pub(super) fn $name(app: Shared, seq: u32 $(, $field: $type)*) -> Reply {
+            app.run(seq, Command::$command { $($field),* })
+        }
+    )+};
+}
 
 mod play;
 mod profile;
 mod replay;
 mod versus;
 
-use std::path::Path;
 use std::sync::Arc;
 
-use llk_engine::{Language, Phrase};
+use llk_app::{App, Failure, Greeting, Update};
 use llk_game::{Settings, Tariff};
 use serde::Serialize;
 use specta::Type;
 use tauri::{State, WebviewWindow, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
-use crate::hub::Hub;
-use crate::update::{Failure, Notice, Update, system_language};
-
-type Shared<'a> = State<'a, Arc<Hub>>;
+type Shared<'a> = State<'a, Arc<App>>;
 type Reply = Result<Update, Failure>;
+
+#[derive(Clone, Serialize, Type, tauri_specta::Event)]
+#[tauri_specta(event_name = "update")]
+pub(crate) struct UpdateEvent(pub(crate) Update);
 
 pub(crate) fn api() -> Builder<Wry> {
     Builder::new()
@@ -67,8 +78,9 @@ pub(crate) fn api() -> Builder<Wry> {
             profile::export_profile,
             profile::import_profile,
         ])
-        .events(collect_events![Update])
+        .events(collect_events![UpdateEvent])
         .constant("VERSION", env!("CARGO_PKG_VERSION"))
+        .constant("LANGUAGES", llk_words::LANGUAGES)
         .constant("TARIFF", Tariff::STANDARD)
         .constant("MAX_NAME_LENGTH", Settings::MAX_NAME_LENGTH)
         .constant("MAX_RACERS", llk_race::MAX_RACERS)
@@ -77,21 +89,11 @@ pub(crate) fn api() -> Builder<Wry> {
         .disable_serde_phases()
 }
 
-#[derive(Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-struct Greeting {
-    update: Update,
-    /// The number for the next command.
-    seq: u32,
-    system_language: Language,
-}
-
 /// Everything that a page needs when it loads, in mid-game too.
 #[tauri::command(async)]
 #[specta::specta]
-fn start(hub: Shared) -> Greeting {
-    let (update, seq) = hub.greet();
-    Greeting { update, seq, system_language: system_language() }
+fn start(app: Shared) -> Greeting {
+    app.greet()
 }
 
 #[tauri::command(async)]
@@ -99,28 +101,6 @@ fn start(hub: Shared) -> Greeting {
 fn toggle_full_screen(window: WebviewWindow) {
     // A desktop that refuses leaves the window as it is, which the player can see.
     let _ = window.is_fullscreen().and_then(|full| window.set_fullscreen(!full));
-}
-
-/// A file dialog over the window. The page never names a path, so it can reach no file by itself.
-fn file_dialog(
-    hub: &Hub,
-    window: &WebviewWindow,
-    kind: &Phrase,
-    endings: &[&str],
-) -> FileDialogBuilder<Wry> {
-    let language = hub.session.lock().language();
-    window.dialog().file().set_parent(window).add_filter(kind.text(language), endings)
-}
-
-/// Does `work` with the file that a dialog chose, if it chose one, and tells the player how it went.
-fn report(
-    hub: &Hub,
-    file: Option<FilePath>,
-    work: impl FnOnce(&Hub, &Path) -> Result<Notice, Phrase>,
-) {
-    if let Some(path) = file.and_then(|file| file.into_path().ok()) {
-        hub.tell(work(hub, &path).unwrap_or_else(Notice::problem));
-    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,76 @@
+//! The few things that the application does to files, and the real disk that does them.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use parking_lot::Mutex;
+
+pub trait Files: Send + Sync {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    /// Makes or overwrites a file, and its folder. The bytes need not have reached the disk.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Returns once a file's bytes are on the disk.
+    fn flush(&self, path: &Path) -> io::Result<()>;
+
+    /// Replaces `to` in one step.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Takes the data folder for this process, unless it has it already. `WouldBlock` means that
+    /// another process has.
+    fn lock(&self, folder: &Path) -> io::Result<()>;
+}
+
+#[derive(Default)]
+pub struct Disk {
+    lock: Mutex<Option<File>>,
+}
+
+impl Files for Disk {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        path.parent().map(fs::create_dir_all).transpose()?;
+        File::create(path)?.write_all(bytes)
+    }
+
+    fn flush(&self, path: &Path) -> io::Result<()> {
+        // Windows flushes only through a handle that may write.
+        File::options().write(true).open(path)?.sync_all()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)?;
+        // This makes the rename itself durable. Not every system can open or flush a folder.
+        let _ = to.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+        Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn lock(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut held = self.lock.lock();
+        if held.is_none() {
+            let file = File::options()
+                .create(true)
+                .write(true)
+                .truncate(false)
+                .open(folder.join("lock"))?;
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(io::ErrorKind::WouldBlock.into());
+            }
+            // Any other error means a file system without locks, where saving must still work.
+            *held = Some(file);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! The application, with no window: a [`Command`] goes in, and an [`Update`] comes out.
+//!
+//! Its clock, randomness and files are handed in, as [`Ports`], so a test can play a week of games
+//! in milliseconds. This crate is internal, and outside the compatibility promise.
+
+mod app;
+mod clock;
+mod command;
+mod demo;
+mod files;
+mod lesson;
+mod messages;
+mod opening;
+mod ports;
+mod session;
+mod storage;
+mod transfer;
+mod update;
+mod workers;
+
+pub use app::App;
+pub use clock::{Clock, SystemClock};
+pub use command::Command;
+pub use demo::{Frame, frames};
+pub use files::{Disk, Files};
+pub use opening::Request;
+pub use ports::{Cue, Ports, Shell};
+pub use storage::{Entries, Loaded, lay_out};
+pub use update::*;

@@ -1,0 +1,207 @@
+//! Being in a room. Its race is shown in place of the solo game, which waits, paused.
+
+use std::net::Ipv4Addr;
+
+use llk_game::{Detail, Outcome, Replay, Setup, Terms, VersusChoice};
+use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player};
+
+use super::{Screen, Session};
+use crate::messages::Problem;
+use crate::update::{Failure, Link, ShownGame, Summary, Versus};
+
+/// Dropping one that this computer hosts waits for its thread, so no lock may be held then.
+pub(crate) struct Room {
+    /// Dropped before the player, so that guests hear of the room's end and nothing else.
+    host: Option<Host>,
+    pub(super) racer: Player,
+    /// The name on the records.
+    owner: String,
+    addresses: Vec<String>,
+    code: Option<String>,
+    /// The last race that was recorded, and the change of the profile that has it.
+    recorded: Option<(Summary, u32)>,
+}
+
+impl Session {
+    pub(crate) fn race_computers(&mut self, choice: VersusChoice) -> Result<(), Problem> {
+        let (host, mut player) =
+            Host::offline(self.plan(choice.terms)?, &self.profile.settings.player);
+        for _ in 0..choice.opponents.max(1) {
+            player.order(Order::AddComputer { strength: choice.strength });
+        }
+        player.order(Order::Ready { ready: true });
+        self.enter(Some(host), player, None);
+        Ok(())
+    }
+
+    pub(crate) fn host_room(&mut self, terms: Terms) -> Result<(), Problem> {
+        let mut plan = self.plan(terms)?;
+        let code = format!("{:04}", self.random() % 10_000);
+        plan.code = Some(code.clone());
+        let name = &self.profile.settings.player;
+        let listen = |port| Host::listen(plan.clone(), name, (Ipv4Addr::UNSPECIFIED, port).into());
+        let (host, player) =
+            listen(DEFAULT_PORT).or_else(|_| listen(0)).map_err(Problem::CannotOpenRoom)?;
+        self.enter(Some(host), player, Some(code));
+        Ok(())
+    }
+
+    pub(crate) fn join_room(&mut self, address: &str, code: &str) -> Result<(), Problem> {
+        self.outside_rooms()?;
+        self.enter(None, Player::join(address, &self.profile.settings.player, code), None);
+        Ok(())
+    }
+
+    /// A race that is left is lost, unless it had no host any more.
+    #[must_use]
+    pub(crate) fn leave_room(&mut self) -> Option<Box<Room>> {
+        self.record_race(true);
+        match std::mem::replace(&mut self.screen, Screen::Solo) {
+            Screen::Race(room) => Some(room),
+            other => {
+                self.screen = other;
+                None
+            }
+        }
+    }
+
+    pub(crate) fn racer(&mut self) -> Result<&mut Player, Failure> {
+        let Screen::Race(room) = &mut self.screen else { return Err(Failure::NoGame) };
+        Ok(&mut room.racer)
+    }
+
+    pub(crate) fn seek_rooms(&mut self, seeking: bool) -> Result<(), Problem> {
+        self.finder = seeking.then(Finder::start).transpose().map_err(Problem::Room)?;
+        Ok(())
+    }
+
+    pub(crate) fn needs_polling(&self) -> bool {
+        self.outside_rooms().is_err() || self.finder.is_some()
+    }
+
+    /// Takes in what the room and the network have to say. Tells whether there was anything, and
+    /// gives up a room that has ended with no race to finish.
+    pub(crate) fn poll(&mut self) -> (bool, Option<Box<Room>>) {
+        let found = self.finder.as_mut().is_some_and(Finder::poll);
+        let Screen::Race(room) = &mut self.screen else { return (found, None) };
+        let Some(events) = room.racer.poll(self.now.ms) else { return (found, None) };
+        if let (Contact::Ended(trouble), None) = (room.racer.contact(), room.racer.game()) {
+            self.tell(Problem::Room(trouble));
+            return (true, self.leave_room());
+        }
+        self.note(events);
+        (true, None)
+    }
+
+    /// A stray paste or a double-clicked file must not cost a race, or everyone their room.
+    pub(super) fn outside_rooms(&self) -> Result<(), Problem> {
+        if let Screen::Race(_) = self.screen { Err(Problem::InARoom) } else { Ok(()) }
+    }
+
+    fn plan(&self, terms: Terms) -> Result<Plan, Problem> {
+        self.outside_rooms()?;
+        Plan::new(terms, self.language()).map_err(Problem::Setup)
+    }
+
+    fn enter(&mut self, host: Option<Host>, player: Player, code: Option<String>) {
+        let addresses = host.iter().flat_map(Host::addresses).map(|address| match address.port() {
+            DEFAULT_PORT => address.ip().to_string(),
+            _ => address.to_string(),
+        });
+        let room = Room {
+            addresses: addresses.collect(),
+            host,
+            racer: player,
+            owner: self.profile.settings.player.clone(),
+            code,
+            recorded: None,
+        };
+        self.cover(Screen::Race(room.into()));
+    }
+
+    pub(super) fn record_race(&mut self, leaving: bool) {
+        let Screen::Race(room) = &self.screen else { return };
+        if room.summary().is_some() {
+            return;
+        }
+        let (player, now) = (&room.racer, self.now.ms);
+        let (Some(game), Some(id)) = (player.game(), player.race_id()) else { return };
+        let is_alone = matches!(player.contact(), Contact::Ended(_));
+        let outcome = match player.won() {
+            Some(true) => Outcome::Won,
+            Some(false) => Outcome::Lost,
+            None if player.countdown_ms(now).is_some() => return,
+            None if is_alone && game.is_over() => Outcome::Undecided,
+            None if leaving && (is_alone || game.is_over()) => Outcome::Undecided,
+            None if leaving => Outcome::Abandoned,
+            None => return,
+        };
+        let Some(mut result) = game.result(id.to_owned(), room.owner.clone(), self.now.moment.at)
+        else {
+            return;
+        };
+        result.outcome = outcome;
+        if leaving && player.won().is_none() {
+            // If the host never hears of it, the player may join again and earn a real result.
+            result.id = format!("{:016x}", (self.random)());
+        }
+        if outcome == Outcome::Won {
+            self.unwritten.push(Replay::new(game, result.clone()));
+        }
+        let records = &mut self.edit_profile().records;
+        records.merge([result.clone()]);
+        let summary =
+            Summary { placing: records.placing(&result), stars: None, leader: None, result };
+        if let Screen::Race(room) = &mut self.screen {
+            room.recorded = Some((summary, self.changes.profile));
+        }
+    }
+}
+
+impl Room {
+    /// Of the race on the board, once that is recorded.
+    fn summary(&self) -> Option<&(Summary, u32)> {
+        self.recorded
+            .as_ref()
+            .filter(|(summary, _)| Some(&*summary.result.id) == self.racer.race_id())
+    }
+
+    /// `profile_tried` is the last change of the profile that has been taken to the disk.
+    pub(super) fn race_view(&self, now: u64, profile_tried: u32) -> Option<ShownGame> {
+        let saved = self.summary().filter(|(_, recorded_in)| profile_tried >= *recorded_in);
+        Some(ShownGame {
+            summary: saved.map(|(summary, _)| summary.clone()),
+            ..ShownGame::of(
+                self.racer.race_id()?.to_owned(),
+                self.racer.game()?.view(self.racer.clock(now)),
+            )
+        })
+    }
+
+    pub(super) fn view(&self, now: u64) -> Versus {
+        Versus {
+            link: match self.racer.contact() {
+                Contact::Joining => Link::Joining,
+                Contact::Returning => Link::Returning,
+                Contact::Ended(trouble) => Link::Ended { why: trouble.phrase() },
+                _ => Link::Seated,
+            },
+            online: self.host.is_none() || self.code.is_some(),
+            hosting: self.host.is_some(),
+            addresses: self.addresses.clone(),
+            code: self.code.clone(),
+            seat: self.racer.seat(),
+            room: self.racer.room().cloned(),
+            details: self.racer.room().map(|room| details(room.terms)).unwrap_or_default(),
+            target: self.racer.target(),
+            countdown_ms: self.racer.countdown_ms(now),
+        }
+    }
+}
+
+/// Without the rivals, who are there to be seen.
+fn details(terms: Terms) -> Vec<Detail> {
+    let mut details = Setup::Versus { terms, computers: None }.mode().details;
+    details.retain(|detail| !matches!(detail, Detail::Rivals { .. }));
+    details
+}

@@ -1,0 +1,73 @@
+//! What happens because time has passed.
+
+use llk_game::Input;
+
+use super::{Screen, Session};
+use crate::ports::Cue;
+
+/// With the pulse and the write itself, a kill then costs less than a second on the clock.
+const CLOCK_SAVE_MS: u64 = 600;
+
+/// The seconds before the end that are ticked out loud.
+const LAST_SECONDS: u32 = 10;
+
+/// A game that is handed over starts whether or not the desktop lets the window come forward. It
+/// pauses if that has not happened after this long.
+const COME_FORWARD_MS: u64 = 1700;
+
+#[derive(Default)]
+pub(super) struct Timers {
+    clock_saved_at: u64,
+    /// Since when another window has had the focus.
+    away_since: Option<u64>,
+    /// The second that was last counted aloud.
+    counted: Option<u32>,
+}
+
+impl Session {
+    pub(crate) fn set_focused(&mut self, focused: bool) {
+        self.timers.away_since = (!focused).then_some(self.now.ms);
+    }
+
+    pub(crate) fn is_focused(&self) -> bool {
+        self.timers.away_since.is_none()
+    }
+
+    pub(crate) fn note_handover(&mut self) {
+        self.set_focused(self.is_focused());
+    }
+
+    /// Tells whether the player would see a difference.
+    pub(crate) fn pulse(&mut self) -> bool {
+        let (now, time_up) = (self.now.ms, self.tick());
+        let is_away = self.timers.away_since.is_some_and(|since| now > since + COME_FORWARD_MS);
+        let must_pause = self.now.take_slept() || is_away;
+        if self.is_playing() && now >= self.timers.clock_saved_at + CLOCK_SAVE_MS {
+            self.timers.clock_saved_at = now;
+            self.changes.game += 1;
+        }
+        time_up || (must_pause && self.is_playing() && self.act(Input::Pause).is_ok())
+    }
+
+    /// What is left of a time limit that is running down.
+    pub(crate) fn left_ms(&self) -> Option<u32> {
+        self.game()?.left_ms().filter(|_| self.is_playing())
+    }
+
+    /// The sound of a countdown that has reached another second.
+    pub(crate) fn take_cue(&mut self) -> Option<Cue> {
+        let (left_ms, at_zero) = match &self.screen {
+            Screen::Race(room) => (room.racer.countdown_ms(self.now.ms), Some(Cue::Go)),
+            _ => (self.left_ms(), None),
+        };
+        let second = left_ms.map(|left| left.div_ceil(1000).max(1)).filter(|&s| s <= LAST_SECONDS);
+        let is_new = std::mem::replace(&mut self.timers.counted, second) != second;
+        second.map_or(at_zero, |_| Some(Cue::Tick)).filter(|_| is_new)
+    }
+
+    /// Tells whether time has just run out.
+    pub(super) fn tick(&mut self) -> bool {
+        let time_up = self.solo.as_mut().and_then(|solo| solo.game.tick(self.now.ms));
+        time_up.map(|event| self.note(vec![event])).is_some()
+    }
+}

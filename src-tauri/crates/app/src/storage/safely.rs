@@ -1,0 +1,55 @@
+//! File operations that survive a kill at any moment.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use crate::files::Files;
+
+impl dyn Files {
+    /// Reads up to one byte past `limit`: enough to know that a file is too large.
+    pub(crate) fn read_at_most(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(path)?.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    pub(super) fn read_if_present(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        if_present(self.read_at_most(path, usize::MAX))
+    }
+
+    pub(super) fn remove_if_present(&self, path: &Path) -> io::Result<()> {
+        if_present(self.remove(path)).map(drop)
+    }
+
+    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.replace_with(path, |scratch| self.write(scratch, bytes))
+    }
+
+    /// Has `write` fill a scratch file, and puts that in the place of `path`.
+    pub(super) fn replace_with(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let scratch = path.with_added_extension("tmp");
+        write(&scratch)
+            .and_then(|()| self.flush(&scratch))
+            .and_then(|()| self.rename(&scratch, path))
+            .inspect_err(|_| drop(self.remove(&scratch)))
+    }
+
+    /// Keeps the bytes of a damaged file beside it. The same bytes are kept only once.
+    pub(super) fn keep_aside(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        self.replace(&path.with_added_extension(format!("damaged-{:016x}", hasher.finish())), bytes)
+    }
+}
+
+pub(super) fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}

@@ -1,0 +1,160 @@
+//! What the UI is told.
+
+use llk_engine::{Language, Path, Phrase};
+use llk_game::{Bests, Detail, Event, GameResult, GameView, Mode, Placing, Refusal, Settings};
+use llk_race::{Nearby, RoomView, Seat};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// The whole state of play, and what has just happened. It answers commands, and is sent as an event
+/// when something changes by itself.
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct Update {
+    /// Rises with each update, so that one that arrives late can be told from the newest.
+    pub revision: u32,
+    pub sitting: Option<ShownGame>,
+    pub versus: Option<Versus>,
+    /// The rooms on the network, while they are sought.
+    pub nearby: Vec<Nearby>,
+    pub events: Vec<Event>,
+    pub settings: Settings,
+    /// The mode of what the Play button deals.
+    pub usual: Mode,
+    /// Messages to show once.
+    pub notices: Vec<Notice>,
+    /// Why nothing can be saved, for as long as that lasts.
+    pub unsaved: Option<Phrase>,
+}
+
+/// Everything that a page needs when it loads, in mid-game too.
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Greeting {
+    pub update: Update,
+    /// The number for the next command.
+    pub seq: u32,
+    pub system_language: Language,
+}
+
+/// The game on screen.
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct ShownGame {
+    /// Changes with each new game.
+    pub id: String,
+    pub game: GameView,
+    /// The marks to beat, as they stood before this game.
+    pub bests: Bests,
+    /// Present once the game has ended and its result is on disk, or could not be put there.
+    pub summary: Option<Summary>,
+    pub guide: Option<Guide>,
+    pub ghost: Option<Ghost>,
+    /// Present when this is a replay, and no game.
+    pub watching: Option<Watching>,
+}
+
+impl ShownGame {
+    /// A game with nothing beside it.
+    pub(crate) fn of(id: String, game: GameView) -> Self {
+        let bests = Bests::default();
+        Self { id, game, bests, summary: None, guide: None, ghost: None, watching: None }
+    }
+}
+
+/// The room that the player is in, or on the way into.
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Versus {
+    pub link: Link,
+    /// False against the computer alone.
+    pub online: bool,
+    pub hosting: bool,
+    /// What the host tells guests.
+    pub addresses: Vec<String>,
+    pub code: Option<String>,
+    pub seat: Option<Seat>,
+    pub room: Option<RoomView>,
+    /// What the room races on.
+    pub details: Vec<Detail>,
+    pub target: Option<Seat>,
+    pub countdown_ms: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Link {
+    Joining,
+    Seated,
+    Returning,
+    Ended { why: Phrase },
+}
+
+/// The earlier game that this one is raced against.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Ghost {
+    pub player: String,
+    /// For each pair, the time on the clock when the ghost had cleared that many.
+    pub splits: Vec<u32>,
+    /// By how much the player was ahead at their last match.
+    pub lead_ms: Option<i32>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Watching {
+    pub result: GameResult,
+    pub at_ms: u32,
+    pub length_ms: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct Summary {
+    pub result: GameResult,
+    pub placing: Option<Placing>,
+    /// For a win in the Journey.
+    pub stars: Option<u32>,
+    /// The id of the game at the top of this setup's table, to race against.
+    pub leader: Option<String>,
+}
+
+/// The move that a first-time player is shown next. Its step is also its number of turns.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Guide {
+    pub step: u32,
+    pub path: Path,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Notice {
+    pub message: Phrase,
+    /// A problem stays on screen until it is dismissed.
+    pub problem: bool,
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Failure {
+    Refused {
+        refusal: Refusal,
+    },
+    NoGame,
+    /// The command's number has been used.
+    Repeated {
+        expected: u32,
+    },
+    /// A command with a lower number is still missing.
+    OutOfOrder {
+        expected: u32,
+    },
+    /// A setup, setting, code or file that cannot be used.
+    Invalid {
+        message: Phrase,
+    },
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused { refusal }
+    }
+}

@@ -1,0 +1,138 @@
+//! The work that goes on beside the commands. Each kind is a step that a test can take by itself,
+//! and a thread that takes it again and again.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::time::Duration;
+
+use llk_engine::solve;
+use parking_lot::MutexGuard;
+
+use crate::app::App;
+use crate::session::Session;
+use crate::storage::replays;
+
+const PULSE_MS: u32 = 200;
+
+/// A hint that has to wait for the search waits no longer than this.
+const SEARCH_BUDGET_MS: u64 = 2000;
+
+const SAVE_RETRY: Duration = Duration::from_secs(2);
+
+const POLL: Duration = Duration::from_millis(10);
+
+impl App {
+    pub fn spawn_workers(self: &Arc<Self>) {
+        let rounds: [fn(&Self); 4] = [
+            |app| {
+                let pause = app.pulse();
+                app.shell.pulse();
+                thread::sleep(pause);
+            },
+            |app| {
+                app.wait_for(|session| session.question().is_some());
+                app.search();
+            },
+            |app| {
+                app.wait_for(Session::needs_saving);
+                if !app.save() {
+                    let nothing_waits = |session: &mut Session| !session.has_untried_profile();
+                    app.changed.wait_while_for(&mut app.session(), nothing_waits, SAVE_RETRY);
+                }
+            },
+            |app| {
+                app.wait_for(Session::needs_polling);
+                app.poll();
+                thread::sleep(POLL);
+            },
+        ];
+        for round in rounds {
+            let app = self.clone();
+            thread::spawn(move || {
+                loop {
+                    round(&app);
+                }
+            });
+        }
+    }
+
+    /// Keeps time, and tells how long the next pulse may wait.
+    pub fn pulse(&self) -> Duration {
+        let mut session = self.session();
+        if session.pulse() {
+            self.send(&mut session);
+        }
+        if session.needs_saving() {
+            self.changed.notify_all();
+        }
+        session.take_cue().into_iter().for_each(|cue| self.shell.cue(cue));
+        let until_next_second = session.left_ms().map_or(PULSE_MS, |left| left % 1000 + 1);
+        Duration::from_millis(until_next_second.min(PULSE_MS).into())
+    }
+
+    /// Answers the game's question on a copy of its board, and drops it as soon as it is out of
+    /// date. Tells whether there was one.
+    pub fn search(&self) -> bool {
+        let mut seen = self.changes.load(Ordering::Relaxed);
+        let Some(question) = self.session().question() else { return false };
+        let deadline = self.clock.steady_ms() + SEARCH_BUDGET_MS;
+        let mut outdated = false;
+        let verdict = solve(&question.board, || {
+            let changes = self.changes.load(Ordering::Relaxed);
+            if std::mem::replace(&mut seen, changes) != changes {
+                outdated = self.session().question().as_ref() != Some(&question);
+            }
+            outdated || self.clock.steady_ms() > deadline
+        });
+        if !outdated {
+            let mut session = self.session();
+            session.answer(&question, &verdict);
+            self.send(&mut session);
+        }
+        true
+    }
+
+    /// Writes whatever has changed, off the path of a click, and tells whether that worked.
+    pub fn save(&self) -> bool {
+        let mut storage = self.storage.lock();
+        if !self.session().needs_saving() {
+            return true;
+        }
+        let secured = storage.secure();
+        let mut session = self.session();
+        if let Ok(Some(profile)) = &secured {
+            session.merge(profile);
+        }
+        let batch = session.batch();
+        let outcome = MutexGuard::unlocked(&mut session, || {
+            secured?;
+            storage.write(batch.profile.as_deref(), batch.game.as_ref(), &*self.shell)?;
+            batch.replays.iter().try_for_each(|it| replays::write(&*self.files, &self.folder, it))
+        });
+        let saved = outcome.is_ok();
+        let is_news = session.finish(&batch, outcome);
+        drop(storage);
+        if is_news {
+            self.send(&mut session);
+        }
+        saved
+    }
+
+    /// Fetches a room's news, and counts its race in.
+    pub fn poll(&self) {
+        let mut session = self.session();
+        let (is_news, closed) = session.poll();
+        if is_news {
+            self.send(&mut session);
+        }
+        session.take_cue().into_iter().for_each(|cue| self.shell.cue(cue));
+        // Closing a room may wait for its thread.
+        drop(session);
+        drop(closed);
+    }
+
+    fn wait_for(&self, wanted: impl Fn(&Session) -> bool) {
+        self.changed.wait_while(&mut self.session(), |session| !wanted(session));
+    }
+}

@@ -1,0 +1,249 @@
+//! A computer with the game on it. Nothing runs by itself: each action is followed by the steps that
+//! the background threads would take.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use llk_app::{
+    App, Clock, Command, Cue, Entries, Failure, Files, Loaded, Ports, Request, Shell, ShownGame,
+    Summary, Update, lay_out,
+};
+use llk_engine::{Board, Cell, Language, Pair, Recipe, Rules, solve};
+use llk_game::{GameView, Moment, Setup};
+use parking_lot::Mutex;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde_json::Value;
+
+use crate::memory::Memory;
+
+pub(crate) const DAY: u32 = 86_400;
+
+/// Noon on 2026-03-02.
+pub(crate) const MONDAY: u32 = 20_514 * DAY + DAY / 2;
+
+pub(crate) const TINY: &str = "1 1\n2 2";
+
+macro_rules! fixture {
+    ($name:literal) => {
+        include_str!(concat!("../../../../../tests/fixtures/", $name))
+    };
+}
+pub(crate) use fixture;
+
+pub(crate) struct TestClock {
+    pub(crate) steady_ms: Mutex<u64>,
+    pub(crate) unix: Mutex<u32>,
+}
+
+impl Clock for TestClock {
+    fn steady_ms(&self) -> u64 {
+        *self.steady_ms.lock()
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { at: *self.unix.lock(), offset: 0 }
+    }
+}
+
+pub(crate) struct Window {
+    files: Arc<dyn Files>,
+    updates: Mutex<Vec<Update>>,
+    pub(crate) cues: Mutex<Vec<Cue>>,
+}
+
+impl Shell for Window {
+    fn send(&self, _update: &Update) {}
+
+    fn observe(&self, update: &Update) {
+        self.updates.lock().push(update.clone());
+    }
+
+    fn cue(&self, cue: Cue) {
+        self.cues.lock().push(cue);
+    }
+
+    fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
+        self.files.write(path, &lay_out(&entries))
+    }
+}
+
+pub(crate) struct Computer<Disk = Memory> {
+    pub(crate) disk: Arc<Disk>,
+    folder: PathBuf,
+    pub(crate) clock: Arc<TestClock>,
+    pub(crate) window: Arc<Window>,
+    pub(crate) app: App,
+    pub(crate) seq: u32,
+    launches: u64,
+}
+
+impl Computer {
+    pub(crate) fn new() -> Self {
+        Self::with(&[])
+    }
+
+    /// The data folder is the disk's root.
+    pub(crate) fn with(files: &[(&str, &str)]) -> Self {
+        let disk = Memory::default();
+        files.iter().for_each(|(name, text)| disk.put(name, text));
+        Self::on(disk.into(), PathBuf::new())
+    }
+
+    pub(crate) fn playing(board: &str) -> Self {
+        let mut computer = Self::new();
+        computer.paste(board).unwrap();
+        computer
+    }
+
+    pub(crate) fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&self.disk.get(name).unwrap()).unwrap()
+    }
+}
+
+impl<Disk: Files + 'static> Computer<Disk> {
+    pub(crate) fn on(disk: Arc<Disk>, folder: PathBuf) -> Self {
+        let clock = Arc::new(TestClock { steady_ms: 0.into(), unix: MONDAY.into() });
+        let window =
+            Arc::new(Window { files: disk.clone(), updates: <_>::default(), cues: <_>::default() });
+        let app = launch(&window, &folder, &clock, 0);
+        let computer = Self { disk, folder, clock, window, app, seq: 0, launches: 0 };
+        computer.settle();
+        computer
+    }
+
+    /// Starts the game again, with no chance to save first.
+    pub(crate) fn kill(&mut self) {
+        self.launches += 1;
+        self.window.updates.lock().clear();
+        (self.app, self.seq) = (launch(&self.window, &self.folder, &self.clock, self.launches), 0);
+        self.settle();
+    }
+
+    pub(crate) fn quit(&mut self) {
+        self.app.close();
+        self.kill();
+    }
+
+    pub(crate) fn settle(&self) {
+        while self.app.search() {}
+        // A save can bring more to save.
+        let _ = self.app.save() && self.app.save();
+    }
+
+    /// Without the background's steps.
+    pub(crate) fn send(&mut self, command: Command) -> Result<Update, Failure> {
+        self.seq += 1;
+        self.app.run(self.seq - 1, command)
+    }
+
+    pub(crate) fn run(&mut self, command: Command) -> Result<Update, Failure> {
+        let answer = self.send(command);
+        self.settle();
+        answer
+    }
+
+    pub(crate) fn wait(&self, ms: u64) {
+        for step in (0..ms).step_by(200) {
+            *self.clock.steady_ms.lock() += 200.min(ms - step);
+            self.app.pulse();
+        }
+        *self.clock.unix.lock() += (ms / 1000) as u32;
+        self.settle();
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) -> Result<Update, Failure> {
+        self.run(Command::OpenText { text: text.into() })
+    }
+
+    pub(crate) fn deal(&mut self, setup: Setup) {
+        self.run(Command::NewGame { setup }).unwrap();
+    }
+
+    pub(crate) fn set(&mut self, changes: Value) -> Result<Update, Failure> {
+        self.run(Command::ChangeSettings { changes: changes.as_object().unwrap().clone() })
+    }
+
+    pub(crate) fn become_player(&mut self, name: &str) -> Update {
+        self.set(serde_json::json!({"player": name})).unwrap()
+    }
+
+    pub(crate) fn play(&mut self, Pair(a, b): Pair) -> Update {
+        self.run(Command::SelectTile { cell: a }).unwrap();
+        self.run(Command::SelectTile { cell: b }).unwrap()
+    }
+
+    /// Makes at most `count` moves of a solution, `pace_ms` apart.
+    pub(crate) fn advance(&mut self, count: usize, pace_ms: u64) {
+        let GameView { grid, shift, paths, .. } = self.game();
+        let verdict = solve(&Board::new(&grid, Rules { shift, paths }).unwrap(), || false);
+        for &pair in verdict.solution().unwrap().iter().take(count) {
+            self.wait(pace_ms);
+            self.play(pair);
+        }
+    }
+
+    pub(crate) fn win(&mut self, pace_ms: u64) -> Summary {
+        self.advance(usize::MAX, pace_ms);
+        self.sitting().summary.unwrap()
+    }
+
+    pub(crate) fn look(&self) -> Update {
+        self.app.greet().update
+    }
+
+    pub(crate) fn sitting(&self) -> ShownGame {
+        self.look().sitting.unwrap()
+    }
+
+    pub(crate) fn game(&self) -> GameView {
+        self.sitting().game
+    }
+
+    /// The notices since this was last asked, in English.
+    pub(crate) fn told(&self) -> String {
+        self.look();
+        let updates = std::mem::take(&mut *self.window.updates.lock());
+        let notices = updates.iter().flat_map(|update| &update.notices);
+        notices.map(|notice| notice.message.text(Language::English)).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(crate) fn games_played(&self) -> u32 {
+        self.app.records().tally.played
+    }
+}
+
+fn launch(window: &Arc<Window>, folder: &Path, clock: &Arc<TestClock>, seed: u64) -> App {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let ports = Ports {
+        clock: clock.clone(),
+        random: Box::new(move || rng.next_u64()),
+        shell: window.clone(),
+        system_language: Language::English,
+    };
+    let app =
+        App::new(Loaded::read(window.files.clone(), folder.into()), ports, Request::default());
+    app.greet();
+    app
+}
+
+pub(crate) fn pair(a: (i32, i32), b: (i32, i32)) -> Pair {
+    Pair(Cell::new(a.0, a.1), Cell::new(b.0, b.1))
+}
+
+pub(crate) fn small() -> Recipe {
+    Recipe { rows: 3, cols: 4, kinds: 4, ..Recipe::default() }
+}
+
+pub(crate) fn classic() -> Setup {
+    Setup::Classic { recipe: small(), limit: None }
+}
+
+/// Why a command was refused, in English.
+pub(crate) fn why(answer: Result<Update, Failure>) -> String {
+    match answer {
+        Err(Failure::Invalid { message }) => message.text(Language::English).to_owned(),
+        other => panic!("not refused with a message: {other:?}"),
+    }
+}

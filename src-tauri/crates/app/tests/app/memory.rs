@@ -1,0 +1,97 @@
+//! A disk in memory that can be made to fail.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use llk_app::Files;
+use parking_lot::Mutex;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Op {
+    Read,
+    Write,
+    Rename,
+    Remove,
+}
+
+type Fault = Box<dyn FnMut(Op, &str) -> Option<ErrorKind> + Send>;
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    pub(crate) contents: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
+    fault: Mutex<Option<Fault>>,
+}
+
+impl Memory {
+    /// `fault` is asked before each operation, with the file's name.
+    pub(crate) fn fail(&self, fault: impl FnMut(Op, &str) -> Option<ErrorKind> + Send + 'static) {
+        *self.fault.lock() = Some(Box::new(fault));
+    }
+
+    pub(crate) fn fill_up(&self) {
+        self.fail(|op, _| (op == Op::Write).then_some(ErrorKind::StorageFull));
+    }
+
+    pub(crate) fn mend(&self) {
+        *self.fault.lock() = None;
+    }
+
+    pub(crate) fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.contents.lock().insert(name.into(), bytes.as_ref().to_vec());
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<Vec<u8>> {
+        self.contents.lock().get(Path::new(name)).cloned()
+    }
+
+    /// The contents of the files with `part` in their paths.
+    pub(crate) fn matching(&self, part: &str) -> Vec<Vec<u8>> {
+        let contents = self.contents.lock();
+        let found = contents.iter().filter(|(path, _)| path.to_string_lossy().contains(part));
+        found.map(|(_, bytes)| bytes.clone()).collect()
+    }
+
+    fn check(&self, op: Op, path: &Path) -> io::Result<()> {
+        let name = path.to_string_lossy();
+        let fault = self.fault.lock().as_mut().and_then(|fault| fault(op, &name));
+        fault.map_or(Ok(()), |kind| Err(kind.into()))
+    }
+}
+
+impl Files for Memory {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        let bytes = self.contents.lock().get(path).cloned().ok_or(ErrorKind::NotFound)?;
+        self.check(Op::Read, path)?;
+        Ok(Box::new(Cursor::new(bytes)))
+    }
+
+    /// A write that fails leaves half of its bytes.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let outcome = self.check(Op::Write, path);
+        let length = if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 };
+        self.contents.lock().insert(path.to_owned(), bytes[..length].to_vec());
+        outcome
+    }
+
+    fn flush(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.check(Op::Rename, to)?;
+        let mut contents = self.contents.lock();
+        let bytes = contents.remove(from).ok_or(ErrorKind::NotFound)?;
+        contents.insert(to.to_owned(), bytes);
+        Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.check(Op::Remove, path)?;
+        self.contents.lock().remove(path).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn lock(&self, _folder: &Path) -> io::Result<()> {
+        Ok(())
+    }
+}

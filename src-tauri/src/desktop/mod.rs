@@ -1,0 +1,67 @@
+//! The desktop around the application: its window, menus, dialogs and store.
+
+pub(crate) mod crash;
+pub(crate) mod dialogs;
+pub(crate) mod instance;
+pub(crate) mod launch;
+pub(crate) mod menu;
+pub(crate) mod platform;
+mod store;
+pub(crate) mod webview2;
+pub(crate) mod window;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use llk_app::{App, Cue, Entries, Shell, Update};
+use llk_words::Language;
+use tauri::{AppHandle, Manager};
+use tauri_specta::Event as _;
+
+use crate::audio::{Audio, Effect};
+use crate::commands::UpdateEvent;
+
+pub(crate) struct Desktop {
+    pub(crate) handle: AppHandle,
+    pub(crate) folder: PathBuf,
+    pub(crate) audio: Audio,
+}
+
+impl Shell for Desktop {
+    fn send(&self, update: &Update) {
+        // This fails only when the window has gone.
+        let _ = UpdateEvent(update.clone()).emit(&self.handle);
+    }
+
+    fn observe(&self, update: &Update) {
+        self.audio.set_volumes(&update.settings);
+        update.events.iter().filter_map(Effect::of).for_each(|effect| self.audio.play(effect));
+    }
+
+    fn cue(&self, cue: Cue) {
+        self.audio.play(match cue {
+            Cue::Tick => Effect::LastSeconds,
+            Cue::Go => Effect::Go,
+        });
+    }
+
+    fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
+        store::write(&self.handle, path, entries)
+    }
+
+    fn pulse(&self) {
+        if let Some(request) = instance::take_request(&self.folder) {
+            window::hand_over(&self.handle, request);
+        }
+    }
+}
+
+/// `None` in the moments between the window's opening and the application's start.
+fn app(handle: &AppHandle) -> Option<Arc<App>> {
+    handle.try_state::<Arc<App>>().map(|app| app.inner().clone())
+}
+
+pub(crate) fn system_language() -> Language {
+    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+}
