@@ -19,4 +19,17 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  {
+    // The board is a component. It shares only the generated data types with its hosts.
+    files: ["ui/src/board/**"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        {
+          paths: [{ name: "../bindings", allowTypeImports: true }],
+          patterns: [{ regex: "^(?!\\./|\\.\\./bindings$)" }],
+        },
+      ],
+    },
+  },
 );

@@ -121,6 +121,7 @@ const TASKS = {
     run("cargo", ["test", "--workspace", "the_bindings_are_fresh"], {
       env: { UPDATE_BINDINGS: "1" },
     });
+    tool("vitest", ["run", "--project", "ui", "--update", "-t", "are fresh"]);
   },
 };
 

@@ -1,11 +1,11 @@
 // Bundles each tile set as one SVG, with its 42 faces in one row of unit squares.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
 
-const read = (name: string): string =>
-  readFileSync(new URL(`../assets/tiles/${name}`, import.meta.url), "utf8");
+const FOLDER = new URL("../assets/tiles/", import.meta.url);
+const read = (name: string): string => readFileSync(new URL(name, FOLDER), "utf8");
 
 function sheet(set: string, draw: (art: string, place: string) => string, defs = ""): string {
   const faces = JSON.parse(read(`${set}.json`)) as { art: string }[];
@@ -33,11 +33,12 @@ function own(set: string): string {
 }
 
 export function tileSheets(): Plugin {
-  const sets = { animals: borrowed, food: borrowed, mahjong: own, symbols: own };
   return {
     name: "tile-sheets",
     generateBundle(): void {
-      for (const [set, build] of Object.entries(sets)) {
+      const names = readdirSync(FOLDER);
+      for (const set of names.flatMap((name) => /.*(?=\.json$)/.exec(name) ?? [])) {
+        const build = names.includes(`${set}.svg`) ? own : borrowed;
         this.emitFile({ type: "asset", fileName: `tiles/${set}.svg`, source: build(set) });
       }
     },

@@ -28,10 +28,10 @@ afterAll(async () => {
 
 test("every item of the menu names an action of the page", () => {
   const read = (file) => readFileSync(path.join(ROOT, file), "utf8");
-  const items = [...read("src-tauri/src/menu.rs").matchAll(/item\(\s*"(\w+)"/g)];
+  const items = [...read("src-tauri/src/desktop/menu.rs").matchAll(/item\(\s*"(\w+)"/g)];
   expect(items.length).toBeGreaterThan(10);
   for (const [, id] of items)
-    expect(read("ui/src/shortcuts.ts")).toMatch(new RegExp(`^  ${id}: \\{.*run:`, "m"));
+    expect(read("ui/src/app/shortcuts.ts")).toMatch(new RegExp(`^  ${id}: \\{[^}]*run:`, "m"));
 });
 
 test("Undo and Redo act on the board", async () => {

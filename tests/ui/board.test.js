@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { moveCursor, nextTwin } from "../../ui/src/board/cursor";
 import { cellAt, centre, layOut } from "../../ui/src/board/geometry";
 import { emptyScene, follow, placeOf, prune } from "../../ui/src/board/scene";
-import { letterOf } from "../../ui/src/keys";
+import { letterOf } from "../../ui/src/board/keys";
 
 test("at any size and pixel ratio, cells are whole pixels, large enough, and hit where they are drawn", () => {
   for (const [rows, cols] of [
@@ -33,13 +33,10 @@ test("at any size and pixel ratio, cells are whole pixels, large enough, and hit
 });
 
 function slide(scene, from, to, now) {
-  const table = {
-    game: { grid: [[1], [1], [1], [1]], selected: null, status: "playing" },
-    guide: null,
-  };
+  const position = { grid: [[1], [1], [1], [1]] };
   follow(
     scene,
-    table,
+    position,
     [
       {
         type: "matched",

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-const css = readFileSync(new URL("../../ui/src/styles/base.css", import.meta.url), "utf8");
+const css = readFileSync(new URL("../../ui/src/app/base.css", import.meta.url), "utf8");
 const [light, dark] = css
   .split('[data-theme="dark"]')
   .map((part) =>

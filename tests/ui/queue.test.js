@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { numbered } from "../../ui/src/queue";
+import { numbered } from "../../ui/src/app/queue";
 
 /** Takes numbers as Rust does, after a delay of its own for each command. */
 function backend(expected = 0) {

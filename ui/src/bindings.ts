@@ -65,11 +65,13 @@ export const commands = {
 
 /** Events */
 export const events = {
-	update: makeEvent<Update, Update>("update"),
+	update: makeEvent<UpdateEvent, UpdateEvent>("update"),
 };
 
 /* Constants */
 export const COMBO_PER_ITEM = 4 as const;
+
+export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"}] as const;
 
 export const MAX_NAME_LENGTH = 60 as const;
 
@@ -84,6 +86,16 @@ export const VERSION = "0.1.0" as const;
 export type Allowance = {
 	hints: number,
 	reshuffles: number,
+};
+
+export type Allows = {
+	hint: boolean,
+	/**  The free one of a board with no move left, too. */
+	reshuffle: boolean,
+	undo: boolean,
+	/**  Showing the solution. */
+	reveal: boolean,
+	items: boolean,
 };
 
 export type Attack = 
@@ -125,6 +137,12 @@ export type DayWon = {
 	/**  The quickest win. */
 	best: GameResult,
 };
+
+export type Detail = { type: "size"; rows: number; cols: number } | { type: "kinds"; kinds: number } | { type: "difficulty"; difficulty: Difficulty } | { type: "shift"; shift: Shift } | { type: "closed-edges" } | { type: "limit"; seconds: number } | { type: "level"; number: number } | 
+/**  `None` stands for other people. */
+{ type: "rivals"; strength: Strength | null } | { type: "items" } | 
+/**  The same in every language. */
+{ type: "text"; text: string };
 
 /**  How many pairs a deal leaves open at a time. */
 export type Difficulty = "easy" | "normal" | "hard";
@@ -182,6 +200,7 @@ export type GameResult = {
 export type GameView = {
 	status: Status,
 	setup: Setup,
+	mode: Mode,
 	code: string | null,
 	shift: Shift,
 	paths: Paths,
@@ -205,6 +224,7 @@ export type GameView = {
 	starSeconds: [number, number] | null,
 	tariff: Tariff,
 	outlook: Outlook,
+	canReshuffle: boolean,
 	canUndo: boolean,
 	canRedo: boolean,
 	canRewind: boolean,
@@ -219,6 +239,7 @@ export type Ghost = {
 	leadMs: number | null,
 };
 
+/**  Everything that a page needs when it loads, in mid-game too. */
 export type Greeting = {
 	update: Update,
 	/**  The number for the next command. */
@@ -247,9 +268,34 @@ export type Item = "hint" | "reshuffle" | Attack;
 /**  The face of a tile, from 1 to [`Kind::MAX`]. */
 export type Kind = number;
 
+/**  When the lamp tells whether the board is winnable. */
+export type Lamp = "always" | "by-setting" | "never";
+
 export type Language = "en" | "zh-Hans" | "zh-Hant";
 
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
+
+export type Measure = "time" | 
+/**  A game that ran out of time ranks too. */
+"score" | 
+/**  Fewest hints, then fewest undos. */
+"help";
+
+export type Mode = {
+	/**  What sets this setup apart from others of its mode. */
+	details: Detail[],
+	allows: Allows,
+	tariff: Tariff,
+	limitMs: number | null,
+	shows: Shows,
+	ranksBy: Measure,
+	/**  The stars above the one that any win earns, most first. */
+	starSteps: StarStep[],
+	/**  What the result panel offers first. */
+	next: Next,
+	/**  Played against rivals: help is earned, and a game counts even if it was never touched. */
+	raced: boolean,
+};
 
 /**  A Unix time, and the seconds by which the player's clock was then ahead of UTC. */
 export type Moment = {
@@ -264,6 +310,14 @@ export type Nearby = {
 	address: string,
 	needsCode: boolean,
 };
+
+export type Next = 
+/**  Another board of this setup. */
+"another" | 
+/**  What the Play button deals. */
+"usual" | "level" | 
+/**  Copying the result for a friend. */
+"share";
 
 export type Notice = {
 	message: Phrase,
@@ -311,7 +365,7 @@ export type Phase =
 /**  The countdown too. */
 "racing";
 
-/**  One message in every [`Language`]. */
+/**  One message in every language. */
 export type Phrase = {
 	en: string,
 	"zh-Hans": string,
@@ -444,8 +498,8 @@ export type Setup =
 
 export type Shift = "none" | "down" | "up" | "left" | "right" | "split-vertical" | "gather-vertical" | "split-horizontal" | "gather-horizontal" | "shear-horizontal" | "shear-vertical" | "outward" | "inward";
 
-/**  The game on the table. */
-export type Sitting = {
+/**  The game on screen. */
+export type ShownGame = {
 	/**  Changes with each new game. */
 	id: string,
 	game: GameView,
@@ -457,6 +511,12 @@ export type Sitting = {
 	ghost: Ghost | null,
 	/**  Present when this is a replay, and no game. */
 	watching: Watching | null,
+};
+
+export type Shows = {
+	clock: boolean,
+	combo: boolean,
+	lamp: Lamp,
 };
 
 /**  A tile's change of place. */
@@ -488,6 +548,14 @@ export type Standing = {
 	timeMs: number,
 };
 
+export type StarStep = {
+	stars: number,
+	/**  The longest time that earns them, as the clock shows it. */
+	seconds: number,
+	/**  The time at which they are out of reach. */
+	beforeMs: number,
+};
+
 export type Status = "playing" | "paused" | "won" | "time-up" | 
 /**  The board was cleared by showing the solution. */
 "revealed" | 
@@ -509,6 +577,7 @@ export type Summary = {
 /**  The records of one setup. */
 export type Table = {
 	setup: Setup,
+	mode: Mode,
 	bests: Bests,
 	/**  The best ten. */
 	top: GameResult[],
@@ -556,17 +625,21 @@ export type TileSet = "animals" | "food" | "mahjong" | "symbols";
 export type Update = {
 	/**  Rises with each update, so that one that arrives late can be told from the newest. */
 	revision: number,
-	sitting: Sitting | null,
+	sitting: ShownGame | null,
 	versus: Versus | null,
 	/**  The rooms on the network, while they are sought. */
 	nearby: Nearby[],
 	events: Event[],
 	settings: Settings,
+	/**  The mode of what the Play button deals. */
+	usual: Mode,
 	/**  Messages to show once. */
 	notices: Notice[],
 	/**  Why nothing can be saved, for as long as that lasts. */
 	unsaved: Phrase | null,
 };
+
+export type UpdateEvent = Update;
 
 /**  The room that the player is in, or on the way into. */
 export type Versus = {
@@ -579,6 +652,8 @@ export type Versus = {
 	code: string | null,
 	seat: Seat | null,
 	room: RoomView | null,
+	/**  What the room races on. */
+	details: Detail[],
 	target: Seat | null,
 	countdownMs: number | null,
 };

@@ -1,20 +1,14 @@
 import { render } from "preact";
-import { followAppearance, warmUpFonts } from "./appearance";
-import { connect } from "./backend";
-import { App } from "./screens/App";
-import { listenForShortcuts } from "./shortcuts";
-import "./styles/base.css";
-import "./styles/widgets.css";
-import "./styles/home.css";
-import "./styles/play.css";
-import "./styles/sheets.css";
-import "./styles/records.css";
-import "./styles/journey.css";
-import "./styles/versus.css";
+import { App } from "./app/App";
+import { followAppearance, warmUpFonts } from "./app/appearance";
+import { connect } from "./app/backend";
+import { listenForShortcuts } from "./app/shortcuts";
+import { followLanguage } from "./app/words";
 
 const connecting = connect();
 warmUpFonts();
 await connecting;
+await followLanguage();
 followAppearance();
 listenForShortcuts();
 render(<App />, document.querySelector("#app") ?? document.body);

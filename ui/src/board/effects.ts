@@ -11,14 +11,14 @@ import {
   drawTurns,
   GOLD,
   RED,
-} from "./brush";
-import type { Brush } from "./brush";
+  type Surface,
+} from "./drawing";
 import { centre, endsOf, same } from "./geometry";
 
 export interface Effect {
   duration: number;
   /** `progress` runs from 0 to 1. */
-  paint(brush: Brush, progress: number): void;
+  paint(surface: Surface, progress: number): void;
 }
 
 export const HINT_MS = 1500;
@@ -36,14 +36,14 @@ const CONFETTI = ["#ffd24a", "#ff7a8a", "#fffaf0", "#5fd6b4", "#ff9d3c", "#7cc4f
 export function match(path: Path, kind: number, calm: boolean): Effect {
   return {
     duration: 320,
-    paint(brush: Brush, t: number): void {
+    paint(surface: Surface, t: number): void {
       const gone = during(t, 0.4, 1);
       const scale = calm ? 1 : 1.06 + 0.12 * during(t, 0, 0.4) - 0.6 * gone * gone;
       const wash = `rgb(255 250 220 / ${0.2 + 0.5 * during(t, 0, 0.5)})`;
       for (const cell of endsOf(path))
-        drawTile(brush, kind, cell, { scale, alpha: 1 - gone, wash, ring: GOLD });
-      brush.pen.globalAlpha = 1 - during(t, 0.7, 1);
-      drawLine(brush, path, GOLD, calm ? 1 : easeOut(during(t, -0.05, 0.4)));
+        drawTile(surface, kind, cell, { scale, alpha: 1 - gone, wash, ring: GOLD });
+      surface.pen.globalAlpha = 1 - during(t, 0.7, 1);
+      drawLine(surface, path, GOLD, calm ? 1 : easeOut(during(t, -0.05, 0.4)));
     },
   };
 }
@@ -56,7 +56,7 @@ export function burst(cell: Cell, count: number): Effect {
   }));
   return {
     duration: 520,
-    paint({ pen, layout }: Brush, progress: number): void {
+    paint({ pen, layout }: Surface, progress: number): void {
       const t = during(progress, 0.22, 1);
       if (t === 0) return;
       const [x, y] = centre(layout, cell);
@@ -81,12 +81,12 @@ export function burst(cell: Cell, count: number): Effect {
 export function points(cell: Cell, amount: number, calm: boolean): Effect {
   return {
     duration: 750,
-    paint(brush: Brush, t: number): void {
-      const [x, y] = centre(brush.layout, cell);
-      const size = Math.max(18, brush.layout.cell.width * 0.42);
-      brush.pen.globalAlpha = during(t, 0.15, 0.25) - during(t, 0.7, 1);
+    paint(surface: Surface, t: number): void {
+      const [x, y] = centre(surface.layout, cell);
+      const size = Math.max(18, surface.layout.cell.width * 0.42);
+      surface.pen.globalAlpha = during(t, 0.15, 0.25) - during(t, 0.7, 1);
       drawText(
-        brush,
+        surface,
         [x, y - (calm ? 0 : size * easeOut(t))],
         `+${amount}`,
         size,
@@ -100,9 +100,9 @@ export function points(cell: Cell, amount: number, calm: boolean): Effect {
 export function hint(path: Path, calm: boolean): Effect {
   return {
     duration: HINT_MS,
-    paint(brush: Brush, t: number): void {
-      brush.pen.globalAlpha = 1 - during(t, 0.92, 1);
-      drawLine(brush, path, BLUE, calm ? 1 : easeOut(during(t, 0, 0.15)));
+    paint(surface: Surface, t: number): void {
+      surface.pen.globalAlpha = 1 - during(t, 0.92, 1);
+      drawLine(surface, path, BLUE, calm ? 1 : easeOut(during(t, 0, 0.15)));
     },
   };
 }
@@ -111,25 +111,25 @@ export function hint(path: Path, calm: boolean): Effect {
 export function whyNot(obstacle: Obstacle): Effect {
   return {
     duration: 1300,
-    paint(brush: Brush, t: number): void {
-      brush.pen.globalAlpha = during(t, -0.02, 0.08) - during(t, 0.8, 1);
+    paint(surface: Surface, t: number): void {
+      surface.pen.globalAlpha = during(t, -0.02, 0.08) - during(t, 0.8, 1);
       if (obstacle.type === "extra-turn") {
-        drawLine(brush, obstacle.route, RED);
-        drawTurns(brush, obstacle.route);
+        drawLine(surface, obstacle.route, RED);
+        drawTurns(surface, obstacle.route);
         return;
       }
       obstacle.reaches.forEach(({ from, ends, cells }, which) => {
         const ink = which === 0 ? GOLD : BLUE;
         const aside = which === 0 ? -0.1 : 0.1;
-        for (const [row, col] of cells) drawDot(brush, [row, col + aside], ink[1], 0.07);
+        for (const [row, col] of cells) drawDot(surface, [row, col + aside], ink[1], 0.07);
         ends.forEach((end, direction) => {
           const step = direction % 2 === 0 ? -0.5 : 0.5;
           const stop =
             direction < 2 ? ([end[0] + step, end[1]] as const) : ([end[0], end[1] + step] as const);
-          if (!same(end, from)) drawLine(brush, [from, stop], ink);
-          const { rows, cols } = brush.layout;
+          if (!same(end, from)) drawLine(surface, [from, stop], ink);
+          const { rows, cols } = surface.layout;
           const inside = end[0] >= 0 && end[0] < rows && end[1] >= 0 && end[1] < cols;
-          if (inside) drawBadge(brush, stop, "×", RED[1]);
+          if (inside) drawBadge(surface, stop, "×", RED[1]);
         });
       });
     },
@@ -148,7 +148,7 @@ export function confetti(count: number): Effect {
   }));
   return {
     duration: 3600,
-    paint({ pen, layout }: Brush, progress: number): void {
+    paint({ pen, layout }: Surface, progress: number): void {
       const size = Math.min(layout.width, layout.height) / 75;
       pen.globalAlpha = 1 - during(progress, 0.85, 1);
       for (const { side, across, height, delay, spin, colour } of petals) {

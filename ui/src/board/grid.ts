@@ -1,20 +1,14 @@
 // The invisible grid over the canvas, for screen readers, the keyboard and tests.
 // It may have 2,400 cells, so a move touches only those that changed.
 
-import type { Cell, GameView } from "../bindings";
-import { t } from "../i18n";
-import { faceName } from "./faces";
-import { same } from "./geometry";
+import type { Cell } from "../bindings";
+import { same, type Grid } from "./geometry";
+import type { BoardView, Labels } from "./view";
 
 function part(role: string, parent: HTMLElement): HTMLElement {
   const element = parent.appendChild(document.createElement("div"));
   element.setAttribute("role", role);
   return element;
-}
-
-export function cellOf(target: EventTarget | null): Cell | null {
-  const { row, col } = target instanceof HTMLElement ? target.dataset : {};
-  return row && col ? [Number(row), Number(col)] : null;
 }
 
 export class AccessibleGrid {
@@ -23,26 +17,36 @@ export class AccessibleGrid {
   private cells: HTMLElement[][] = [];
   private shown: (number | null)[][] = [];
   private selected: Cell | null = null;
-  private wording = "";
+  private labels?: Labels;
 
-  constructor(private readonly root: HTMLElement) {}
+  constructor(readonly root: HTMLElement) {
+    root.setAttribute("role", "grid");
+  }
 
-  /** `wording` changes when the labels do: with the language or the tile set. */
-  show({ grid, selected }: GameView, faceDown: boolean, wording: string): void {
+  show({ grid, selected = null, faceDown, fogged, labels }: BoardView): void {
     if (grid.length !== this.cells.length || grid[0]?.length !== this.cells[0]?.length)
       this.build(grid);
-    const stale = wording === this.wording ? this.shown : [];
-    this.wording = wording;
-    this.shown = grid.map((line) => line.map((kind) => (kind > 0 && faceDown ? null : kind)));
+    const stale = labels === this.labels ? this.shown : [];
+    this.labels = labels;
+    this.root.setAttribute("aria-label", labels.board);
+    const isHidden = !!faceDown || !!fogged;
+    this.shown = grid.map((line) => line.map((kind) => (kind > 0 && isHidden ? null : kind)));
     this.shown.forEach((line, row) => {
       line.forEach((kind, col) => {
-        if (stale[row]?.[col] !== kind) this.label([row, col], kind);
+        if (stale[row]?.[col] !== kind) this.label([row, col], kind, labels);
       });
     });
     if (!same(selected, this.selected)) {
       this.at(this.selected)?.removeAttribute("aria-selected");
       this.at((this.selected = selected))?.setAttribute("aria-selected", "true");
     }
+  }
+
+  /** The cell of this grid that `target` is. */
+  cellOf(target: EventTarget | null): Cell | null {
+    const isOwn = target instanceof HTMLElement && this.root.contains(target);
+    const { row, col } = isOwn ? target.dataset : {};
+    return row && col ? [Number(row), Number(col)] : null;
   }
 
   moveTo(cell: Cell): void {
@@ -63,18 +67,15 @@ export class AccessibleGrid {
     return cell ? this.cells[cell[0]]?.[cell[1]] : undefined;
   }
 
-  /** A null `kind` is a tile that lies face down. */
-  private label(cell: Cell, kind: number | null): void {
-    const [element, words] = [this.at(cell), t.value.board];
+  private label(cell: Cell, kind: number | null, labels: Labels): void {
+    const element = this.at(cell);
     if (!element) return;
-    const content =
-      kind === null ? words.faceDown : ([words.wall, words.empty][kind + 1] ?? faceName(kind));
     if (kind === null) delete element.dataset.kind;
     else element.dataset.kind = String(kind);
-    element.setAttribute("aria-label", words.cell(content, words.place(cell)));
+    element.setAttribute("aria-label", labels.cell(kind, cell));
   }
 
-  private build(grid: number[][]): void {
+  private build(grid: Grid): void {
     this.root.replaceChildren();
     this.cells = grid.map((line, row) => {
       const parent = part("row", this.root);

@@ -1,14 +1,8 @@
 // Mouse, pen and touch on the board.
 
 import type { Cell } from "../bindings";
-import { cellAt, same, type Layout } from "./geometry";
-
-export interface PointerTarget {
-  layout(): Layout | undefined;
-  select(cell: Cell): void;
-  hover(cell: Cell | null): void;
-  showTwins(cell: Cell): void;
-}
+import { cellAt, same } from "./geometry";
+import type { Hands } from "./hands";
 
 const LONG_PRESS_MS = 450;
 
@@ -26,11 +20,7 @@ interface Press {
   selectOnRelease: boolean;
 }
 
-export function followPointer(
-  scroller: HTMLElement,
-  target: PointerTarget,
-  signal: AbortSignal,
-): void {
+export function followPointer(scroller: HTMLElement, target: Hands, signal: AbortSignal): void {
   let press: Press | null = null;
   let hovered: Cell | null = null;
 
@@ -38,7 +28,7 @@ export function followPointer(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => {
-    scroller.addEventListener(type, listener, { signal });
+    scroller.addEventListener(type, listener, { signal, passive: false });
   };
 
   function cellUnder({ clientX, clientY }: PointerEvent): Cell | null {
@@ -95,6 +85,12 @@ export function followPointer(
     if (press?.selectOnRelease && press.cell && !press.dragging) target.select(press.cell);
     release();
   });
+  on("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    target.zoomBy(-Math.sign(event.deltaY));
+  });
+  signal.addEventListener("abort", release, { once: true });
   on("pointercancel", release);
   on("pointerleave", () => {
     release();

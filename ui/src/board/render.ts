@@ -1,7 +1,7 @@
 // One frame of a scene.
 
 import type { Cell } from "../bindings";
-import { BLUE, drawLine, drawTile, drawTurns, GOLD, RED, type Brush, type Look } from "./brush";
+import { BLUE, drawLine, drawTile, drawTurns, GOLD, RED, type Look, type Surface } from "./drawing";
 import { easeOut } from "./effects";
 import { endsOf, kindAt, same, type Place } from "./geometry";
 import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
@@ -10,7 +10,12 @@ import { BACK, MIST, WALL } from "./sprites";
 const DIMMED: Look = { wash: "#12332d8c" };
 
 /** Draws the tiles between two corners of `view`, which may lie beyond the board, and every effect. */
-export function render(brush: Brush, scene: Scene, [from, to]: [Place, Place], now: number): void {
+export function render(
+  surface: Surface,
+  scene: Scene,
+  [from, to]: [Place, Place],
+  now: number,
+): void {
   const guided = endsOf(scene.guide ?? []);
   const raised: (() => void)[] = [];
   for (let row = from[0]; row <= to[0]; row++) {
@@ -19,24 +24,24 @@ export function render(brush: Brush, scene: Scene, [from, to]: [Place, Place], n
       const kind = kindAt(scene.grid, cell);
       if (kind === 0) continue;
       if (kind === WALL || scene.faceDown) {
-        drawTile(brush, Math.min(kind, BACK), cell);
+        drawTile(surface, Math.min(kind, BACK), cell);
         continue;
       }
       const [look, place] = [lookOf(scene, cell, guided, now), placeOf(scene, cell, now)];
       const face = scene.fogged ? MIST : kind;
-      if (look?.ring) raised.push(drawTile.bind(null, brush, face, place, look));
-      else drawTile(brush, face, place, look);
+      if (look?.ring) raised.push(drawTile.bind(null, surface, face, place, look));
+      else drawTile(surface, face, place, look);
     }
   }
   for (const draw of raised) draw();
   if (scene.guide && scene.motions.size === 0) {
-    drawLine(brush, scene.guide, BLUE);
-    drawTurns(brush, scene.guide);
+    drawLine(surface, scene.guide, BLUE);
+    drawTurns(surface, scene.guide);
   }
   for (const effect of scene.effects) {
-    brush.pen.save();
-    effect.paint(brush, progress(effect, now));
-    brush.pen.restore();
+    surface.pen.save();
+    effect.paint(surface, progress(effect, now));
+    surface.pen.restore();
   }
 }
 

@@ -1,9 +1,10 @@
-// The board as it looks: Rust's settled grid, and how far each tile still is from getting there.
+// The board as it looks: the host's settled grid, and how far each tile still is from getting there.
 // Nothing here delays or decides anything; clicks always go to the settled grid.
 
-import type { Cell, Event, Path, Sitting, Slide } from "../bindings";
+import type { Cell, Event, Slide } from "../bindings";
 import * as fx from "./effects";
 import { cellsWhere, endsOf, kindAt, type Grid, type Place } from "./geometry";
+import type { Position } from "./view";
 
 interface Timed {
   start: number;
@@ -20,14 +21,8 @@ export interface Accent extends Timed {
   style: "pop" | "shake" | "appear" | "land" | "hint" | "twin";
 }
 
-export interface Scene {
-  grid: Grid;
-  selected: Cell | null;
+export interface Scene extends Required<Position> {
   hovered: Cell | null;
-  faceDown: boolean;
-  fogged: boolean;
-  /** The move that a first-time player is being shown. */
-  guide: Path | null;
   calm: boolean;
   /** Both by the key of the cell that the tile belongs in. */
   motions: Map<number, Motion>;
@@ -85,7 +80,7 @@ export function accent(scene: Scene, cells: Cell[], style: Accent["style"], now:
   for (const cell of cells) scene.accents.set(keyOf(cell), { style, start: now, duration });
 }
 
-/** Shows that a tile has been pressed, in the very next frame. What comes of it is Rust's to say. */
+/** Shows that a tile has been pressed, in the very next frame. What comes of it is the host's to say. */
 export function press(scene: Scene, cell: Cell, now: number): void {
   accent(scene, [cell], "pop", now);
 }
@@ -133,15 +128,12 @@ export function deal(scene: Scene, now: number): void {
 /** Takes in the state, and starts the animations for the events that led to it. */
 export function follow(
   scene: Scene,
-  table: Pick<Sitting, "game" | "guide">,
+  { grid, selected = null, faceDown = false, fogged = false, guide = null }: Position,
   events: Event[],
   now: number,
 ): void {
   const before = scene.grid;
-  scene.grid = table.game.grid;
-  scene.selected = table.game.selected;
-  scene.faceDown = table.game.status === "paused";
-  scene.guide = table.game.status === "playing" ? (table.guide?.path ?? null) : null;
+  Object.assign(scene, { grid, selected, faceDown, fogged, guide });
   if (scene.faceDown) {
     settle(scene);
     scene.effects = [];

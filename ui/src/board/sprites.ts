@@ -1,6 +1,5 @@
 // Each tile is drawn once for each size and pixel ratio, and copied from then on.
 
-import type { Art } from "./faces";
 import type { Size } from "./geometry";
 
 export const WALL = -1;
@@ -16,6 +15,15 @@ export const MIST = -2;
 const GAP = 0.03;
 const DEPTH = 0.095;
 const CORNER = 0.17;
+
+export interface Art {
+  /** All faces in one row of squares; null until it has loaded. */
+  sheet: HTMLImageElement | null;
+  /** The colour of the tile under each picture, which tells look-alikes apart. */
+  faces: { tint: string }[];
+  /** How much of a tile's top the picture takes. */
+  fill: number;
+}
 
 export interface Sprites {
   of(kind: number): HTMLCanvasElement;

@@ -1,20 +1,19 @@
 // The board's canvas, and the one animation loop, which stops when nothing moves.
 
-import type { Brush } from "./brush";
-import type { Art } from "./faces";
+import type { Surface } from "./drawing";
 import { placesInView, type Layout } from "./geometry";
 import { render } from "./render";
 import { emptyScene, prune, type Scene } from "./scene";
-import { makeSprites } from "./sprites";
+import { makeSprites, type Art } from "./sprites";
 
-/** Sizes a canvas to `view` in whole device pixels, and returns the brush that draws on it. */
+/** Sizes a canvas to `view` in whole device pixels, and returns the surface that draws on it. */
 export function prepare(
   canvas: HTMLCanvasElement,
   layout: Layout,
   art: Art,
   ratio: number,
   view = layout,
-): Brush | null {
+): Surface | null {
   canvas.width = Math.round(view.width * ratio);
   canvas.height = Math.round(view.height * ratio);
   canvas.style.width = `${canvas.width / ratio}px`;
@@ -26,7 +25,7 @@ export function prepare(
 
 export class Stage {
   readonly scene: Scene = emptyScene();
-  private brush: Brush | null = null;
+  private surface: Surface | null = null;
   private frame: number | null = null;
 
   /** The canvas covers only the part of the board that `scroller` shows. */
@@ -36,7 +35,7 @@ export class Stage {
   ) {}
 
   get layout(): Layout | undefined {
-    return this.brush?.layout;
+    return this.surface?.layout;
   }
 
   arrange(layout: Layout, art: Art, ratio: number): void {
@@ -45,7 +44,7 @@ export class Stage {
       width: this.scroller.clientWidth,
       height: this.scroller.clientHeight,
     };
-    this.brush = prepare(this.canvas, layout, art, ratio, view);
+    this.surface = prepare(this.canvas, layout, art, ratio, view);
     // Resizing has wiped the canvas, and waiting a frame would flicker.
     this.paint();
   }
@@ -60,14 +59,14 @@ export class Stage {
 
   stop(): void {
     if (this.frame !== null) cancelAnimationFrame(this.frame);
-    this.brush = null;
+    this.surface = null;
   }
 
   private paint(): void {
-    if (!this.brush) return;
+    if (!this.surface) return;
     const now = performance.now();
     if (prune(this.scene, now)) this.wake();
-    const { pen, ratio } = this.brush;
+    const { pen, ratio } = this.surface;
     const scrolled = (offset: number): number => -Math.round(offset * ratio);
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
@@ -81,6 +80,6 @@ export class Stage {
     );
     const { scrollLeft: x, scrollTop: y } = this.scroller;
     const view = { width: this.canvas.width / ratio, height: this.canvas.height / ratio };
-    render(this.brush, this.scene, placesInView(this.brush.layout, [x, y], view), now);
+    render(this.surface, this.scene, placesInView(this.surface.layout, [x, y], view), now);
   }
 }

@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeSheet } from "../actions";
-import { t } from "../i18n";
+import { closeSheet } from "../app/actions";
+import { t } from "../app/words";
 import { Button } from "./Button";
 import { Notices } from "./Notices";
 
@@ -22,7 +22,13 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    // A centred dialog that shrinks moves its buttons from under a click that is on its way.
+    const observer = new ResizeObserver(() => {
+      if (element) element.style.minHeight = `min(${element.offsetHeight}px, 100% - 2rem)`;
+    });
+    if (element?.matches(".sheet")) observer.observe(element);
     return (): void => {
+      observer.disconnect();
       element?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
@@ -65,7 +71,7 @@ export function Sheet({
     <Dialog class={`sheet ${name}`} onCancel={onClose}>
       <div class="sheet-head">
         <h2 id="dialog-title">{title}</h2>
-        <Button look="icon" icon={X} label={t.value.close} onClick={onClose} />
+        <Button look="icon" icon={X} label={t("close")} onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>
       {footer && <div class="sheet-foot">{footer}</div>}

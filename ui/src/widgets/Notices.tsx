@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, t } from "../i18n";
-import { dismiss, notices } from "../state";
+import { dismiss, notices } from "../app/state";
+import { t, worded } from "../app/words";
 import { Button } from "./Button";
 
 export function Notices(): JSX.Element {
@@ -14,10 +14,10 @@ export function Notices(): JSX.Element {
           ) : (
             <CircleCheck aria-hidden="true" />
           )}
-          <p>{notice.message[language.value]}</p>
+          <p>{typeof notice.message === "string" ? notice.message : worded(notice.message)}</p>
           {notice.problem && (
             <Button
-              label={t.value.dismiss}
+              label={t("dismiss")}
               onClick={() => {
                 dismiss(notice);
               }}

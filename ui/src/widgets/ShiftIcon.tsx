@@ -5,7 +5,7 @@ import type { Shift } from "../bindings";
 type Arrow = [x: number, y: number, degrees: number, half: number];
 
 // prettier-ignore
-const ARROWS: Record<Shift, Arrow[]> = {
+export const ARROWS: Record<Shift, Arrow[]> = {
   none: [],
   down: [[12, 12, 90, 8]],
   up: [[12, 12, 270, 8]],

@@ -3,7 +3,7 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "../app/words";
 import { Button } from "./Button";
 
 interface Field<T> {
@@ -156,7 +156,7 @@ export function Stepper({
         <Button
           look="icon"
           icon={Minus}
-          label={t.value.fewer(label)}
+          label={t("fewer", { what: label })}
           onClick={() => {
             set(value - 1);
           }}
@@ -173,7 +173,7 @@ export function Stepper({
         <Button
           look="icon"
           icon={Plus}
-          label={t.value.more(label)}
+          label={t("more", { what: label })}
           onClick={() => {
             set(value + 1);
           }}

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { sheet } from "../state";
+import { sheet } from "../app/state";
 
 /** A ref for a panel whose `data-first` control takes the focus, once no sheet covers it. */
 export function useFirstFocus<T extends HTMLElement>(): RefObject<T | null> {

@@ -1,7 +1,7 @@
 import { useEffect, useReducer, useState } from "preact/hooks";
-import { backend } from "../backend";
+import { backend } from "../app/backend";
+import { onUpdate } from "../app/state";
 import type { Phrase, Setup } from "../bindings";
-import { onUpdate } from "../state";
 
 /** What `load` gives, or null until it has. It is asked again after each update, such as an import. */
 export function useLoaded<T>(load: () => Promise<T>): T | null {

@@ -1,0 +1,455 @@
+### What the screens say.
+
+title = Lianliankan
+close = Close
+dismiss = OK
+fewer = Less: { $what }
+more = More: { $what }
+kind-count =
+    { $n ->
+        [one] { $n } kind
+       *[other] { $n } kinds
+    }
+closed-edges = Closed edges
+limit-of = { $time } limit
+
+## Mode
+
+mode-journey = Journey
+mode-daily = Daily
+mode-classic = Classic
+mode-countdown = Countdown
+mode-puzzle = Puzzle
+mode-drawn = Own board
+mode-versus = Versus
+
+## Difficulty
+
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+
+## Shift
+
+shift-none = Stay put
+shift-down = Fall down
+shift-up = Float up
+shift-left = Slide left
+shift-right = Slide right
+shift-split-vertical = Part up and down
+shift-gather-vertical = Meet from top and bottom
+shift-split-horizontal = Part left and right
+shift-gather-horizontal = Meet from the sides
+shift-shear-horizontal = Top left, bottom right
+shift-shear-vertical = Left down, right up
+shift-outward = Spread outwards
+shift-inward = Gather inwards
+
+## Help used
+
+help-used-none = No help
+help-used-hints =
+    { $n ->
+        [one] { $n } hint
+       *[other] { $n } hints
+    }
+help-used-reshuffles =
+    { $n ->
+        [one] { $n } reshuffle
+       *[other] { $n } reshuffles
+    }
+help-used-undos =
+    { $n ->
+        [one] { $n } undo
+       *[other] { $n } undos
+    }
+
+## Home
+
+home-tagline = Link the pairs. Clear the board.
+home-play = Play
+home-continue = Continue
+home-guided = With a short guide
+home-pairs-left =
+    { $n ->
+        [one] { $n } pair left
+       *[other] { $n } pairs left
+    }
+home-label = Home
+
+## Board
+
+board-label = Board
+board-empty = empty
+board-wall = wall
+board-face-down = face down
+board-place = row { $row }, column { $col }
+board-cell = { $content }, { $place }
+board-zoom-in = Zoom in
+board-zoom-out = Zoom out
+
+## Hud
+
+hud-pairs = Pairs
+hud-time = Time
+hud-time-left = Time left
+hud-score = Score
+hud-best = Best
+hud-combo = Combo
+hud-hint = Hint
+hud-reshuffle = Reshuffle
+hud-undo = Undo
+hud-redo = Redo
+hud-pause = Pause
+hud-reveal = Solution
+hud-stop-revealing = Stop
+hud-rewind = Back to last winnable
+hud-tools = Help and pause
+hud-added = +{ $seconds }s
+hud-taken = −{ $seconds }s
+
+## Outlook
+
+outlook-winnable = Winnable
+outlook-lost = Lost
+outlook-searching = Checking
+outlook-unknown = Not known
+
+## Guide
+
+guide-straight = Pick the two glowing tiles: a straight line joins them.
+guide-one-turn = The line may turn a corner, through empty cells. Pick these two.
+guide-two-turns = Two turns at most, and it may go round the outside. Then you are on your own!
+guide-skip = Skip
+
+## Comment
+
+comment-matched =
+    { $left ->
+        [one] Matched: { $face }. { $left } pair left.
+       *[other] Matched: { $face }. { $left } pairs left.
+    }
+comment-hinted = Hint: { $face }, at { $from } and { $to }.
+comment-extra-turn = That line needs three turns. Two is the limit.
+comment-out-of-reach = No line gets through between those two yet.
+comment-struggling = Stuck? Try Hint or Reshuffle, above.
+comment-struggling-in-puzzle = Stuck? Try Hint, above.
+comment-unproven = This pair can go, but it is not known whether the board can still be won.
+comment-thinking = Looking for a winning move…
+comment-hopeless = The board cannot be won from here.
+comment-stuck = No move is left.
+comment-unwinnable = This board cannot be won as it was drawn.
+comment-rescued = No move was left, so the tiles were reshuffled, free of charge.
+comment-reshuffled = Reshuffled.
+comment-undone = Undone.
+comment-redone = Redone.
+
+## Refusal
+
+refusal-none-left = None is left. Stars earn more.
+refusal-nothing-to-undo = There is nothing to undo.
+refusal-nothing-to-redo = There is nothing to redo.
+refusal-not-in-this-mode = This mode does not offer that.
+refusal-not-enough-time = There is not enough time left to pay for that.
+refusal-no-arrangement = The walls leave no winnable way to arrange these tiles.
+refusal-none-winnable = No winnable position is known to go back to.
+
+## Pause
+
+pause-title = Paused
+pause-resume = Resume
+pause-restart = Start over
+pause-copy = Copy code { $code }
+pause-copied = Copied: { $code }
+pause-not-copied = The clipboard is not available. Here is the text: { $code }
+
+## Result
+
+result-won = Board cleared!
+result-time-up = Time’s up
+result-revealed = That was the solution
+result-best-time = New best time!
+result-best-score = New high score!
+result-best-puzzle = Your best solve!
+result-rank = Rank
+result-previous = Previous best: { $mark }
+result-to-beat = Best: { $mark }
+result-another = New board
+result-again = Same board again
+
+## New game
+
+new-game-title = New game
+new-game-mode = Mode
+new-game-classic = Clear the board and beat your best time.
+new-game-countdown = Two minutes. Quick matches score more.
+new-game-puzzle = No clock, no reshuffle. Think it through.
+new-game-size = Board
+new-game-small = Small
+new-game-standard = Standard
+new-game-large = Large
+new-game-giant = Giant
+new-game-custom = Custom
+new-game-custom-note = Your rules
+new-game-difficulty = Difficulty
+new-game-rows = Rows
+new-game-cols = Columns
+new-game-kinds = Kinds
+new-game-minutes = Limit (minutes)
+new-game-no-limit = None
+new-game-outside = Lines may go round the outside
+new-game-start = Start
+new-game-shift = After each match: { $name }
+
+## Open
+
+open-title = Open a board
+open-field = A board code, or the text of a board
+open-note = You can also paste one at any time, or drop a file on the window.
+open-file = Choose a file…
+
+## Records
+
+records-all = All
+records-played = Played
+records-win-rate = Won
+records-streak = Streak
+records-unaided = Best without help
+records-replay = Replay
+records-overall =
+    { $played ->
+        [one] { $played } game · { $rate } won · streak { $streak }, best { $best }
+       *[other] { $played } games · { $rate } won · streak { $streak }, best { $best }
+    }
+records-trend = Your last { $games } games: from { $first } to a best of { $best }
+records-title = Records
+records-empty = Finish a game, and it will be here.
+records-none-ranked = No finished game yet.
+records-none-won = No win yet.
+records-wins-and-losses = Wins – losses
+records-setups = Mode and board
+records-best-time = Best time
+records-best-score = High score
+records-help = Help used
+records-name = Name
+records-date = Date
+records-export = Export…
+records-import = Import…
+
+## Journey
+
+journey-title = Journey
+journey-chapter = Chapter
+journey-next = Next level
+journey-map = Map
+journey-locked = Win the level before to open this one.
+journey-shut = locked
+journey-level = Level { $n }
+journey-stars =
+    { $n ->
+        [one] { $n } star
+       *[other] { $n } stars
+    }
+journey-within = within { $time }
+journey-allowance =
+    In hand: { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }, { $reshuffles ->
+        [one] { $reshuffles } reshuffle
+       *[other] { $reshuffles } reshuffles
+    }
+journey-earning = Each star earns a hint; three stars earn a reshuffle.
+journey-shift = New! After each match: { $name }.
+journey-walls = New! Walls stay put, and lines must go round them.
+journey-closed-edges = New! The edge is closed: no line goes round the outside.
+
+## Daily
+
+daily-title = Daily
+daily-streak = Day streak
+daily-best-streak = Longest
+daily-earlier = Earlier month
+daily-later = Later month
+daily-on-time = won on the day
+daily-late = won later
+daily-today = Everyone gets this same board today.
+daily-past = A past day can be played, but does not mend a streak.
+daily-share = Copy result
+
+## Replay
+
+replay-watch = Watch
+replay-race = Race
+replay-race-best = Race the best
+replay-save = Save…
+replay-play = Play
+replay-speed = Speed
+replay-position = Position
+replay-you = You
+replay-ghost = Ghost
+replay-ahead = ahead { $seconds } s
+replay-pairs-ahead =
+    { $n ->
+        [one] ahead { $n } pair
+       *[other] ahead { $n } pairs
+    }
+replay-behind = behind { $seconds } s
+replay-beat = You beat the ghost by { $seconds } s.
+replay-beaten = The ghost was { $seconds } s quicker.
+
+## Versus
+
+versus-title = Versus
+versus-way-computer = Computer
+versus-way-host = Host a room
+versus-way-join = Join a room
+versus-way-computer-note = Race one to five rivals.
+versus-way-host-note = Friends on your network join you.
+versus-way-join-note = A friend has opened one.
+versus-note-computer = A race has no pause and no undo.
+versus-note-host = Meant for a home network that you trust.
+versus-note-join = The code is on the host’s screen.
+versus-go-computer = Start
+versus-go-host = Open the room
+versus-go-join = Enter
+versus-joining = Connecting…
+versus-opponents = Rivals
+versus-strength = Strength
+versus-strength-beginner = Beginner
+versus-strength-skilled = Skilled
+versus-strength-master = Master
+versus-friends = Friends
+versus-with-items = Items
+versus-items-rule = Items: every { $n } quick matches in a row earn a hint, a reshuffle or an attack
+versus-name = Your name
+versus-address = Address
+versus-code = Room code
+versus-nearby = Rooms on your network
+versus-seeking = Looking for rooms on your network. If none shows, type the address from the host’s screen.
+versus-room-of = { $name }’s room
+versus-invite = Friends choose Versus, then Join a room, and give this code.
+versus-host = Host
+versus-wins =
+    { $n ->
+        [one] { $n } win
+       *[other] { $n } wins
+    }
+versus-ready = Ready
+versus-not-ready = Not ready
+versus-presence-away = Reconnecting
+versus-presence-left = Left
+versus-free-seat = Free seat
+versus-add-computer = Add a computer player
+versus-remove = Remove { $name }
+versus-im-ready = I’m ready
+versus-unready = Wait for me
+versus-alone = Wait for a friend, or add a computer player.
+versus-starts-when = The race starts when everyone is ready.
+versus-get-ready = Get ready
+versus-tools = Items and leaving
+versus-pairs-left = left
+versus-aim = Aim attacks at { $name }
+versus-item-hint = Hint
+versus-item-reshuffle = Reshuffle
+versus-item-mirror = Mirror
+versus-item-fog = Fog
+versus-item-pairs = +2 pairs
+versus-earned = You earned an item: { $item }
+versus-thrown = Attack sent: { $item }
+versus-a-rival = A rival
+versus-struck-mirror = { $name } mirrored your board!
+versus-struck-fog = { $name } fogged your board!
+versus-struck-pairs = { $name } gave you two more pairs!
+versus-hopeless = This board needs a reshuffle. It gets a free one when no move is left.
+versus-refusal-none-left = You have none of those.
+versus-refusal-not-in-this-mode = This race does not offer that.
+versus-returning = The connection has dropped. Reconnecting…
+versus-finish-alone = { $why } You can finish alone.
+versus-leave = Leave
+versus-stay = Stay
+versus-leave-title = Leave?
+versus-leave-loses = The race is still running. Leaving counts as a loss.
+versus-leave-undecided = The host has yet to confirm your finish. If you leave now, it will not count.
+versus-leave-closes = You are the host: the room closes for everyone.
+versus-won = You win!
+versus-lost = { $name } wins
+versus-undecided = Finished alone in { $time }: neither a win nor a loss.
+versus-rematch = Rematch
+versus-to-lobby = Back to the room
+versus-another = Another race
+versus-same = The same board for everyone. The first to clear it wins.
+
+## Players
+
+players-title = Players
+players-who = Who is playing?
+players-nameless = Player
+players-name = Name
+players-add = Add as a new player
+players-rename = Use as my name
+players-note = Each player has their own Journey, streak and figures.
+
+## Settings
+
+settings-title = Settings
+settings-language = Language
+settings-system = As the system
+settings-tiles = Tiles
+settings-animals = Animals
+settings-food = Food
+settings-mahjong = Mahjong
+settings-symbols = Symbols
+settings-backdrop = Scenery
+settings-lake = Lake
+settings-garden = Garden
+settings-peaks = Peaks
+settings-theme = Light
+settings-light = Day
+settings-dark = Night
+settings-effects = Effects
+settings-music = Music
+settings-mute = Mute
+settings-calm = Less motion
+settings-lamp = Show whether the board is winnable
+
+## Help
+
+help-title = How to play
+help-rule = Pick two tiles with the same face. They go if a line with at most two turns joins them through empty cells. Clear the board to win.
+help-straight = Straight
+help-one-turn = One turn
+help-two-turns = Two turns, outside too
+help-three-turns = Three is too many
+help-tips = Good to know
+help-fair = Every board that the game deals or reshuffles can be won, and hints keep it that way.
+help-costs = A hint costs { $hint } seconds, a reshuffle { $reshuffle } and an undo { $undo }. When no move is left, the reshuffle is free.
+help-combo = A pair scores { $points }. Match again within { $seconds } seconds to multiply that, up to { $most } times.
+help-bonus = With a time limit, each second left at the end scores { $points }.
+help-twins = Right-click a tile, or press and hold it, to light up its twins.
+help-credits = Lianliankan { $version }, MIT licence. Animals and food: Fluent Emoji by Microsoft (MIT). Icons: Lucide (ISC). Fonts: Fredoka and LXGW WenKai TC (OFL).
+
+## Keys
+
+keys-title = Keyboard
+keys-move = Move
+keys-leap = Skip gaps
+keys-pick = Pick a tile
+keys-twin = Next twin
+keys-zoom = Zoom a large board
+keys-paste = Paste a board
+keys-space = Space
+keys-action-hint = Hint
+keys-action-reshuffle = Reshuffle
+keys-action-undo = Undo
+keys-action-redo = Redo
+keys-action-pause = Pause
+keys-action-mirror = Race: mirror
+keys-action-fog = Race: fog
+keys-action-pairs = Race: two pairs
+keys-action-new-game = New game
+keys-action-open = Open a file
+keys-action-copy = Copy the code
+keys-action-mute = Mute
+keys-action-full-screen = Full screen
+keys-action-help = This page

@@ -1,0 +1,408 @@
+### What the screens say.
+
+title = 连连看
+close = 关闭
+dismiss = 知道了
+fewer = 减少{ $what }
+more = 增加{ $what }
+kind-count = { $n } 种图案
+closed-edges = 不能绕外圈
+limit-of = 限时 { $time }
+
+## Mode
+
+mode-journey = 闯关
+mode-daily = 每日一局
+mode-classic = 经典
+mode-countdown = 限时挑战
+mode-puzzle = 解谜
+mode-drawn = 自制棋盘
+mode-versus = 对战
+
+## Difficulty
+
+difficulty-easy = 简单
+difficulty-normal = 普通
+difficulty-hard = 困难
+
+## Shift
+
+shift-none = 不移动
+shift-down = 向下落
+shift-up = 向上浮
+shift-left = 向左靠
+shift-right = 向右靠
+shift-split-vertical = 上下分开
+shift-gather-vertical = 上下靠拢
+shift-split-horizontal = 左右分开
+shift-gather-horizontal = 左右靠拢
+shift-shear-horizontal = 上左下右
+shift-shear-vertical = 左下右上
+shift-outward = 向外散开
+shift-inward = 向中心聚拢
+
+## Help used
+
+help-used-none = 未用帮助
+help-used-hints = 提示 { $n } 次
+help-used-reshuffles = 洗牌 { $n } 次
+help-used-undos = 撤销 { $n } 次
+
+## Home
+
+home-tagline = 两两相连，一扫而空
+home-play = 开始游戏
+home-continue = 继续游戏
+home-guided = 带你走前三步
+home-pairs-left = 还剩 { $n } 对
+home-label = 主页
+
+## Board
+
+board-label = 棋盘
+board-empty = 空格
+board-wall = 墙
+board-face-down = 背面朝上
+board-place = 第 { $row } 行第 { $col } 列
+board-cell = { $content }，{ $place }
+board-zoom-in = 放大
+board-zoom-out = 缩小
+
+## Hud
+
+hud-pairs = 剩余
+hud-time = 用时
+hud-time-left = 剩余时间
+hud-score = 得分
+hud-best = 最佳
+hud-combo = 连击
+hud-hint = 提示
+hud-reshuffle = 洗牌
+hud-undo = 撤销
+hud-redo = 重做
+hud-pause = 暂停
+hud-reveal = 看解法
+hud-stop-revealing = 停止
+hud-rewind = 退回有解的局面
+hud-tools = 帮助与暂停
+hud-added = +{ $seconds }秒
+hud-taken = −{ $seconds }秒
+
+## Outlook
+
+outlook-winnable = 有解
+outlook-lost = 无解
+outlook-searching = 推算中
+outlook-unknown = 未知
+
+## Guide
+
+guide-straight = 点一下这两张发光的牌：一条直线就能连上。
+guide-one-turn = 连线可以从空格里拐个弯。再点这两张。
+guide-two-turns = 最多拐两个弯，还可以绕外圈。连上它们，接下来就看你的了！
+guide-skip = 跳过
+
+## Comment
+
+comment-matched = 消除了{ $face }，还剩 { $left } 对。
+comment-hinted = 提示：{ $face }，在{ $from }和{ $to }。
+comment-extra-turn = 这样要拐三个弯，最多只能拐两个。
+comment-out-of-reach = 这两张牌之间暂时走不通。
+comment-struggling = 卡住了？试试上面的“提示”或“洗牌”。
+comment-struggling-in-puzzle = 卡住了？试试上面的“提示”。
+comment-unproven = 这一对能消，但还不知道这局有没有解。
+comment-thinking = 正在寻找能赢的走法……
+comment-hopeless = 从现在的局面已经赢不了了。
+comment-stuck = 没有能消的牌了。
+comment-unwinnable = 这个棋盘照原样是赢不了的。
+comment-rescued = 没有能消的牌了，已免费为你洗牌。
+comment-reshuffled = 已洗牌。
+comment-undone = 已撤销。
+comment-redone = 已重做。
+
+## Refusal
+
+refusal-none-left = 已经用完了，多拿星星就能再得到。
+refusal-nothing-to-undo = 没有可以撤销的步骤。
+refusal-nothing-to-redo = 没有可以重做的步骤。
+refusal-not-in-this-mode = 这个模式里不能这样做。
+refusal-not-enough-time = 剩余时间不够扣了。
+refusal-no-arrangement = 有墙挡着，这些牌怎么摆都赢不了。
+refusal-none-winnable = 还没找到可以退回的有解局面。
+
+## Pause
+
+pause-title = 已暂停
+pause-resume = 继续
+pause-restart = 重新开始
+pause-copy = 复制编号 { $code }
+pause-copied = 已复制：{ $code }
+pause-not-copied = 无法使用剪贴板。内容是：{ $code }
+
+## Result
+
+result-won = 全部消除！
+result-time-up = 时间到
+result-revealed = 这就是解法
+result-best-time = 最快纪录！
+result-best-score = 最高分！
+result-best-puzzle = 最佳解法！
+result-rank = 名次
+result-previous = 之前的纪录：{ $mark }
+result-to-beat = 最佳纪录：{ $mark }
+result-another = 再来一局
+result-again = 重玩这一局
+
+## New game
+
+new-game-title = 新游戏
+new-game-mode = 模式
+new-game-classic = 清空棋盘，刷新最快纪录。
+new-game-countdown = 两分钟，连得越快分越高。
+new-game-puzzle = 不计时，不洗牌，慢慢想。
+new-game-size = 棋盘
+new-game-small = 小
+new-game-standard = 标准
+new-game-large = 大
+new-game-giant = 超大
+new-game-custom = 自定义
+new-game-custom-note = 自己定规则
+new-game-difficulty = 难度
+new-game-rows = 行数
+new-game-cols = 列数
+new-game-kinds = 图案种数
+new-game-minutes = 限时（分钟）
+new-game-no-limit = 不限
+new-game-outside = 连线可以绕外圈
+new-game-start = 开始
+new-game-shift = 每次消除后：{ $name }
+
+## Open
+
+open-title = 打开棋盘
+open-field = 棋盘编号，或棋盘的文字
+open-note = 也可以随时直接粘贴，或把文件拖进窗口。
+open-file = 选择文件…
+
+## Records
+
+records-all = 全部
+records-played = 局数
+records-win-rate = 胜率
+records-streak = 连胜
+records-unaided = 无帮助最佳
+records-replay = 回放
+records-overall = 共 { $played } 局 · 胜率 { $rate } · 连胜 { $streak }，最高 { $best }
+records-trend = 最近 { $games } 局：从 { $first } 进步到 { $best }
+records-title = 纪录
+records-empty = 玩完一局，成绩就会记在这里。
+records-none-ranked = 还没有完成的对局。
+records-none-won = 还没有赢过。
+records-wins-and-losses = 胜 – 负
+records-setups = 模式与棋盘
+records-best-time = 最快用时
+records-best-score = 最高分
+records-help = 所用帮助
+records-name = 名字
+records-date = 日期
+records-export = 导出…
+records-import = 导入…
+
+## Journey
+
+journey-title = 闯关
+journey-chapter = 章节
+journey-next = 下一关
+journey-map = 地图
+journey-locked = 通过前一关才能开启。
+journey-shut = 未开启
+journey-level = 第 { $n } 关
+journey-stars = { $n } 颗星
+journey-within = { $time } 以内
+journey-allowance = 现有提示 { $hints } 次、洗牌 { $reshuffles } 次
+journey-earning = 每颗星得一次提示，三星再得一次洗牌。
+journey-shift = 新规则！每次消除后：{ $name }。
+journey-walls = 新规则！墙不会消失，连线要绕开它。
+journey-closed-edges = 新规则！边缘封闭，连线不能绕外圈。
+
+## Daily
+
+daily-title = 每日一局
+daily-streak = 连续天数
+daily-best-streak = 最长连续
+daily-earlier = 上个月
+daily-later = 下个月
+daily-on-time = 当天完成
+daily-late = 补玩完成
+daily-today = 今天，所有人玩的都是这一局。
+daily-past = 可以补玩，但不计入连续天数。
+daily-share = 复制成绩
+
+## Replay
+
+replay-watch = 观看
+replay-race = 挑战
+replay-race-best = 挑战最佳纪录
+replay-save = 保存…
+replay-play = 播放
+replay-speed = 速度
+replay-position = 进度
+replay-you = 你
+replay-ghost = 影子
+replay-ahead = 领先 { $seconds } 秒
+replay-pairs-ahead = 领先 { $n } 对
+replay-behind = 落后 { $seconds } 秒
+replay-beat = 你比影子快了 { $seconds } 秒。
+replay-beaten = 影子比你快 { $seconds } 秒。
+
+## Versus
+
+versus-title = 对战
+versus-way-computer = 和电脑比
+versus-way-host = 开房间
+versus-way-join = 加入房间
+versus-way-computer-note = 一到五位对手。
+versus-way-host-note = 同一网络里的朋友来加入。
+versus-way-join-note = 朋友已经开好了房间。
+versus-note-computer = 对战中不能暂停，也不能撤销。
+versus-note-host = 请在信得过的家庭网络里使用。
+versus-note-join = 口令在房主的屏幕上。
+versus-go-computer = 开始
+versus-go-host = 创建房间
+versus-go-join = 进入
+versus-joining = 正在连接…
+versus-opponents = 对手
+versus-strength = 水平
+versus-strength-beginner = 新手
+versus-strength-skilled = 熟手
+versus-strength-master = 高手
+versus-friends = 朋友
+versus-with-items = 道具赛
+versus-items-rule = 道具赛：每连消 { $n } 对，得到一个提示、洗牌或攻击道具
+versus-name = 你的名字
+versus-address = 地址
+versus-code = 房间口令
+versus-nearby = 网络里的房间
+versus-seeking = 正在搜索网络里的房间。如果找不到，请输入房主屏幕上的地址。
+versus-room-of = { $name }的房间
+versus-invite = 请朋友点“对战”，再点“加入房间”，输入这个口令。
+versus-host = 房主
+versus-wins = { $n } 胜
+versus-ready = 已准备
+versus-not-ready = 未准备
+versus-presence-away = 重连中
+versus-presence-left = 已离开
+versus-free-seat = 空位
+versus-add-computer = 添加电脑玩家
+versus-remove = 请{ $name }离开
+versus-im-ready = 准备好了
+versus-unready = 等一下
+versus-alone = 等朋友加入，或者添加电脑玩家。
+versus-starts-when = 大家都准备好，比赛就开始。
+versus-get-ready = 预备
+versus-tools = 道具和退出
+versus-pairs-left = 对
+versus-aim = 把道具对准{ $name }
+versus-item-hint = 提示
+versus-item-reshuffle = 洗牌
+versus-item-mirror = 镜像
+versus-item-fog = 迷雾
+versus-item-pairs = 加两对
+versus-earned = 得到道具：{ $item }
+versus-thrown = 已向对手使用：{ $item }
+versus-a-rival = 对手
+versus-struck-mirror = { $name }把你的棋盘翻了个面！
+versus-struck-fog = { $name }给你放了迷雾！
+versus-struck-pairs = { $name }给你加了两对牌！
+versus-hopeless = 这个局面要洗牌才能消完。没牌可消时会免费洗牌。
+versus-refusal-none-left = 你没有这个道具。
+versus-refusal-not-in-this-mode = 这场对战里不能这样做。
+versus-returning = 连接断了，正在重连…
+versus-finish-alone = { $why }你可以自己把这局玩完。
+versus-leave = 退出
+versus-stay = 留下
+versus-leave-title = 要退出吗？
+versus-leave-loses = 比赛还在进行，现在退出算输一局。
+versus-leave-undecided = 房主还没确认你的成绩，现在退出就不计胜负。
+versus-leave-closes = 你是房主，退出后房间会关闭。
+versus-won = 你赢了！
+versus-lost = { $name }赢了
+versus-undecided = 独自完成，用时 { $time }，不计胜负。
+versus-rematch = 再来一局
+versus-to-lobby = 回到房间
+versus-another = 换一场
+versus-same = 大家玩同一个棋盘，先消完的获胜。
+
+## Players
+
+players-title = 玩家
+players-who = 现在是谁在玩？
+players-nameless = 玩家
+players-name = 名字
+players-add = 添加为新玩家
+players-rename = 改成我的名字
+players-note = 每位玩家都有自己的关卡进度、连续天数和统计。
+
+## Settings
+
+settings-title = 设置
+settings-language = 语言
+settings-system = 跟随系统
+settings-tiles = 牌面
+settings-animals = 动物
+settings-food = 美食
+settings-mahjong = 麻将
+settings-symbols = 高对比符号
+settings-backdrop = 背景
+settings-lake = 荷塘
+settings-garden = 梅园
+settings-peaks = 云海
+settings-theme = 明暗
+settings-light = 白天
+settings-dark = 夜晚
+settings-effects = 音效
+settings-music = 音乐
+settings-mute = 静音
+settings-calm = 减少动画
+settings-lamp = 显示局面是否有解
+
+## Help
+
+help-title = 玩法
+help-rule = 点选两张图案相同的牌。只要能用一条最多拐两个弯、只经过空格的线连起来，它们就会消除。清空棋盘就赢了。
+help-straight = 直线
+help-one-turn = 拐一个弯
+help-two-turns = 拐两个弯，可绕外圈
+help-three-turns = 三个弯就不行
+help-tips = 小贴士
+help-fair = 发牌和洗牌保证有解，照着提示走就一定能赢。
+help-costs = 提示罚 { $hint } 秒，洗牌罚 { $reshuffle } 秒，撤销罚 { $undo } 秒。无牌可消时会免费洗牌。
+help-combo = 每对 { $points } 分。{ $seconds } 秒内接着消除就是连击，最高 { $most } 倍。
+help-bonus = 限时的对局里，每剩 1 秒加 { $points } 分。
+help-twins = 右键点击或长按一张牌，相同的牌都会亮起来。
+help-credits = 连连看 { $version }，MIT 许可。动物与美食：Microsoft 的 Fluent Emoji（MIT）。图标：Lucide（ISC）。字体：Fredoka、霞鹜文楷 TC（OFL）。
+
+## Keys
+
+keys-title = 键盘
+keys-move = 移动
+keys-leap = 跳过空格
+keys-pick = 选牌
+keys-twin = 下一张相同的牌
+keys-zoom = 缩放大棋盘
+keys-paste = 粘贴棋盘
+keys-space = 空格
+keys-action-hint = 提示
+keys-action-reshuffle = 洗牌
+keys-action-undo = 撤销
+keys-action-redo = 重做
+keys-action-pause = 暂停
+keys-action-mirror = 对战：镜像
+keys-action-fog = 对战：迷雾
+keys-action-pairs = 对战：加牌
+keys-action-new-game = 新游戏
+keys-action-open = 打开文件
+keys-action-copy = 复制编号
+keys-action-mute = 静音
+keys-action-full-screen = 全屏
+keys-action-help = 玩法说明

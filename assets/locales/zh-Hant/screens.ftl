@@ -1,0 +1,408 @@
+### What the screens say.
+
+title = 連連看
+close = 關閉
+dismiss = 知道了
+fewer = 減少{ $what }
+more = 增加{ $what }
+kind-count = { $n } 種圖案
+closed-edges = 不能繞外圈
+limit-of = 限時 { $time }
+
+## Mode
+
+mode-journey = 闖關
+mode-daily = 每日一局
+mode-classic = 經典
+mode-countdown = 限時挑戰
+mode-puzzle = 解謎
+mode-drawn = 自製棋盤
+mode-versus = 對戰
+
+## Difficulty
+
+difficulty-easy = 簡單
+difficulty-normal = 普通
+difficulty-hard = 困難
+
+## Shift
+
+shift-none = 不移動
+shift-down = 向下落
+shift-up = 向上浮
+shift-left = 向左靠
+shift-right = 向右靠
+shift-split-vertical = 上下分開
+shift-gather-vertical = 上下靠攏
+shift-split-horizontal = 左右分開
+shift-gather-horizontal = 左右靠攏
+shift-shear-horizontal = 上左下右
+shift-shear-vertical = 左下右上
+shift-outward = 向外散開
+shift-inward = 向中心聚攏
+
+## Help used
+
+help-used-none = 未用協助
+help-used-hints = 提示 { $n } 次
+help-used-reshuffles = 洗牌 { $n } 次
+help-used-undos = 復原 { $n } 次
+
+## Home
+
+home-tagline = 兩兩相連，一掃而空
+home-play = 開始遊戲
+home-continue = 繼續遊戲
+home-guided = 帶你走前三步
+home-pairs-left = 還剩 { $n } 對
+home-label = 首頁
+
+## Board
+
+board-label = 棋盤
+board-empty = 空格
+board-wall = 牆
+board-face-down = 背面朝上
+board-place = 第 { $row } 列第 { $col } 欄
+board-cell = { $content }，{ $place }
+board-zoom-in = 放大
+board-zoom-out = 縮小
+
+## Hud
+
+hud-pairs = 剩餘
+hud-time = 用時
+hud-time-left = 剩餘時間
+hud-score = 得分
+hud-best = 最佳
+hud-combo = 連擊
+hud-hint = 提示
+hud-reshuffle = 洗牌
+hud-undo = 復原
+hud-redo = 重做
+hud-pause = 暫停
+hud-reveal = 看解法
+hud-stop-revealing = 停止
+hud-rewind = 退回有解的局面
+hud-tools = 協助與暫停
+hud-added = +{ $seconds }秒
+hud-taken = −{ $seconds }秒
+
+## Outlook
+
+outlook-winnable = 有解
+outlook-lost = 無解
+outlook-searching = 推算中
+outlook-unknown = 未知
+
+## Guide
+
+guide-straight = 點一下這兩張發光的牌：一條直線就能連上。
+guide-one-turn = 連線可以從空格裡轉個彎。再點這兩張。
+guide-two-turns = 最多轉兩個彎，還可以繞外圈。連上它們，接下來就看你的了！
+guide-skip = 略過
+
+## Comment
+
+comment-matched = 消除了{ $face }，還剩 { $left } 對。
+comment-hinted = 提示：{ $face }，在{ $from }和{ $to }。
+comment-extra-turn = 這樣要轉三個彎，最多只能轉兩個。
+comment-out-of-reach = 這兩張牌之間暫時走不通。
+comment-struggling = 卡住了？試試上面的「提示」或「洗牌」。
+comment-struggling-in-puzzle = 卡住了？試試上面的「提示」。
+comment-unproven = 這一對能消，但還不知道這局有沒有解。
+comment-thinking = 正在尋找能贏的走法……
+comment-hopeless = 從現在的局面已經贏不了了。
+comment-stuck = 沒有能消的牌了。
+comment-unwinnable = 這個棋盤照原樣是贏不了的。
+comment-rescued = 沒有能消的牌了，已免費為你洗牌。
+comment-reshuffled = 已洗牌。
+comment-undone = 已復原。
+comment-redone = 已重做。
+
+## Refusal
+
+refusal-none-left = 已經用完了，多拿星星就能再得到。
+refusal-nothing-to-undo = 沒有可以復原的步驟。
+refusal-nothing-to-redo = 沒有可以重做的步驟。
+refusal-not-in-this-mode = 這個模式裡不能這樣做。
+refusal-not-enough-time = 剩餘時間不夠扣了。
+refusal-no-arrangement = 有牆擋著，這些牌怎麼擺都贏不了。
+refusal-none-winnable = 還沒找到可以退回的有解局面。
+
+## Pause
+
+pause-title = 已暫停
+pause-resume = 繼續
+pause-restart = 重新開始
+pause-copy = 複製編號 { $code }
+pause-copied = 已複製：{ $code }
+pause-not-copied = 無法使用剪貼簿。內容是：{ $code }
+
+## Result
+
+result-won = 全部消除！
+result-time-up = 時間到
+result-revealed = 這就是解法
+result-best-time = 最快紀錄！
+result-best-score = 最高分！
+result-best-puzzle = 最佳解法！
+result-rank = 名次
+result-previous = 之前的紀錄：{ $mark }
+result-to-beat = 最佳紀錄：{ $mark }
+result-another = 再來一局
+result-again = 重玩這一局
+
+## New game
+
+new-game-title = 新遊戲
+new-game-mode = 模式
+new-game-classic = 清空棋盤，刷新最快紀錄。
+new-game-countdown = 兩分鐘，連得越快分越高。
+new-game-puzzle = 不計時，不洗牌，慢慢想。
+new-game-size = 棋盤
+new-game-small = 小
+new-game-standard = 標準
+new-game-large = 大
+new-game-giant = 超大
+new-game-custom = 自訂
+new-game-custom-note = 自己訂規則
+new-game-difficulty = 難度
+new-game-rows = 列數
+new-game-cols = 欄數
+new-game-kinds = 圖案種數
+new-game-minutes = 限時（分鐘）
+new-game-no-limit = 不限
+new-game-outside = 連線可以繞外圈
+new-game-start = 開始
+new-game-shift = 每次消除後：{ $name }
+
+## Open
+
+open-title = 開啟棋盤
+open-field = 棋盤編號，或棋盤的文字
+open-note = 也可以隨時直接貼上，或把檔案拖進視窗。
+open-file = 選擇檔案…
+
+## Records
+
+records-all = 全部
+records-played = 局數
+records-win-rate = 勝率
+records-streak = 連勝
+records-unaided = 無協助最佳
+records-replay = 重播
+records-overall = 共 { $played } 局 · 勝率 { $rate } · 連勝 { $streak }，最高 { $best }
+records-trend = 最近 { $games } 局：從 { $first } 進步到 { $best }
+records-title = 紀錄
+records-empty = 玩完一局，成績就會記在這裡。
+records-none-ranked = 還沒有完成的對局。
+records-none-won = 還沒有贏過。
+records-wins-and-losses = 勝 – 負
+records-setups = 模式與棋盤
+records-best-time = 最快用時
+records-best-score = 最高分
+records-help = 所用協助
+records-name = 名字
+records-date = 日期
+records-export = 匯出…
+records-import = 匯入…
+
+## Journey
+
+journey-title = 闖關
+journey-chapter = 章節
+journey-next = 下一關
+journey-map = 地圖
+journey-locked = 通過前一關才能開啟。
+journey-shut = 未開啟
+journey-level = 第 { $n } 關
+journey-stars = { $n } 顆星
+journey-within = { $time } 以內
+journey-allowance = 現有提示 { $hints } 次、洗牌 { $reshuffles } 次
+journey-earning = 每顆星得一次提示，三星再得一次洗牌。
+journey-shift = 新規則！每次消除後：{ $name }。
+journey-walls = 新規則！牆不會消失，連線要繞開它。
+journey-closed-edges = 新規則！邊緣封閉，連線不能繞外圈。
+
+## Daily
+
+daily-title = 每日一局
+daily-streak = 連續天數
+daily-best-streak = 最長連續
+daily-earlier = 上個月
+daily-later = 下個月
+daily-on-time = 當天完成
+daily-late = 補玩完成
+daily-today = 今天，所有人玩的都是這一局。
+daily-past = 可以補玩，但不計入連續天數。
+daily-share = 複製成績
+
+## Replay
+
+replay-watch = 觀看
+replay-race = 挑戰
+replay-race-best = 挑戰最佳紀錄
+replay-save = 儲存…
+replay-play = 播放
+replay-speed = 速度
+replay-position = 進度
+replay-you = 你
+replay-ghost = 影子
+replay-ahead = 領先 { $seconds } 秒
+replay-pairs-ahead = 領先 { $n } 對
+replay-behind = 落後 { $seconds } 秒
+replay-beat = 你比影子快了 { $seconds } 秒。
+replay-beaten = 影子比你快 { $seconds } 秒。
+
+## Versus
+
+versus-title = 對戰
+versus-way-computer = 和電腦比
+versus-way-host = 開房間
+versus-way-join = 加入房間
+versus-way-computer-note = 一到五位對手。
+versus-way-host-note = 同一網路裡的朋友來加入。
+versus-way-join-note = 朋友已經開好了房間。
+versus-note-computer = 對戰中不能暫停，也不能復原。
+versus-note-host = 請在信得過的家用網路裡使用。
+versus-note-join = 口令在房主的畫面上。
+versus-go-computer = 開始
+versus-go-host = 建立房間
+versus-go-join = 進入
+versus-joining = 正在連線…
+versus-opponents = 對手
+versus-strength = 程度
+versus-strength-beginner = 新手
+versus-strength-skilled = 熟手
+versus-strength-master = 高手
+versus-friends = 朋友
+versus-with-items = 道具賽
+versus-items-rule = 道具賽：每連消 { $n } 對，得到一個提示、洗牌或攻擊道具
+versus-name = 你的名字
+versus-address = 位址
+versus-code = 房間口令
+versus-nearby = 網路裡的房間
+versus-seeking = 正在搜尋網路裡的房間。如果找不到，請輸入房主畫面上的位址。
+versus-room-of = { $name }的房間
+versus-invite = 請朋友點「對戰」，再點「加入房間」，輸入這個口令。
+versus-host = 房主
+versus-wins = { $n } 勝
+versus-ready = 已準備
+versus-not-ready = 未準備
+versus-presence-away = 重新連線中
+versus-presence-left = 已離開
+versus-free-seat = 空位
+versus-add-computer = 加入電腦玩家
+versus-remove = 請{ $name }離開
+versus-im-ready = 準備好了
+versus-unready = 等一下
+versus-alone = 等朋友進來，或者加入電腦玩家。
+versus-starts-when = 大家都準備好，比賽就開始。
+versus-get-ready = 預備
+versus-tools = 道具和退出
+versus-pairs-left = 對
+versus-aim = 把道具對準{ $name }
+versus-item-hint = 提示
+versus-item-reshuffle = 洗牌
+versus-item-mirror = 鏡像
+versus-item-fog = 迷霧
+versus-item-pairs = 加兩對
+versus-earned = 得到道具：{ $item }
+versus-thrown = 已向對手使用：{ $item }
+versus-a-rival = 對手
+versus-struck-mirror = { $name }把你的棋盤翻了個面！
+versus-struck-fog = { $name }給你放了迷霧！
+versus-struck-pairs = { $name }給你加了兩對牌！
+versus-hopeless = 這個局面要洗牌才能消完。沒牌可消時會免費洗牌。
+versus-refusal-none-left = 你沒有這個道具。
+versus-refusal-not-in-this-mode = 這場對戰裡不能這樣做。
+versus-returning = 連線中斷，正在重新連線…
+versus-finish-alone = { $why }你可以自己把這局玩完。
+versus-leave = 退出
+versus-stay = 留下
+versus-leave-title = 要退出嗎？
+versus-leave-loses = 比賽還在進行，現在退出算輸一局。
+versus-leave-undecided = 房主還沒確認你的成績，現在退出就不計勝負。
+versus-leave-closes = 你是房主，退出後房間會關閉。
+versus-won = 你贏了！
+versus-lost = { $name }贏了
+versus-undecided = 獨自完成，用時 { $time }，不計勝負。
+versus-rematch = 再來一局
+versus-to-lobby = 回到房間
+versus-another = 換一場
+versus-same = 大家玩同一個棋盤，先消完的獲勝。
+
+## Players
+
+players-title = 玩家
+players-who = 現在是誰在玩？
+players-nameless = 玩家
+players-name = 名字
+players-add = 新增為新玩家
+players-rename = 改成我的名字
+players-note = 每位玩家都有自己的關卡進度、連續天數和統計。
+
+## Settings
+
+settings-title = 設定
+settings-language = 語言
+settings-system = 跟隨系統
+settings-tiles = 牌面
+settings-animals = 動物
+settings-food = 美食
+settings-mahjong = 麻將
+settings-symbols = 高對比符號
+settings-backdrop = 背景
+settings-lake = 荷塘
+settings-garden = 梅園
+settings-peaks = 雲海
+settings-theme = 明暗
+settings-light = 白天
+settings-dark = 夜晚
+settings-effects = 音效
+settings-music = 音樂
+settings-mute = 靜音
+settings-calm = 減少動畫
+settings-lamp = 顯示局面是否有解
+
+## Help
+
+help-title = 玩法
+help-rule = 點選兩張圖案相同的牌。只要能用一條最多轉兩個彎、只經過空格的線連起來，它們就會消除。清空棋盤就贏了。
+help-straight = 直線
+help-one-turn = 轉一個彎
+help-two-turns = 轉兩個彎，可繞外圈
+help-three-turns = 三個彎就不行
+help-tips = 小提醒
+help-fair = 發牌和洗牌保證有解，照著提示走就一定能贏。
+help-costs = 提示罰 { $hint } 秒，洗牌罰 { $reshuffle } 秒，復原罰 { $undo } 秒。無牌可消時會免費洗牌。
+help-combo = 每對 { $points } 分。{ $seconds } 秒內接著消除就是連擊，最高 { $most } 倍。
+help-bonus = 限時的對局裡，每剩 1 秒加 { $points } 分。
+help-twins = 按右鍵或長按一張牌，相同的牌都會亮起來。
+help-credits = 連連看 { $version }，MIT 授權。動物與美食：Microsoft 的 Fluent Emoji（MIT）。圖示：Lucide（ISC）。字型：Fredoka、霞鶩文楷 TC（OFL）。
+
+## Keys
+
+keys-title = 鍵盤
+keys-move = 移動
+keys-leap = 跳過空格
+keys-pick = 選牌
+keys-twin = 下一張相同的牌
+keys-zoom = 縮放大棋盤
+keys-paste = 貼上棋盤
+keys-space = 空白鍵
+keys-action-hint = 提示
+keys-action-reshuffle = 洗牌
+keys-action-undo = 復原
+keys-action-redo = 重做
+keys-action-pause = 暫停
+keys-action-mirror = 對戰：鏡像
+keys-action-fog = 對戰：迷霧
+keys-action-pairs = 對戰：加牌
+keys-action-new-game = 新遊戲
+keys-action-open = 開啟檔案
+keys-action-copy = 複製編號
+keys-action-mute = 靜音
+keys-action-full-screen = 全螢幕
+keys-action-help = 玩法說明

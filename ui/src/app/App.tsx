@@ -1,0 +1,68 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { Daily } from "../features/daily/Daily";
+import { Help } from "../features/help/Help";
+import { Home } from "../features/home/Home";
+import { Journey } from "../features/journey/Journey";
+import { NewGame } from "../features/new-game/NewGame";
+import { Open } from "../features/new-game/Open";
+import { spoken } from "../features/play/commentary";
+import { Play } from "../features/play/Play";
+import { Result, shownResult } from "../features/play/Result";
+import { Players } from "../features/players/Players";
+import { Records } from "../features/records/Records";
+import { Settings } from "../features/settings/Settings";
+import { Leave } from "../features/versus/Leave";
+import { Lobby } from "../features/versus/Lobby";
+import { RaceResult } from "../features/versus/RaceResult";
+import { inLobby } from "../features/versus/room";
+import { Versus } from "../features/versus/Versus";
+import { ErrorLine } from "../widgets/ErrorLine";
+import { Notices } from "../widgets/Notices";
+import { screen, sheet, unsaved, versus, type Sheet } from "./state";
+
+const SHEETS: Record<Sheet, () => JSX.Element | null> = {
+  "new-game": NewGame,
+  journey: Journey,
+  daily: Daily,
+  players: Players,
+  open: Open,
+  records: Records,
+  settings: Settings,
+  help: Help,
+  versus: Versus,
+  leave: Leave,
+};
+
+function Unsaved(): JSX.Element | null {
+  return unsaved.value && <ErrorLine about={unsaved.value} />;
+}
+
+function Announcer(): JSX.Element {
+  const { text, count } = spoken.value;
+  return (
+    <div class="unseen" role="status">
+      <span key={count}>{text}</span>
+    </div>
+  );
+}
+
+/** The one dialog that is up. Each shows the notices too. */
+const top = computed(() => {
+  if (sheet.value) return SHEETS[sheet.value];
+  if (inLobby.value) return Lobby;
+  if (screen.value !== "play" || !shownResult.value) return Notices;
+  return versus.value ? RaceResult : Result;
+});
+
+export function App(): JSX.Element {
+  const Top = top.value;
+  return (
+    <>
+      {screen.value === "home" ? <Home /> : <Play />}
+      <Unsaved />
+      <Announcer />
+      <Top />
+    </>
+  );
+}

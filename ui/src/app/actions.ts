@@ -1,0 +1,154 @@
+// What buttons and keys do.
+
+import { signal } from "@preact/signals";
+import type { Cell, Settings, Setup } from "../bindings";
+import { explain } from "../features/play/commentary";
+import { togglePlayback } from "../features/replay/playback";
+import { backend, type Outcome } from "./backend";
+import {
+  isWatching,
+  notify,
+  screen,
+  settings,
+  sheet,
+  shown,
+  status,
+  versus,
+  type Sheet,
+} from "./state";
+import { t } from "./words";
+
+const REVEAL_PACE_MS = 700;
+
+/** Whether a puzzle's solution is being played out. */
+export const revealing = signal(false);
+let revealTimer: number | undefined;
+
+/** Sends a command, which stops any showing of the solution, and says why if it is refused. */
+export function attempt(outcome: Outcome): void {
+  stopRevealing();
+  void outcome.then((failure) => {
+    if (failure?.type === "invalid") notify({ message: failure.message, problem: true });
+    if (failure?.type === "refused") explain(failure.refusal);
+  });
+}
+
+const command = (send: () => Outcome) => (): void => {
+  attempt(send());
+};
+
+export const hint = command(backend.hint);
+export const reshuffle = command(backend.reshuffle);
+export const undo = command(backend.undo);
+export const redo = command(backend.redo);
+export const rewind = command(backend.rewind);
+export const restart = command(backend.restart);
+export const pause = command(backend.pause);
+
+export function select(cell: Cell): void {
+  attempt(backend.selectTile(cell));
+}
+
+export function resume(): void {
+  screen.value = "play";
+  attempt(backend.resume());
+}
+
+export function togglePause(): void {
+  if (isWatching.value) togglePlayback();
+  else if (status.value === "playing") pause();
+  else if (status.value === "paused") resume();
+}
+
+export function change(changes: Partial<Settings>): void {
+  void backend.changeSettings(changes);
+}
+
+export function toggleMute(): void {
+  change({ muted: !settings.value.muted });
+}
+
+/** Deals `setup`, and makes it what Play deals from now on. */
+export function newGame(setup: Setup): void {
+  change({ setup });
+  attempt(backend.newGame(setup));
+}
+
+/** Deals the last setup again; for someone who has never played, with a guide. */
+export function play(): void {
+  const { tutored, setup } = settings.value;
+  attempt(tutored ? backend.newGame(setup) : backend.startLesson());
+}
+
+/** Deals `setup`, and leaves the Play button as it is. */
+export function playOnce(setup: Setup): void {
+  attempt(backend.newGame(setup));
+}
+
+export function watch(id: string): void {
+  attempt(backend.watchReplay(id));
+}
+
+export function race(id: string): void {
+  attempt(backend.raceGhost(id));
+}
+
+/** Goes back to the result panel that the replay was opened from, or else home. */
+export function stopWatching(): void {
+  void backend.closeReplay().then(() => {
+    if (!shown.value?.summary) screen.value = "home";
+  });
+}
+
+export function openText(text: string): void {
+  attempt(backend.openText(text));
+}
+
+export function openFile(): void {
+  void backend.openFile();
+}
+
+export function show(next: Sheet): void {
+  if (status.value === "playing" && !versus.value) pause();
+  sheet.value = next;
+}
+
+export function closeSheet(): void {
+  sheet.value = null;
+}
+
+export function goHome(): void {
+  if (status.value === "playing") pause();
+  screen.value = "home";
+}
+
+export function copy(text: string): void {
+  navigator.clipboard.writeText(text).then(
+    () => notify({ message: t("pause-copied", { code: text }), problem: false }),
+    () => notify({ message: t("pause-not-copied", { code: text }), problem: true }),
+  );
+}
+
+export function copyCode(): void {
+  const code = shown.value?.game.code;
+  if (code) copy(code);
+}
+
+export function toggleRevealing(): void {
+  if (revealing.value) {
+    stopRevealing();
+    return;
+  }
+  revealing.value = true;
+  const step = async (): Promise<void> => {
+    const failure = await backend.reveal();
+    if (failure || status.value !== "playing") stopRevealing();
+    else if (revealing.value) revealTimer = window.setTimeout(() => void step(), REVEAL_PACE_MS);
+  };
+  void step();
+}
+
+function stopRevealing(): void {
+  revealing.value = false;
+  clearTimeout(revealTimer);
+}

@@ -1,0 +1,106 @@
+// Theme, backdrop, motion and language, from the settings and the system.
+
+import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import type { Backdrop } from "../bindings";
+import { settings } from "./state";
+import { language } from "./words";
+
+const SCENES = import.meta.glob<string>("../../../assets/backdrops/*.svg", {
+  eager: true,
+  import: "default",
+  query: "?url",
+});
+
+/** The scenery is soft, so a bitmap wider than this would add memory and nothing to see. */
+const MAX_BACKDROP_WIDTH = 2560;
+
+function matches(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const state = signal(list.matches);
+  list.addEventListener("change", () => (state.value = list.matches));
+  return state;
+}
+
+const systemDark = matches("(prefers-color-scheme: dark)");
+const systemCalm = matches("(prefers-reduced-motion: reduce)");
+
+export const theme = computed(() => {
+  const chosen = settings.value.theme;
+  if (chosen !== "system") return chosen;
+  return systemDark.value ? "dark" : "light";
+});
+
+export const calm = computed(() => settings.value.calm || systemCalm.value);
+
+/** Changes when the window moves to another monitor. */
+export const pixelRatio = signal(devicePixelRatio);
+
+function watchPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", watchPixelRatio, { once: true });
+}
+
+export function sceneUrl(backdrop: Backdrop, light = theme.value): string {
+  return SCENES[`../../../assets/backdrops/${backdrop}-${light}.svg`] ?? "";
+}
+
+/** Draws the scenery into a bitmap once. As a CSS background it would be redrawn under every frame. */
+function paintBackdrop(
+  canvas: HTMLCanvasElement,
+  url: string,
+  width: number,
+  height: number,
+): () => void {
+  const image = new Image();
+  image.onload = (): void => {
+    Object.assign(canvas, { width, height });
+    const cover = Math.max(width / 1600, height / 1000);
+    const [x, y] = [(width - 1600 * cover) / 2, (height - 1000 * cover) / 2];
+    canvas.getContext("2d", { alpha: false })?.drawImage(image, x, y, 1600 * cover, 1000 * cover);
+  };
+  // The scenery takes a while to draw, and the first screen should not wait for it.
+  requestAnimationFrame(() => setTimeout(() => (image.src = url)));
+  return () => (image.onload = null);
+}
+
+/** Loading fonts, and finding one for Chinese, is slow enough to be worth doing while Rust answers. */
+export function warmUpFonts(): void {
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const font of ["400 1em Fredoka", "500 1em Fredoka", "600 1em Fredoka", "1em Title"]) {
+    void document.fonts.load(font, "a连看");
+  }
+  setTimeout(() => pen?.measureText("简"));
+}
+
+export function followAppearance(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = language.value;
+    root.dataset.theme = theme.value;
+    root.toggleAttribute("data-calm", calm.value);
+  });
+  watchPixelRatio();
+
+  const [width, height] = [signal(innerWidth), signal(innerHeight)];
+  let settling: number | undefined;
+  addEventListener("resize", () => {
+    clearTimeout(settling);
+    settling = window.setTimeout(
+      () => ([width.value, height.value] = [innerWidth, innerHeight]),
+      120,
+    );
+  });
+  const url = computed(() => sceneUrl(settings.value.backdrop));
+  const canvas = document.querySelector<HTMLCanvasElement>("#backdrop");
+  if (!canvas) return;
+  effect(() => {
+    const scale = Math.min(pixelRatio.value, MAX_BACKDROP_WIDTH / width.value);
+    return paintBackdrop(
+      canvas,
+      url.value,
+      Math.ceil(width.value * scale),
+      Math.ceil(height.value * scale),
+    );
+  });
+}

@@ -1,0 +1,85 @@
+import type { Bests, Detail, GameResult, Help, Mode, Setup } from "../bindings";
+import { t } from "./words";
+
+/** mm:ss, rounded down. */
+export function clock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (part: number): string => String(part).padStart(2, "0");
+  return `${two(Math.floor(seconds / 60))}:${two(seconds % 60)}`;
+}
+
+/** mm:ss.t, since a best time may fall by less than a second. */
+export function exactClock(ms: number): string {
+  return `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+}
+
+function describeDetail(detail: Detail): string {
+  switch (detail.type) {
+    case "size":
+      return `${detail.rows}×${detail.cols}`;
+    case "kinds":
+      return t("kind-count", { n: detail.kinds });
+    case "difficulty":
+      return t(`difficulty-${detail.difficulty}`);
+    case "shift":
+      return t(`shift-${detail.shift}`);
+    case "closed-edges":
+      return t("closed-edges");
+    case "limit":
+      return t("limit-of", { time: clock(detail.seconds * 1000) });
+    case "level":
+      return t("journey-level", { n: detail.number });
+    case "rivals":
+      return t(detail.strength ? `versus-strength-${detail.strength}` : "versus-friends");
+    case "items":
+      return t("versus-with-items");
+    case "text":
+      return detail.text;
+  }
+}
+
+export const describeDetails = (details: Detail[]): string =>
+  details.map(describeDetail).join(" · ");
+
+export const modeName = (setup: Setup): string => t(`mode-${setup.mode}`);
+
+/** A setup's mode, and then whatever sets it apart. */
+export function describeSetup({ setup, mode }: { setup: Setup; mode: Mode }): string {
+  return [modeName(setup), ...mode.details.map(describeDetail)].join(" · ");
+}
+
+/** The mark to beat, in a mode that ranks by one. */
+export function describeBest(
+  { ranksBy }: Mode,
+  { timeMs, score }: Bests,
+  time = exactClock,
+): string | undefined {
+  return {
+    time: timeMs === null ? undefined : time(timeMs),
+    score: score?.toString(),
+    help: undefined,
+  }[ranksBy];
+}
+
+export function describeHelp(help: Help): string {
+  const used = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);
+  return (
+    used.map((kind) => t(`help-used-${kind}`, { n: help[kind] })).join(" · ") || t("help-used-none")
+  );
+}
+
+/** A result to paste to a friend, who can paste it into the game to get the same board. */
+export function shareText({ setup, timeMs, help, code }: GameResult, details: Detail[]): string {
+  const what = [t("title"), modeName(setup), describeDetails(details)].join(" ");
+  return [what, exactClock(timeMs), describeHelp(help), code].join(" · ");
+}
+
+const BRIEF_NAME = 16;
+
+/** A name that is short enough to stand in a heading or on one line. */
+export function brief(name: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return letters.length > BRIEF_NAME ? `${letters.slice(0, BRIEF_NAME - 1).join("")}…` : name;
+}
+
+export const tenths = (ms: number): string => (Math.abs(ms) / 1000).toFixed(1);

@@ -1,0 +1,125 @@
+// What the screens show. All that matters to the game comes from Rust, in updates.
+
+import { batch, computed, signal } from "@preact/signals";
+import type {
+  Language,
+  Mode,
+  Nearby,
+  Phrase,
+  Settings,
+  ShownGame,
+  Update,
+  Versus,
+} from "../bindings";
+
+export type Sheet =
+  | "new-game"
+  | "journey"
+  | "daily"
+  | "players"
+  | "open"
+  | "records"
+  | "settings"
+  | "help"
+  | "versus"
+  | "leave";
+
+/** A notice from Rust, or one of the page's own. */
+export interface Message {
+  message: Phrase | string;
+  problem: boolean;
+}
+
+export const screen = signal<"home" | "play">("home");
+export const sheet = signal<Sheet | null>(null);
+
+/** The game, race or replay that Rust has on screen. */
+export const shown = signal<ShownGame | null>(null);
+export const versus = signal<Versus | null>(null);
+export const nearby = signal<readonly Nearby[]>([]);
+export const unsaved = signal<Phrase | null>(null);
+export const notices = signal<readonly Message[]>([]);
+/** The mode of what the Play button deals. */
+export const usualMode = signal<Mode | null>(null);
+export const systemLanguage = signal<Language>("en");
+
+// Held as text, so that an update with the same settings redraws nothing.
+const settingsText = signal("null");
+export const settings = computed(() => JSON.parse(settingsText.value) as Settings);
+
+export const status = computed(() => shown.value?.game.status);
+export const isWatching = computed(() => !!shown.value?.watching);
+export const isUnfinished = computed(() => status.value === "playing" || status.value === "paused");
+
+/** Whether a rival's fog lies on the board. */
+export const isFogged = signal(false);
+export const facesHidden = computed(() => isFogged.value || status.value === "paused");
+
+let fogTimer: number | undefined;
+let revision = 0;
+let receivedAt = 0;
+const listeners = new Set<(update: Update) => void>();
+
+/** Calls `listener` with each update, after the signals have taken it in. Returns the way to stop. */
+export function onUpdate(listener: (update: Update) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function receive(update: Update): void {
+  batch(() => {
+    // An update that was overtaken is too old to show, but its events and notices still happened.
+    if (update.revision > revision) {
+      revision = update.revision;
+      receivedAt = performance.now();
+      navigate(update);
+      shown.value = update.sitting;
+      versus.value = update.versus;
+      nearby.value = update.nearby;
+      followFog(update.sitting?.game.fogLeftMs ?? 0);
+      usualMode.value = update.usual;
+      unsaved.value = update.unsaved;
+      settingsText.value = JSON.stringify(update.settings);
+    }
+    update.notices.forEach(notify);
+    // Before any effect runs, so that a board gets the events together with their state.
+    for (const listener of listeners) listener(update);
+  });
+}
+
+/** A new game takes the screen, and the end of a room leads home. */
+function navigate({ sitting, versus: next }: Update): void {
+  const [wasInRoom, isInRoom] = [!!versus.value?.room, !!next?.room];
+  const isNew = sitting?.id !== shown.value?.id;
+  if (sitting && isNew && (isInRoom || sitting.game.status === "playing")) {
+    screen.value = "play";
+    sheet.value = null;
+  }
+  if (!sitting || (wasInRoom && !isInRoom)) screen.value = "home";
+  if (isInRoom && sheet.value === "versus") sheet.value = null;
+}
+
+function followFog(leftMs: number): void {
+  clearTimeout(fogTimer);
+  isFogged.value = leftMs > 0;
+  if (leftMs > 0 && !isWatching.value) fogTimer = window.setTimeout(followFog, leftMs, 0);
+}
+
+export const sinceUpdate = (): number => performance.now() - receivedAt;
+
+/** How far the clock has run since Rust last said what it showed. */
+export function msSinceUpdate(): number {
+  return status.peek() === "playing" && !isWatching.peek() ? sinceUpdate() : 0;
+}
+
+export function notify(notice: Message): void {
+  const others = notices.value.filter(
+    ({ message }) => JSON.stringify(message) !== JSON.stringify(notice.message),
+  );
+  notices.value = [...others.slice(-2), notice];
+  if (!notice.problem) setTimeout(dismiss, 4000, notice);
+}
+
+export function dismiss(notice: Message): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}

@@ -1,0 +1,61 @@
+// The words on screen, from the Fluent catalogues of the one language that is in use.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { computed, signal } from "@preact/signals";
+import { LANGUAGES, type Language, type Phrase } from "../bindings";
+import type { Messages } from "./messages";
+import { settings, systemLanguage } from "./state";
+
+const CATALOGUES = import.meta.glob<string>("../../../assets/locales/*/{screens,tiles}.ftl", {
+  import: "default",
+  query: "?raw",
+});
+
+const current = signal({ language: "en", bundle: new FluentBundle("en") });
+
+/** The language that is on screen. A newly chosen one takes over once it has loaded. */
+export const language = computed(() => current.value.language);
+
+const chosen = computed(() => settings.value.language ?? systemLanguage.value);
+
+async function load(language: Language): Promise<void> {
+  const own = Object.entries(CATALOGUES).filter(([file]) => file.includes(`/${language}/`));
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const text of await Promise.all(own.map(([, read]) => read())))
+    bundle.addResource(new FluentResource(text));
+  if (language === chosen.peek()) current.value = { language, bundle };
+}
+
+/** Resolves once the first language has loaded. */
+export function followLanguage(): Promise<void> {
+  return new Promise((loaded) => chosen.subscribe((next) => void load(next).then(loaded)));
+}
+
+type Variables<Id extends keyof Messages> = [Messages[Id]] extends [never]
+  ? []
+  : [Record<Messages[Id], string | number>];
+
+/** The ids of the messages that take no variables. */
+export type Label = {
+  [Id in keyof Messages]: [Messages[Id]] extends [never] ? Id : never;
+}[keyof Messages];
+
+export function t<Id extends keyof Messages>(id: Id, ...[variables]: Variables<Id>): string {
+  return lookUp(id, variables);
+}
+
+/** For an id that is made from data, and so has no type. A missing message shows as its id. */
+export function lookUp(id: string, variables?: Record<string, string | number>): string {
+  const { bundle } = current.value;
+  const pattern = bundle.getMessage(id)?.value;
+  return pattern ? bundle.formatPattern(pattern, variables, []) : id;
+}
+
+/** A message from Rust, in the language on screen. */
+export const worded = (phrase: Phrase): string => phrase[language.value];
+
+/** Each language by its own name, so that anyone can find theirs. Chinese comes first. */
+export const LANGUAGE_OPTIONS = LANGUAGES.map(({ tag, name }) => ({
+  value: tag,
+  label: name,
+})).sort((a, b) => Number(b.value.startsWith("zh")) - Number(a.value.startsWith("zh")));

@@ -1,0 +1,151 @@
+// The few things that a board is drawn with.
+
+import { centre, type Layout, type Place, type Point } from "./geometry";
+import { traceTile, type Sprites } from "./sprites";
+
+export interface Surface {
+  pen: CanvasRenderingContext2D;
+  layout: Layout;
+  sprites: Sprites;
+  ratio: number;
+}
+
+/** A line's glow, body and core. */
+export type Ink = readonly [string, string, string];
+export const GOLD: Ink = ["#ffb62e55", "#ffb62e", "#fffbe0"];
+export const BLUE: Ink = ["#35b6ff55", "#1c8ef0", "#eaf8ff"];
+export const RED: Ink = ["#ff4a3555", "#e5321e", "#ffe2dc"];
+
+export interface Look {
+  scale?: number;
+  alpha?: number;
+  /** Offsets, in cell widths. */
+  lift?: number;
+  sway?: number;
+  /** A colour laid over the top. */
+  wash?: string;
+  ring?: Ink;
+}
+
+export function drawTile(
+  { pen, layout, sprites, ratio }: Surface,
+  kind: number,
+  place: Place,
+  look?: Look,
+): void {
+  const { cell } = layout;
+  // On whole pixels even in mid-slide, a sprite is copied rather than resampled: sharper and quicker.
+  const snap = (length: number): number => Math.round(length * ratio) / ratio;
+  const [x, y] = [
+    snap(layout.left + place[1] * cell.width),
+    snap(layout.top + place[0] * cell.height),
+  ];
+  if (!look) {
+    pen.drawImage(sprites.of(kind), x, y, cell.width, cell.height);
+    return;
+  }
+  const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring } = look;
+  pen.save();
+  pen.globalAlpha *= alpha;
+  pen.translate(x + cell.width * (0.5 + sway), y + cell.height / 2 - cell.width * lift);
+  pen.scale(scale, scale);
+  pen.translate(-cell.width / 2, -cell.height / 2);
+  if (ring) {
+    traceTile(pen, cell, 1);
+    strokeLayers(pen, [ring[0], ring[1], ring[2]], Math.max(9, cell.width * 0.24), [1, 0.6, 0.15]);
+  }
+  pen.drawImage(sprites.of(kind), 0, 0, cell.width, cell.height);
+  if (wash) {
+    traceTile(pen, cell);
+    pen.fillStyle = wash;
+    pen.fill();
+  }
+  pen.restore();
+}
+
+function strokeLayers(
+  pen: CanvasRenderingContext2D,
+  ink: Ink,
+  width: number,
+  shares: number[],
+): void {
+  pen.lineCap = pen.lineJoin = "round";
+  ink.forEach((colour, layer) => {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width * (shares[layer] ?? 1);
+    pen.stroke();
+  });
+}
+
+/** Draws the first `share` of a glowing line. It starts and ends at the tiles' edges, clear of their faces. */
+export function drawLine(
+  { pen, layout }: Surface,
+  path: readonly Place[],
+  ink: Ink,
+  share = 1,
+): void {
+  const points = path.map((place) => centre(layout, place));
+  const lengths = points.slice(1).map((point, at) => distance(point, points[at] ?? point));
+  const inset = layout.cell.width * 0.3;
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+  pen.setLineDash([Math.max(0.01, (total - 2 * inset) * share), 2 * total]);
+  pen.lineDashOffset = -inset;
+  strokeLayers(pen, ink, Math.max(9, layout.cell.width * 0.24), [1, 0.52, 0.2]);
+  pen.setLineDash([]);
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export function drawDot(
+  { pen, layout }: Surface,
+  place: Place,
+  colour: string,
+  radius: number,
+): void {
+  pen.beginPath();
+  pen.arc(...centre(layout, place), layout.cell.width * radius, 0, 2 * Math.PI);
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** A round label, such as the number of a turn. */
+export function drawBadge(surface: Surface, place: Place, text: string, colour: string): void {
+  const radius = Math.max(0.17, 9 / surface.layout.cell.width);
+  drawDot(surface, place, "#fff", radius * 1.15);
+  drawDot(surface, place, colour, radius);
+  drawText(
+    surface,
+    centre(surface.layout, place),
+    text,
+    surface.layout.cell.width * radius * 1.5,
+    "#fff",
+  );
+}
+
+export function drawText(
+  { pen }: Surface,
+  at: Point,
+  text: string,
+  size: number,
+  fill: string,
+  edge?: string,
+): void {
+  pen.font = `600 ${Math.round(size)}px Fredoka, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  if (edge) {
+    Object.assign(pen, { strokeStyle: edge, lineWidth: size / 5, lineJoin: "round" });
+    pen.strokeText(text, ...at);
+  }
+  pen.fillStyle = fill;
+  pen.fillText(text, ...at);
+}
+
+/** Numbers a path's corners; a third one is marked as one too many. */
+export function drawTurns(surface: Surface, path: readonly Place[]): void {
+  path.slice(1, -1).forEach((corner, turn) => {
+    drawBadge(surface, corner, turn < 2 ? String(turn + 1) : "×", turn < 2 ? "#17705c" : RED[1]);
+  });
+}

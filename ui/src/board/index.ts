@@ -1,0 +1,85 @@
+// A live board. It knows nothing of the application: its host decides what a pick means.
+
+import type { Cell, Event } from "../bindings";
+import { endsOf } from "./geometry";
+import { AccessibleGrid } from "./grid";
+import type { Hands } from "./hands";
+import { followKeys } from "./keyboard";
+import { followPointer } from "./pointer";
+import { celebrate, deal, flash, follow, press, showTwins, type Scene } from "./scene";
+import { Stage } from "./stage";
+import type { Board, BoardOptions, BoardView } from "./view";
+import { Viewport } from "./viewport";
+import "./board.css";
+
+export type { Board, BoardOptions, BoardView, Labels } from "./view";
+
+function part<Tag extends "div" | "canvas">(
+  parent: Element,
+  tag: Tag,
+  name = "",
+): HTMLElementTagNameMap[Tag] {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className: name }));
+}
+
+/** Fills `element` with a board, which is empty until it is shown a view. */
+export function createBoard(element: HTMLElement, options: BoardOptions): Board {
+  const frame = part(element, "div", "board");
+  part(frame, "div", "mat");
+  const canvas = part(frame, "canvas");
+  canvas.setAttribute("aria-hidden", "true");
+  const scroller = part(frame, "div", "scroller");
+  const grid = new AccessibleGrid(part(scroller, "div"));
+  const stage = new Stage(canvas, scroller);
+  const viewport = new Viewport(frame, scroller, stage, (zoomable) =>
+    options.onZoomable?.(zoomable),
+  );
+  const listening = new AbortController();
+  let view: BoardView | undefined;
+
+  const animate = (change: (scene: Scene, now: number) => void): void => {
+    change(stage.scene, performance.now());
+    stage.wake();
+  };
+  const hands: Hands = {
+    layout: () => stage.layout,
+    view: () => view,
+    select(cell: Cell): void {
+      if (!view?.pickable) return;
+      options.onPick(cell);
+      animate((scene, now) => press(scene, cell, now));
+    },
+    hover: (cell) => animate((scene) => (scene.hovered = cell)),
+    showTwins: (cell) => animate((scene, now) => showTwins(scene, cell, now)),
+    zoomBy: (steps) => viewport.zoomBy(steps),
+  };
+  followPointer(scroller, hands, listening.signal);
+  followKeys(grid, hands, listening.signal);
+  scroller.addEventListener("scroll", () => stage.wake(), { signal: listening.signal });
+
+  return {
+    show(next: BoardView, events: Event[] = []): void {
+      view = next;
+      frame.dataset.paths = next.paths;
+      frame.inert = !!next.faceDown;
+      stage.scene.calm = next.calm;
+      animate((scene, now) => follow(scene, next, events, now));
+      grid.show(next);
+      viewport.show(next);
+      for (const event of events) {
+        if (event.type === "hinted") for (const end of endsOf(event.path)) grid.reveal(end);
+      }
+    },
+    deal: () => animate(deal),
+    flash: () => animate(flash),
+    celebrate: (petals) => animate((scene, now) => celebrate(scene, petals, now)),
+    zoomBy: hands.zoomBy,
+    focus: () => grid.focus(),
+    destroy(): void {
+      listening.abort();
+      viewport.stop();
+      stage.stop();
+      frame.remove();
+    },
+  };
+}

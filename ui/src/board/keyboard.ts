@@ -1,0 +1,45 @@
+// The keyboard, and a screen reader's clicks, on the board.
+
+import { moveCursor, nextTwin } from "./cursor";
+import type { AccessibleGrid } from "./grid";
+import type { Hands } from "./hands";
+import { letterOf } from "./keys";
+
+const ZOOM_KEYS: Partial<Record<string, number>> = {
+  Equal: 1,
+  NumpadAdd: 1,
+  Minus: -1,
+  NumpadSubtract: -1,
+};
+
+export function followKeys(grid: AccessibleGrid, hands: Hands, signal: AbortSignal): void {
+  const onClick = (event: MouseEvent): void => {
+    const cell = grid.cellOf(event.target);
+    if (cell) grid.moveTo(cell);
+    // A screen reader clicks without a pointer.
+    if (cell && event.detail === 0) hands.select(cell);
+  };
+  grid.root.addEventListener("click", onClick, { signal });
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const view = hands.view();
+    if (!view?.hasKeys || event.altKey) return;
+    const focused = grid.cellOf(event.target);
+    const from = focused ?? grid.cursor;
+    const isTwinKey = letterOf(event) === "T" && !view.fogged;
+    const to = isTwinKey
+      ? nextTwin(view.grid, from, view.selected ?? from)
+      : moveCursor(view.grid, from, event.key, event.shiftKey || event.ctrlKey);
+    const zoomSteps = ZOOM_KEYS[event.code];
+    if (to) {
+      grid.focus(to);
+      grid.reveal(to);
+      if (isTwinKey) hands.showTwins(to);
+    } else if (focused && ["Enter", "NumpadEnter", "Space"].includes(event.code)) {
+      if (!event.repeat) hands.select(focused);
+    } else if (zoomSteps) hands.zoomBy(zoomSteps);
+    else return;
+    event.preventDefault();
+  };
+  window.addEventListener("keydown", onKeyDown, { signal });
+}

@@ -1,0 +1,151 @@
+import { Check, ChevronLeft, ChevronRight, Copy, Flame, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { copy, playOnce } from "../../app/actions";
+import { backend } from "../../app/backend";
+import { exactClock, shareText } from "../../app/format";
+import { language, t } from "../../app/words";
+import type { Calendar } from "../../bindings";
+import { Button } from "../../widgets/Button";
+import { Sheet } from "../../widgets/Dialog";
+import { Figure } from "../../widgets/Figure";
+import { useLoaded } from "../../widgets/hooks";
+import "./daily.css";
+
+// Dates here are days of the calendar, not moments, so they are all worked with in UTC.
+const dateOf = (year: number, month: number, day: number): string =>
+  new Date(Date.UTC(year, month, day)).toISOString().slice(0, 10);
+const say = (date: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString(language.value, { ...options, timeZone: "UTC" });
+
+/** A week that starts on a Monday, for the names of its days. */
+const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => dateOf(2024, 0, day));
+
+interface MonthProps {
+  calendar: Calendar;
+  chosen: string;
+  choose: (date: string) => void;
+}
+
+function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.Element {
+  const [year, month] = [new Date(chosen).getUTCFullYear(), new Date(chosen).getUTCMonth()];
+  const days = Array.from({ length: Number(dateOf(year, month + 1, 0).slice(8)) }, (_, day) =>
+    dateOf(year, month, day + 1),
+  );
+  const [title, next] = [
+    say(chosen, { year: "numeric", month: "long" }),
+    dateOf(year, month + 1, 1),
+  ];
+  return (
+    <div class="month">
+      <div class="month-head">
+        <Button
+          look="icon"
+          icon={ChevronLeft}
+          label={t("daily-earlier")}
+          onClick={() => choose(dateOf(year, month, 0))}
+        />
+        <h3>{title}</h3>
+        <Button
+          look="icon"
+          icon={ChevronRight}
+          label={t("daily-later")}
+          onClick={() => choose(next > today ? today : next)}
+        />
+      </div>
+      <div class="days" role="radiogroup" aria-label={title}>
+        {WEEK.map((date) => (
+          <span key={date} class="note" aria-hidden="true">
+            {say(date, { weekday: "short" })}
+          </span>
+        ))}
+        {days.map((date, at) => {
+          const mark = won[date] && (won[date].onTime ? "on-time" : "late");
+          const Icon = mark === "on-time" ? Flame : Check;
+          const classes = [
+            mark,
+            date === today && "today",
+            date === chosen && "chosen",
+            date > today && "to-come",
+          ];
+          return (
+            <label
+              key={date}
+              class={classes.filter(Boolean).join(" ")}
+              style={{ gridColumn: new Date(date).getUTCDay() || 7 }}
+            >
+              <input
+                type="radio"
+                name="day"
+                value={date}
+                disabled={date > today}
+                checked={date === chosen}
+                onChange={() => choose(date)}
+                aria-label={[say(date, { dateStyle: "full" }), mark && t(`daily-${mark}`)]
+                  .filter(Boolean)
+                  .join(", ")}
+              />
+              {at + 1}
+              {mark && <Icon aria-hidden="true" />}
+            </label>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Days({ calendar }: { calendar: Calendar }): JSX.Element {
+  const [date, choose] = useState(calendar.today);
+  const best = calendar.won[date]?.best;
+  // Midnight may have passed while the calendar was open.
+  const start = async (): Promise<void> =>
+    playOnce({
+      mode: "daily",
+      date: date === calendar.today ? (await backend.listDays()).today : date,
+    });
+  const footer = (
+    <>
+      {best ? (
+        <Button
+          icon={Copy}
+          label={t("daily-share")}
+          onClick={() => copy(shareText(best, [{ type: "text", text: date }]))}
+        />
+      ) : (
+        <span />
+      )}
+      <Button
+        first
+        look="primary"
+        icon={Play}
+        label={t("new-game-start")}
+        onClick={() => void start()}
+      />
+    </>
+  );
+  return (
+    <Sheet class="daily" title={t("daily-title")} footer={footer}>
+      <Month calendar={calendar} chosen={date} choose={choose} />
+      <div class="day-card">
+        <dl class="figures">
+          <Figure name="streak" label={t("daily-streak")}>
+            <Flame aria-hidden="true" />
+            {calendar.streak}
+          </Figure>
+          <Figure name="longest" label={t("daily-best-streak")}>
+            {calendar.bestStreak}
+          </Figure>
+        </dl>
+        <h3>{say(date, { month: "long", day: "numeric", weekday: "long" })}</h3>
+        {best && <p>{t("result-to-beat", { mark: exactClock(best.timeMs) })}</p>}
+        <p class="note">{date === calendar.today ? t("daily-today") : t("daily-past")}</p>
+      </div>
+    </Sheet>
+  );
+}
+
+export function Daily(): JSX.Element | null {
+  const calendar = useLoaded(backend.listDays);
+  return calendar && <Days calendar={calendar} />;
+}

@@ -1,0 +1,101 @@
+// Joins a board to the game on screen.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { select } from "../../app/actions";
+import { calm, pixelRatio } from "../../app/appearance";
+import { isFogged, isWatching, onUpdate, sheet, shown, status } from "../../app/state";
+import { artOf, faceName, placeName, tileSet } from "../../app/tiles";
+import { t } from "../../app/words";
+import type { Cell, Event, ShownGame } from "../../bindings";
+import { createBoard } from "../../board";
+import type { Board, BoardView, Labels } from "../../board/view";
+
+/** Whether the board is too large to show whole at a usable size. */
+export const zoomable = signal(false);
+
+let live: Board | undefined;
+
+export const zoomBy = (steps: number): void => live?.zoomBy(steps);
+
+const labels = computed((): Labels => {
+  const [empty, wall, faceDown] = [t("board-empty"), t("board-wall"), t("board-face-down")];
+  const faces = artOf(tileSet.value).faces.map((_, at) => faceName(at + 1));
+  return {
+    board: t("board-label"),
+    cell(kind: number | null, cell: Cell): string {
+      const content = kind === null ? faceDown : ([wall, empty, ...faces][kind + 1] ?? "");
+      return t("board-cell", { content, place: placeName(cell) });
+    },
+  };
+});
+
+/** The id of the game that takes the keys. */
+const controlled = computed(
+  () => status.value === "playing" && !isWatching.value && !sheet.value && shown.value?.id,
+);
+
+function viewOf({ game, guide, watching }: ShownGame): BoardView {
+  return {
+    grid: game.grid,
+    selected: game.selected,
+    paths: game.paths,
+    faceDown: game.status === "paused",
+    fogged: isFogged.value,
+    guide: game.status === "playing" ? guide?.path : null,
+    art: artOf(tileSet.value),
+    ratio: pixelRatio.value,
+    calm: calm.value,
+    labels: labels.value,
+    pickable: !watching,
+    hasKeys: !!controlled.value,
+  };
+}
+
+function join(board: Board): (() => void)[] {
+  let last: { id: string; view: BoardView } | undefined;
+  let celebrated = shown.value?.summary?.result.id;
+
+  const show = (events: Event[]): void => {
+    if (!shown.value) return;
+    const [{ id, game, summary }, view] = [shown.value, viewOf(shown.value)];
+    board.show(view, events);
+    const isUncovered = game.mode.raced && last?.view.faceDown && !view.faceDown;
+    if (view.fogged !== (last?.view.fogged ?? false) || isUncovered) board.flash();
+    if (id !== last?.id && game.status === "playing") board.deal();
+    last = { id, view };
+    if (summary && celebrated !== id) {
+      celebrated = id;
+      const isBest = summary.placing?.rank === 1;
+      if (isBest || game.status === "won") board.celebrate(isBest ? 160 : 70);
+    }
+  };
+  return [
+    onUpdate(({ events }) => show(events)),
+    effect(() => show([])),
+    effect(() => {
+      // After the dialog or pause panel that had the focus has gone.
+      const timer = controlled.value ? setTimeout(() => board.focus()) : undefined;
+      return (): void => clearTimeout(timer);
+    }),
+  ];
+}
+
+export function LiveBoard(): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!holder.current) return;
+    const board = createBoard(holder.current, {
+      onPick: select,
+      onZoomable: (isZoomable) => (zoomable.value = isZoomable),
+    });
+    live = board;
+    const stops = join(board);
+    return (): void => {
+      for (const stop of stops) stop();
+      board.destroy();
+    };
+  }, []);
+  return <div class="holder" ref={holder} />;
+}

@@ -1,0 +1,56 @@
+import { Copy, House, Play as PlayIcon, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { copyCode, goHome, restart, resume } from "../../app/actions";
+import { isWatching, shown, status, versus } from "../../app/state";
+import { t } from "../../app/words";
+import { Button } from "../../widgets/Button";
+import { useFirstFocus } from "../../widgets/focus";
+import { SheetButtons } from "../../widgets/menu";
+import { ReplayTools, Transport } from "../replay/Replay";
+import { Countdown } from "../versus/Countdown";
+import { RaceTools } from "../versus/RaceTools";
+import { Rivals } from "../versus/Rivals";
+import { Hud } from "./Hud";
+import { LiveBoard } from "./LiveBoard";
+import { StatusLine } from "./StatusLine";
+import { Tools } from "./Tools";
+import "./play.css";
+import "./panels.css";
+
+function PausePanel(): JSX.Element {
+  const code = shown.value?.game.code;
+  return (
+    <section class="pause" aria-labelledby="pause-title" ref={useFirstFocus()}>
+      <h2 id="pause-title">{t("pause-title")}</h2>
+      <Button first look="primary" icon={PlayIcon} label={t("pause-resume")} onClick={resume} />
+      <Button icon={RotateCcw} label={t("pause-restart")} onClick={restart} />
+      <SheetButtons sheets={["new-game", "open", "settings", "help"]} />
+      <Button icon={House} label={t("home-label")} onClick={goHome} />
+      {code && (
+        <Button look="quiet" icon={Copy} label={t("pause-copy", { code })} onClick={copyCode} />
+      )}
+    </section>
+  );
+}
+
+export function Play(): JSX.Element {
+  const race = versus.value?.room && versus.value;
+  return (
+    <main class="play">
+      <h1 class="unseen">{t("title")}</h1>
+      <div class="top">
+        <Hud />
+        {isWatching.value ? <ReplayTools /> : race ? <RaceTools /> : <Tools />}
+      </div>
+      <div class="arena">
+        <div class="table">
+          <LiveBoard />
+          {status.value === "paused" &&
+            (race ? <Countdown ms={race.countdownMs ?? 0} /> : <PausePanel />)}
+        </div>
+        {race && <Rivals />}
+      </div>
+      {isWatching.value ? <Transport /> : <StatusLine />}
+    </main>
+  );
+}

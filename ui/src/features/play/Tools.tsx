@@ -1,0 +1,105 @@
+// The buttons above the board.
+
+import {
+  Eye,
+  Lightbulb,
+  Pause,
+  Redo2,
+  Shuffle,
+  Square,
+  Undo2,
+  type LucideIcon,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import * as act from "../../app/actions";
+import { shown } from "../../app/state";
+import { t } from "../../app/words";
+import { nudging } from "./commentary";
+
+interface ToolProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => void;
+  enabled?: boolean;
+  cost?: string;
+  calls?: boolean;
+}
+
+export function Tool({
+  icon: Icon,
+  label,
+  onClick,
+  enabled = true,
+  cost,
+  calls,
+}: ToolProps): JSX.Element {
+  // Not `disabled`: that would drop the keyboard's focus at the end of the undo history.
+  return (
+    <button
+      type="button"
+      class={calls ? "button tool calls" : "button tool"}
+      aria-disabled={!enabled}
+      onClick={onClick}
+    >
+      <Icon aria-hidden="true" />
+      {label}
+      {cost && <small>{cost}</small>}
+    </button>
+  );
+}
+
+/** A label, with how many are left where they are limited. */
+const counted = (label: string, left?: number): string =>
+  left === undefined ? label : `${label} ${left}`;
+
+export function Tools(): JSX.Element | null {
+  if (!shown.value) return null;
+  const { game } = shown.value;
+  const live = game.status === "playing";
+  const cost = (ms: number): string =>
+    ms ? t(`hud-${game.limitMs === null ? "added" : "taken"}`, { seconds: ms / 1000 }) : "";
+  const [calls, revealing] = [nudging.value, act.revealing.value];
+  return (
+    <div class="tools" role="group" aria-label={t("hud-tools")}>
+      <Tool
+        icon={Lightbulb}
+        label={counted(t("hud-hint"), game.allowance?.hints)}
+        onClick={act.hint}
+        enabled={live}
+        cost={cost(game.tariff.hintMs)}
+        calls={calls}
+      />
+      {game.mode.allows.reveal ? (
+        <Tool
+          icon={revealing ? Square : Eye}
+          label={revealing ? t("hud-stop-revealing") : t("hud-reveal")}
+          onClick={act.toggleRevealing}
+          enabled={live}
+        />
+      ) : (
+        <Tool
+          icon={Shuffle}
+          label={counted(t("hud-reshuffle"), game.allowance?.reshuffles)}
+          onClick={act.reshuffle}
+          enabled={live}
+          cost={cost(game.tariff.reshuffleMs)}
+          calls={calls}
+        />
+      )}
+      <Tool
+        icon={Undo2}
+        label={t("hud-undo")}
+        onClick={act.undo}
+        enabled={live && game.canUndo}
+        cost={cost(game.tariff.undoMs)}
+      />
+      <Tool icon={Redo2} label={t("hud-redo")} onClick={act.redo} enabled={live && game.canRedo} />
+      <Tool
+        icon={Pause}
+        label={t("hud-pause")}
+        onClick={act.togglePause}
+        enabled={live || game.status === "paused"}
+      />
+    </div>
+  );
+}

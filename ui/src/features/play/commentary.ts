@@ -1,0 +1,163 @@
+// What the game says about each event: on the line under the board, and to a screen reader.
+
+import { signal } from "@preact/signals";
+import { brief } from "../../app/format";
+import { onUpdate, versus } from "../../app/state";
+import { faceName, placeName } from "../../app/tiles";
+import { t, worded, type Label } from "../../app/words";
+import type { Attack, Event, Path, Refusal, Update } from "../../bindings";
+import { endsOf, kindAt, type Grid } from "../../board/geometry";
+
+export interface Commentary {
+  text: string;
+  /** Buttons beside the text. A comment that has any stays until the board changes. */
+  offers?: ("undo" | "rewind" | "reshuffle")[];
+}
+
+const COMMENT_MS = 4000;
+
+export const currentComment = signal<Commentary | null>(null);
+
+/** The text of the live region. The count makes the same words twice a change. */
+export const spoken = signal({ text: "", count: 0 });
+
+/** Whether the help buttons are calling attention to themselves. */
+export const nudging = signal(false);
+
+let timer: number | undefined;
+let gameId: string | undefined;
+let linkType: string | undefined;
+
+export function speak(text: string): void {
+  spoken.value = { text, count: spoken.value.count + 1 };
+}
+
+export function comment(next: Commentary | null): void {
+  clearTimeout(timer);
+  currentComment.value = next;
+  if (next) speak(next.text);
+  if (next && !next.offers) timer = window.setTimeout(comment, COMMENT_MS, null);
+}
+
+/** Refusals that need no telling are left out. */
+const REFUSALS: Partial<Record<Refusal, Label>> = {
+  "none-left": "refusal-none-left",
+  "nothing-to-undo": "refusal-nothing-to-undo",
+  "nothing-to-redo": "refusal-nothing-to-redo",
+  "not-in-this-mode": "refusal-not-in-this-mode",
+  "not-enough-time": "refusal-not-enough-time",
+  "no-arrangement": "refusal-no-arrangement",
+  "none-winnable": "refusal-none-winnable",
+};
+
+const RACE_REFUSALS: typeof REFUSALS = {
+  ...REFUSALS,
+  "none-left": "versus-refusal-none-left",
+  "not-in-this-mode": "versus-refusal-not-in-this-mode",
+};
+
+export function explain(refusal: Refusal): void {
+  const id = (versus.value ? RACE_REFUSALS : REFUSALS)[refusal];
+  if (id) comment({ text: t(id) });
+}
+
+/** The face at both ends of `path`, and where those are. */
+export function describePair(path: Path, grid: Grid): string {
+  const [from = [0, 0], to = from] = endsOf(path);
+  const face = faceName(kindAt(grid, from));
+  return t("comment-hinted", { face, from: placeName(from), to: placeName(to) });
+}
+
+/** Who did what to the player's board. A replay does not know who. */
+function describeAttack(attack: Attack, { versus }: Update): string {
+  const racers = versus?.room?.racers ?? [];
+  const own = racers.find(({ seat }) => seat === versus?.seat);
+  const from = own?.blows.filter((blow) => blow.attack === attack).at(-1)?.from;
+  return t(`versus-struck-${attack}`, {
+    name: brief(racers.find(({ seat }) => seat === from)?.name ?? t("versus-a-rival")),
+  });
+}
+
+function respond(event: Event, update: Update): void {
+  const game = update.sitting?.game;
+  switch (event.type) {
+    case "matched":
+      comment(null);
+      speak(t("comment-matched", { face: faceName(event.kind), left: game?.pairsLeft ?? 0 }));
+      break;
+    case "blocked":
+      comment({ text: t(`comment-${event.obstacle.type}`) });
+      break;
+    case "struggling":
+      if (game?.mode.raced) return;
+      comment({
+        text: game?.canReshuffle ? t("comment-struggling") : t("comment-struggling-in-puzzle"),
+      });
+      break;
+    case "hinted": {
+      comment(event.proven ? null : { text: t("comment-unproven") });
+      const hint = describePair(event.path, game?.grid ?? []);
+      speak(event.proven ? hint : `${hint} ${t("comment-unproven")}`);
+      break;
+    }
+    case "hint-pending":
+      comment({ text: t("comment-thinking") });
+      break;
+    case "hopeless":
+      comment({
+        text: game?.mode.raced ? t("versus-hopeless") : t("comment-hopeless"),
+        offers: ["rewind", "reshuffle"],
+      });
+      break;
+    case "stuck":
+      comment({ text: t("comment-stuck"), offers: ["undo", "rewind"] });
+      break;
+    case "unwinnable":
+      comment({ text: t("comment-unwinnable"), offers: ["reshuffle"] });
+      break;
+    case "reshuffled":
+      comment(event.automatic ? { text: t("comment-rescued"), offers: ["undo"] } : null);
+      if (!event.automatic) speak(t("comment-reshuffled"));
+      break;
+    case "undone":
+    case "redone":
+      comment(null);
+      speak(t(`comment-${event.type}`));
+      break;
+    case "earned":
+      comment({ text: t("versus-earned", { item: t(`versus-item-${event.item}`) }) });
+      break;
+    case "thrown":
+      comment({ text: t("versus-thrown", { item: t(`versus-item-${event.attack}`) }) });
+      break;
+    case "mirrored":
+      comment({ text: describeAttack("mirror", update) });
+      break;
+    case "fogged":
+      comment({ text: describeAttack("fog", update) });
+      break;
+    case "pairs-added":
+      comment({ text: describeAttack("pairs", update) });
+      break;
+    case "beaten":
+    case "selected":
+    case "deselected":
+    case "cleared":
+    case "time-up":
+      return;
+  }
+  if (event.type !== "blocked") nudging.value = event.type === "struggling";
+}
+
+onUpdate((update) => {
+  if (update.sitting?.id !== gameId) {
+    gameId = update.sitting?.id;
+    nudging.value = false;
+    comment(null);
+  }
+  const link = update.versus?.link;
+  if (link?.type !== linkType && link?.type === "ended")
+    comment({ text: t("versus-finish-alone", { why: worded(link.why) }) });
+  linkType = link?.type;
+  for (const event of update.events) respond(event, update);
+});

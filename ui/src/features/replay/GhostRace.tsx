@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { tenths } from "../../app/format";
+import { msSinceUpdate } from "../../app/state";
+import { t } from "../../app/words";
+import type { GameView, Ghost } from "../../bindings";
+import { useRenderAfter } from "../../widgets/hooks";
+
+const REFRESH_MS = 200;
+
+/** The player's progress beside the ghost's, and the split between them. */
+export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
+  const [elapsed, cleared] = [game.elapsedMs + msSinceUpdate(), game.pairsTotal - game.pairsLeft];
+  useRenderAfter(game.status === "playing" && REFRESH_MS);
+  // A lead melts away while the ghost makes the match that the player is still looking for.
+  const lead = Math.min(ghost.leadMs ?? 0, (ghost.splits[cleared] ?? Infinity) - elapsed);
+  // A ghost that ran out of time has no splits from there on.
+  const beyond = cleared - ghost.splits.length;
+  const lanes: [string, number][] = [
+    [t("replay-you"), cleared],
+    [ghost.player || t("replay-ghost"), ghost.splits.filter((split) => split <= elapsed).length],
+  ];
+  return (
+    <div class="race">
+      <dl>
+        {lanes.map(([name, pairs], lane) => (
+          <div key={lane}>
+            <dt>
+              <bdi>{name}</bdi>
+            </dt>
+            <dd style={{ "--share": pairs / game.pairsTotal }}>
+              <span class="unseen">{pairs}</span>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <b class={lead < 0 ? "behind" : "ahead"}>
+        {beyond > 0
+          ? t("replay-pairs-ahead", { n: beyond })
+          : t(`replay-${lead < 0 ? "behind" : "ahead"}`, { seconds: tenths(lead) })}
+      </b>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { change } from "../../app/actions";
+import { sceneUrl } from "../../app/appearance";
+import { settings } from "../../app/state";
+import { TILE_SETS } from "../../app/tiles";
+import { LANGUAGE_OPTIONS, t } from "../../app/words";
+import type { Language, Settings as Values } from "../../bindings";
+import { Diagram } from "../../widgets/Diagram";
+import { Sheet } from "../../widgets/Dialog";
+import { Choice, keysOf, Slider, Toggle, type Option } from "../../widgets/fields";
+import "./settings.css";
+
+const SAMPLE = [[1, 2, 3]];
+
+interface Bound<Key extends keyof Values> {
+  value: Values[Key];
+  onChange: (value: Values[Key]) => void;
+}
+
+function bind<Key extends keyof Values>(key: Key): Bound<Key> {
+  return {
+    value: settings.value[key],
+    onChange: (value: Values[Key]): void => {
+      change({ [key]: value });
+    },
+  };
+}
+
+export function Settings(): JSX.Element {
+  const tiles = keysOf(TILE_SETS).map((value) => ({
+    value,
+    label: t(`settings-${value}`),
+    picture: <Diagram grid={SAMPLE} set={value} size={2.5} />,
+  }));
+  const backdrops = (["lake", "garden", "peaks"] as const).map((value) => ({
+    value,
+    label: t(`settings-${value}`),
+    picture: <img src={sceneUrl(value)} alt="" />,
+  }));
+  const themes = (["system", "light", "dark"] as const).map((value) => ({
+    value,
+    label: t(`settings-${value}`),
+  }));
+  const languages: Option<Language | null>[] = [
+    { value: null, label: t("settings-system") },
+    ...LANGUAGE_OPTIONS,
+  ];
+  return (
+    <Sheet class="settings" title={t("settings-title")}>
+      <Choice look="cards" label={t("settings-tiles")} options={tiles} {...bind("tiles")} />
+      <Choice
+        look="cards"
+        label={t("settings-backdrop")}
+        options={backdrops}
+        {...bind("backdrop")}
+      />
+      <div class="columns">
+        <div>
+          <Choice label={t("settings-language")} options={languages} {...bind("language")} />
+          <Choice label={t("settings-theme")} options={themes} {...bind("theme")} />
+          <Toggle label={t("settings-lamp")} {...bind("lamp")} />
+        </div>
+        <div>
+          <Slider label={t("settings-effects")} {...bind("effectsVolume")} />
+          <Slider label={t("settings-music")} {...bind("musicVolume")} />
+          <Toggle label={t("settings-mute")} {...bind("muted")} />
+          <Toggle label={t("settings-calm")} {...bind("calm")} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,136 @@
+// The way into a race: against the computer, in a room of one's own, or in a friend's.
+
+import { Bot, DoorOpen, Play, Wifi } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { closeSheet } from "../../app/actions";
+import { backend } from "../../app/backend";
+import { settings, versus } from "../../app/state";
+import { t } from "../../app/words";
+import { COMBO_PER_ITEM, MAX_NAME_LENGTH, MAX_RACERS, type Recipe } from "../../bindings";
+import { BoardChoice, DifficultyChoice, sizeOf, type Size } from "../../widgets/BoardChoice";
+import { Button } from "../../widgets/Button";
+import { Sheet } from "../../widgets/Dialog";
+import { ErrorLine } from "../../widgets/ErrorLine";
+import { Choice, keysOf, TextField, Toggle } from "../../widgets/fields";
+import { useSetupProblem } from "../../widgets/hooks";
+import { JoinFields } from "./JoinFields";
+import { hostRoom, joinRoom, leave, raceComputers, STRENGTHS } from "./room";
+import "./versus.css";
+
+const WAYS = { computer: Bot, host: Wifi, join: DoorOpen };
+
+export function Versus(): JSX.Element {
+  const [way, setWay] = useState<keyof typeof WAYS>("computer");
+  const [choice, setChoice] = useState(settings.value.versus);
+  const [size, setSize] = useState(() => sizeOf(choice.terms.recipe));
+  const [invitation, setInvitation] = useState({ address: "", code: "" });
+  const [name, setName] = useState("");
+  const { terms } = choice;
+  const problem = useSetupProblem({ mode: "versus", terms, computers: null });
+  const isJoining = versus.value !== null;
+
+  const canGo =
+    !isJoining && (way === "join" ? invitation.address.trim() !== "" : problem === null);
+  const go = (): void => {
+    if (!canGo) return;
+    if (name.trim()) takeName(name.trim());
+    if (way === "join") joinRoom(invitation.address, invitation.code);
+    else (way === "host" ? hostRoom : raceComputers)(choice);
+  };
+  const onBoard = (recipe: Recipe, next: Size): void => {
+    setChoice({ ...choice, terms: { ...terms, recipe } });
+    setSize(next);
+  };
+  const ways = keysOf(WAYS).map((value) => {
+    const [Icon, label, note] = [
+      WAYS[value],
+      t(`versus-way-${value}`),
+      t(`versus-way-${value}-note`),
+    ];
+    return { value, label, note, picture: <Icon aria-hidden="true" /> };
+  });
+  const board = { recipe: terms.recipe, size, onChange: onBoard };
+  const nameField: ComponentChildren = !settings.value.player && (
+    <TextField
+      label={t("versus-name")}
+      maxLength={MAX_NAME_LENGTH}
+      value={name}
+      onChange={setName}
+      onEnter={go}
+    />
+  );
+  const footer = (
+    <>
+      {problem && way !== "join" ? (
+        <ErrorLine about={problem} />
+      ) : (
+        <p class="note">{t(`versus-note-${way}`)}</p>
+      )}
+      <Button
+        first
+        look="primary"
+        icon={way === "computer" ? Play : undefined}
+        label={isJoining && way === "join" ? t("versus-joining") : t(`versus-go-${way}`)}
+        disabled={!canGo}
+        onClick={go}
+      />
+    </>
+  );
+  return (
+    <Sheet
+      class="versus"
+      title={t("versus-title")}
+      footer={footer}
+      onClose={isJoining ? leave : closeSheet}
+    >
+      <Choice look="cards" label={t("versus-same")} options={ways} value={way} onChange={setWay} />
+      {way === "join" ? (
+        <JoinFields invitation={invitation} onChange={setInvitation} onEnter={go}>
+          {nameField}
+        </JoinFields>
+      ) : (
+        <>
+          <div class="side-by-side">
+            {way === "host" && nameField}
+            {way === "computer" && (
+              <Choice
+                label={t("versus-opponents")}
+                options={Array.from({ length: MAX_RACERS - 1 }, (_, at) => ({
+                  value: at + 1,
+                  label: String(at + 1),
+                }))}
+                value={choice.opponents}
+                onChange={(opponents) => setChoice({ ...choice, opponents })}
+              />
+            )}
+            {way === "computer" && (
+              <Choice
+                label={t("versus-strength")}
+                options={STRENGTHS.map((value) => ({
+                  value,
+                  label: t(`versus-strength-${value}`),
+                }))}
+                value={choice.strength}
+                onChange={(strength) => setChoice({ ...choice, strength })}
+              />
+            )}
+            <DifficultyChoice {...board} />
+          </div>
+          <BoardChoice {...board} />
+          <Toggle
+            label={t("versus-items-rule", { n: COMBO_PER_ITEM })}
+            value={terms.items}
+            onChange={(items) => setChoice({ ...choice, terms: { ...terms, items } })}
+          />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+/** Names a nameless player. If someone here has played under that name, it is their turn. */
+function takeName(name: string): void {
+  const isKnown = settings.value.players.includes(name);
+  void (isKnown ? backend.changeSettings({ player: name }) : backend.renamePlayer(name));
+}

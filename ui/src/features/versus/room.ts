@@ -1,0 +1,95 @@
+// The room as the screens see it, and what its buttons do.
+
+import { computed, effect, signal } from "@preact/signals";
+import { attempt, change, closeSheet, show } from "../../app/actions";
+import { backend } from "../../app/backend";
+import { notices, sheet, shown, status, versus } from "../../app/state";
+import type { Attack, Order, Racer, Seat, Strength, VersusChoice } from "../../bindings";
+
+export const STRENGTHS: Strength[] = ["beginner", "skilled", "master"];
+
+export const room = computed(() => versus.value?.room ?? null);
+export const me = computed(() => racerAt(versus.value?.seat));
+
+/** Whether the player has gone on from a race's result to the lobby. */
+export const pastResult = signal(false);
+const raceId = computed(() => shown.value?.id);
+effect(() => {
+  if (raceId.value) pastResult.value = false;
+});
+
+export const inLobby = computed(
+  () =>
+    !!versus.value?.online &&
+    versus.value.link.type !== "ended" &&
+    room.value?.phase === "lobby" &&
+    (!shown.value || pastResult.value),
+);
+
+export function racerAt(seat?: Seat | null): Racer | undefined {
+  return room.value?.racers.find((racer) => racer.seat === seat);
+}
+
+/** A place from 1, which is null until someone has made a match, and the pairs that are left. */
+export function standingOf(seat?: Seat | null): { place: number | null; pairsLeft?: number } {
+  const standings = room.value?.standings ?? [];
+  const above = standings.findIndex((standing) => standing.seat === seat);
+  const isRanked = above >= 0 && standings.some(({ timeMs }) => timeMs > 0);
+  return { place: isRanked ? above + 1 : null, pairsLeft: standings[above]?.pairsLeft };
+}
+
+export function raceComputers(choice: VersusChoice): void {
+  change({ versus: choice });
+  attempt(backend.raceComputers(choice));
+}
+
+export function hostRoom(choice: VersusChoice): void {
+  change({ versus: choice });
+  attempt(backend.hostRoom(choice.terms));
+}
+
+export function joinRoom(address: string, code: string): void {
+  // Why the last try failed is no news any more.
+  notices.value = [];
+  attempt(backend.joinRoom(address, code));
+}
+
+export function order(what: Order): void {
+  attempt(backend.orderRoom(what));
+}
+
+export function rematch(): void {
+  pastResult.value = true;
+  order({ type: "ready", ready: true });
+}
+
+export function attack(kind: Attack): void {
+  if (versus.value) attempt(backend.attack(kind));
+}
+
+export function leave(): void {
+  closeSheet();
+  attempt(backend.leaveRoom());
+}
+
+/** What leaving now would cost, as keys of the words for it. */
+export const stakes = computed(() => {
+  if (!versus.value || !room.value || versus.value.link.type === "ended") return [];
+  const { phase, racers } = room.value;
+  const hasGuests = racers.some((racer) => racer !== me.value && !racer.computer);
+  return [
+    phase === "racing" && status.value === "playing" && ("leave-loses" as const),
+    phase === "racing" && status.value === "won" && ("leave-undecided" as const),
+    versus.value.hosting && hasGuests && ("leave-closes" as const),
+  ].filter((stake) => stake !== false);
+});
+
+export function askToLeave(): void {
+  if (stakes.value.length > 0) show("leave");
+  else leave();
+}
+
+// The race may end while the question is up.
+effect(() => {
+  if (sheet.value === "leave" && stakes.value.length === 0) closeSheet();
+});
