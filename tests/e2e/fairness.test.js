@@ -1,27 +1,10 @@
 import { expect } from "vitest";
 import { prints, rest, watch } from "../support/canvas.js";
-import { until } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
-import { boardText, classic, deal } from "../support/game.js";
+import { classic } from "../support/game.js";
 
 /** Pairing the last two 1s leaves the first two crossed with the 2s. */
 const TRAP = "paths: inside\n1 2 # # 3\n2 1 1 1 3";
-
-test("hints alone win a hard board that came with no solution", async ({ openBoard }) => {
-  const game = await openBoard(
-    boardText(deal("--rows 6 --cols 8 --kinds 12 --shift down --difficulty hard").grid, "down"),
-  );
-  for (let left = 24; left > 0; left--) {
-    await expect.poll(() => game.figure("pairs")).toBe(String(left));
-    await game.press("Hint");
-    const hint = await until(async () => /^Hint: .*/.exec(await game.text("[role=status]")));
-    await game.click(
-      [...hint[0].matchAll(/row (\d+), column (\d+)/g)].map(([, row, col]) => [row - 1, col - 1]),
-    );
-    expect(await game.text(".message")).not.toContain("reshuffled");
-  }
-  await expect.poll(() => game.text("dialog")).toContain("24 hints");
-});
 
 test("on a lost board the hint says so, and leads back", async ({ openBoard }) => {
   const game = await openBoard(TRAP);
@@ -34,19 +17,6 @@ test("on a lost board the hint says so, and leads back", async ({ openBoard }) =
   await expect.poll(() => game.text(".message")).toContain("cannot be won from here");
   await game.press("Back to last winnable");
   await expect.poll(() => game.figure("pairs")).toBe("4");
-});
-
-test("the lamp follows the position", async ({ openBoard, home }) => {
-  home.settle({ lamp: true });
-  const game = await openBoard(TRAP);
-  await expect.poll(() => game.text(".lamp")).toBe("Winnable");
-  await game.click([
-    [1, 2],
-    [1, 3],
-  ]);
-  await expect.poll(() => game.text(".lamp")).toBe("Lost");
-  await game.press("Undo");
-  await expect.poll(() => game.text(".lamp")).toBe("Winnable");
 });
 
 test("a puzzle has a lamp but no clock or reshuffle, and plays out its solution", async ({

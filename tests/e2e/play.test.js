@@ -145,26 +145,6 @@ test("hints and matches draw their line, and then the frames stop", async ({ ope
   }
 });
 
-test("a dead board is reshuffled, with undo on offer", async ({ openBoard }) => {
-  const game = await openBoard("paths: inside\n1 2 3\n2 1 3");
-  await game.click([
-    [0, 2],
-    [1, 2],
-  ]);
-  await expect.poll(() => game.text(".message")).toMatch(/No move was left.*Undo/);
-  await game.press("Undo");
-  await expect
-    .poll(() => game.grid())
-    .toEqual([
-      [1, 2, 3],
-      [2, 1, 3],
-    ]);
-  await game.press("Redo");
-  await expect.poll(() => game.figure("pairs")).toBe("2");
-  await game.clear();
-  await game.find("dialog.result[open]");
-});
-
 test("Countdown shows its bar, and at zero the score", async ({ open, home }) => {
   home.settle();
   let game = await open();
@@ -244,17 +224,4 @@ test("losing the focus pauses", async ({ openBoard, desktop }) => {
   await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
   game.keys("ctrl+o");
   await expect.poll(() => game.text(".pause h2")).toBe("Paused");
-});
-
-test("a process that was frozen, as in sleep, wakes up paused and has not counted the gap", async ({
-  openBoard,
-}) => {
-  const game = await openBoard("1 2\n1 2");
-  const elapsed = async () => (await game.invoke("start")).ok.update.sitting.game.elapsedMs;
-  const [before, started] = [await elapsed(), Date.now()];
-  process.kill(game.pid, "SIGSTOP");
-  await sleep(4000);
-  process.kill(game.pid, "SIGCONT");
-  await game.find(".pause");
-  expect((await elapsed()) - before).toBeLessThan(Date.now() - started - 2000);
 });

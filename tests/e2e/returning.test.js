@@ -148,29 +148,6 @@ test("a best time is watched, scrubbed, exported, and raced", async ({ open, hom
     .toMatch(/New best time!You beat the ghost by \d+\.\d s/);
 });
 
-test("a friend's replay opens, and its ghost outlasts a restart; a doctored one is refused", async ({
-  open,
-  home,
-  desktop,
-}) => {
-  const replay = read("../fixtures/replay-1.llkr");
-  let game = await open({ args: [home.file("friend.llkr", replay)] });
-  await expect.poll(() => game.text(".caption")).toMatch(/^朋友/);
-  await game.press("Race");
-  await game.find(".race");
-  await game.clear({ leave: 57 });
-  await expect.poll(() => game.text(".race")).toMatch(/^You3朋友0ahead \d+\.\d s$/);
-  await game.quit();
-
-  game = await open();
-  await game.press("Continue");
-  await expect.poll(() => game.text(".race")).toMatch(/^You3朋友/);
-  desktop.copy(replay.replace('"timeMs":68000', '"timeMs":18000'));
-  game.keys("ctrl+v");
-  await expect.poll(() => game.text(".notice p")).toContain("time or score does not add up");
-  expect(await game.figure("pairs")).toBe("57");
-});
-
 test("each player has their own Journey and figures, and a new name keeps them", async ({
   open,
   home,

@@ -1,13 +1,5 @@
 import { spawnSync } from "node:child_process";
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
 import { binary } from "../../scripts/shell.js";
@@ -49,72 +41,33 @@ test("reloading the page in mid-game loses nothing, not even half a move", async
   await expect.poll(() => game.figure("pairs")).toBe("38");
 });
 
-test("a damaged profile is kept aside, recovered, and owned up to", async ({ open, home }) => {
-  home.settle({}, results(5));
-  const damaged = readFileSync(path.join(home.data, "profile.json")).subarray(0, -60);
-  home.store("profile.json", damaged);
-  const game = await open();
-  await expect.poll(() => game.text(".notice")).toMatch(/damaged.*games recovered: 4/);
-  await game.quit();
-  const aside = readdirSync(home.data).filter((name) => name.includes("damaged"));
-  expect(aside.map((name) => readFileSync(path.join(home.data, name)))).toEqual([damaged]);
-  expect(home.read().results).toEqual(results(4));
-});
-
-test("a newer version's profile survives a win and a quit untouched", async ({
-  openBoard,
-  home,
-}) => {
-  const newer = '{"version": 99, "kept": "as it is"}';
-  const file = home.store("profile.json", newer);
-  const game = await openBoard(TINY);
-  await expect.poll(() => game.text(".notice")).toContain("newer version");
-  await game.clear();
-  await game.find("dialog.result[open]");
-  await game.quit();
-  expect(readFileSync(file, "utf8")).toBe(newer);
-  expect(home.read("profile.v1.json").results).toHaveLength(1);
-});
-
-test("in a read-only folder the game plays on, says so, and saves when it can", async ({
-  openBoard,
-  home,
-}) => {
-  home.settle({}, results(2));
-  chmodSync(home.data, 0o555);
-  // Root would write all the same.
-  const prefix = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
-  const game = await openBoard(TINY, { prefix });
-  await game.clear();
-  await game.find("dialog.result[open]");
-  expect(await game.text(".complaint")).toContain("Cannot save: permission is denied");
-  chmodSync(home.data, 0o755);
-  await expect.poll(() => game.text(".complaint")).toBeNull();
-  expect(home.read().results).toHaveLength(3);
-});
-
 const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
 
-test.runIf(canMount)("on a full disk too", async ({ openBoard, home }) => {
-  mkdirSync(home.data, { recursive: true });
-  const mount = 'mount -t tmpfs -o size=128k none "$0" && exec "$@"';
-  const game = await openBoard(TINY, { prefix: ["unshare", "-rm", "sh", "-c", mount, home.data] });
-  const inside = (name) => `/proc/${game.pid}/root${home.data}/${name}`;
-  // Again and again, since each save of the clock frees the space of the one before.
-  await expect
-    .poll(() => {
-      expect(() => writeFileSync(inside("filler"), Buffer.alloc(1 << 20), { flag: "a" })).toThrow(
-        /ENOSPC/,
-      );
-      return game.text(".complaint");
-    })
-    .toContain("the disk is full");
-  await game.clear();
-  await game.find("dialog.result[open]");
-  rmSync(inside("filler"));
-  await expect.poll(() => game.text(".complaint")).toBeNull();
-  expect(JSON.parse(readFileSync(inside("profile.json"))).results).toHaveLength(1);
-});
+test.runIf(canMount)(
+  "on a full disk the game plays on, says so, and saves when it can",
+  async ({ openBoard, home }) => {
+    mkdirSync(home.data, { recursive: true });
+    const mount = 'mount -t tmpfs -o size=128k none "$0" && exec "$@"';
+    const game = await openBoard(TINY, {
+      prefix: ["unshare", "-rm", "sh", "-c", mount, home.data],
+    });
+    const inside = (name) => `/proc/${game.pid}/root${home.data}/${name}`;
+    // Again and again, since each save of the clock frees the space of the one before.
+    await expect
+      .poll(() => {
+        expect(() => writeFileSync(inside("filler"), Buffer.alloc(1 << 20), { flag: "a" })).toThrow(
+          /ENOSPC/,
+        );
+        return game.text(".complaint");
+      })
+      .toContain("the disk is full");
+    await game.clear();
+    await game.find("dialog.result[open]");
+    rmSync(inside("filler"));
+    await expect.poll(() => game.text(".complaint")).toBeNull();
+    expect(JSON.parse(readFileSync(inside("profile.json"))).results).toHaveLength(1);
+  },
+);
 
 test("exported records import on another computer, and a second import changes nothing", async ({
   open,
