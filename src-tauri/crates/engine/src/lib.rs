@@ -29,7 +29,9 @@ mod tamper;
 pub use board::{Board, GridError, IllegalMove, Paths, Played, Rules, Slide};
 pub use cell::{Cell, Kind, Pair};
 pub use code::{Code, CodeError};
-pub use deal::{Deal, Difficulty, NoArrangement, Recipe, RecipeError, reshuffle};
+pub use deal::{
+    Deal, Difficulty, NoArrangement, Recipe, RecipeError, reshuffle, reshuffle_unbounded,
+};
 pub use llk_words::{Language, Phrase};
 pub use notation::{FileError, MAX_FILE_BYTES};
 pub use path::{Obstacle, Path, Reach};

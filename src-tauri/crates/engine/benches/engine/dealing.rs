@@ -1,4 +1,5 @@
-use llk_engine::{Board, Code, Difficulty, Recipe, Shift, reshuffle};
+use llk_engine::{Board, Code, Difficulty, Paths, Recipe, Rules, Shift, reshuffle};
+use rand::seq::SliceRandom;
 
 use crate::common::{fair_shuffle, mean, openness, play_at_random, random, twins_that};
 use crate::{milliseconds, percentile, table};
@@ -29,6 +30,33 @@ pub(crate) fn speed() {
             }
         }
         println!("| {rows}x{cols} | {} |", worst.map(|ms| format!("{ms:.2} ms")).join(" | "));
+    }
+}
+
+/// Reshuffles of boards that are drawn at random, with more and more walls.
+pub(crate) fn walls() {
+    table(&["slowest of 26, and how many found a board", "no walls", "10%", "20%", "35%", "50%"]);
+    let mut rng = random(1);
+    for (rows, cols) in [(9, 16), (16, 30), (40, 60)] {
+        let columns = [0, 10, 20, 35, 50].map(|percent| {
+            let (mut slowest, mut found) = (0.0_f64, 0);
+            for (&shift, paths) in
+                Shift::ALL.iter().flat_map(|it| Paths::ALL.map(|paths| (it, paths)))
+            {
+                let cells = rows * cols;
+                let (walls, pairs) = (cells * percent / 100, cells * (92 - percent) / 200);
+                let tiles = (0..2 * pairs).map(|tile| (tile / 2 % 42 + 1) as i8);
+                let mut grid: Vec<i8> = tiles.chain(vec![-1; walls]).collect();
+                grid.resize(cells, 0);
+                grid.shuffle(&mut rng);
+                let grid: Vec<_> = grid.chunks(cols).map(<[i8]>::to_vec).collect();
+                let board = Board::new(&grid, Rules { shift, paths }).unwrap();
+                let (time, deal) = milliseconds(|| reshuffle(&board, 1));
+                (slowest, found) = (slowest.max(time), found + u32::from(deal.is_ok()));
+            }
+            format!("{slowest:.0} ms, {found}")
+        });
+        println!("| {rows}x{cols} | {} |", columns.join(" | "));
     }
 }
 

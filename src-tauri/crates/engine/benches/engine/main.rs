@@ -1,6 +1,6 @@
 //! The engine's benchmark. Each figure stands beside its baseline from the same run.
 //!
-//! `cargo bench -p llk-engine -- [moves] [dealing] [difficulty] [solver] [hints]` runs the named parts.
+//! `cargo bench -p llk-engine -- [moves] [dealing] [walls] [difficulty] [solver] [hints]` runs the named parts.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -10,9 +10,10 @@ mod solver;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); _] = [
         ("moves", moves::run),
         ("dealing", dealing::speed),
+        ("walls", dealing::walls),
         ("difficulty", dealing::difficulty),
         ("solver", solver::verdicts),
         ("hints", solver::hints),

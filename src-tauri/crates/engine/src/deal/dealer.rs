@@ -1,5 +1,6 @@
 //! The random player that plays a shuffled board and mends it on the way.
 
+use super::budget::Budget;
 use super::table::Table;
 use super::{Deal, Difficulty};
 use crate::board::{Board, tile_indices};
@@ -44,6 +45,7 @@ pub(super) fn arrange(
     difficulty: Difficulty,
     rng: &mut Rng,
     patience: usize,
+    budget: &mut Budget,
 ) -> Result<Deal, Stranded> {
     let cells: Vec<usize> = tile_indices(&board.squares).collect();
     let mut faces: Vec<Square> = cells.iter().map(|&at| board.squares[at]).collect();
@@ -53,12 +55,13 @@ pub(super) fn arrange(
         shuffled.squares[at] = face;
     }
     let patience = patience.min(WORK_LIMIT / cells.len().pow(2).max(1));
-    Dealer { table: Table::new(shuffled), rng }.play_out(difficulty, patience)
+    Dealer { table: Table::new(shuffled), rng, budget }.play_out(difficulty, patience)
 }
 
 struct Dealer<'a> {
     table: Table,
     rng: &'a mut Rng,
+    budget: &'a mut Budget,
 }
 
 impl Dealer<'_> {
@@ -69,6 +72,9 @@ impl Dealer<'_> {
         let mut dead_ends = 0;
         let mut fewest: Option<Stranded> = None;
         while !self.table.tiles().is_empty() {
+            if !self.budget.spend(self.table.take_steps()) {
+                return Err(Stranded::new());
+            }
             if difficulty == Difficulty::Hard && self.rng.percent(HARD_BURIED_PERCENT) {
                 self.bury_a_pair();
             }
@@ -90,6 +96,7 @@ impl Dealer<'_> {
                 .unwrap_or_else(|| left.iter().map(|&tile| self.table.origin(tile)).collect());
             let made = self.table.moves_made();
             if dead_ends == patience || made == 0 {
+                self.budget.spend(self.table.take_steps());
                 return Err(stranded);
             }
             fewest = Some(stranded);

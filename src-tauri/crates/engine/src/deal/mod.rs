@@ -6,9 +6,10 @@
 //! the play-through is a solution of the mended board. Few faces move, so the board has no pattern
 //! that a fair shuffle lacks. Difficulty is a few more such swaps, which open or bury pairs.
 //!
-//! Board codes and saved games replay this module's random draws. Any change in what it draws, or in
+//! Board codes, races and format 1 recordings replay this module's random draws. Any change in what it draws, or in
 //! what order, needs a new generator version beside this one.
 
+mod budget;
 mod dealer;
 mod relocate;
 mod table;
@@ -17,11 +18,12 @@ use llk_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Paths, Rules};
-use crate::cell::{EMPTY, Kind, Pair, Square};
+use crate::cell::{EMPTY, Kind, Pair, Square, WALL};
 use crate::phrase::error_from_phrase;
 use crate::rng::Rng;
 use crate::shape::Shape;
 use crate::shift::Shift;
+use budget::Budget;
 
 /// How many pairs a deal leaves open at a time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -149,9 +151,10 @@ impl Recipe {
         }
         let mut board =
             Board { rules: Rules { shift: self.shift, paths: self.paths }, cols, squares };
-        let mut rng = Rng::new(seed);
-        let mut arrange =
-            |board: &Board| dealer::arrange(board, self.difficulty, &mut rng, dealer::THOROUGH);
+        let (mut rng, mut budget) = (Rng::new(seed), Budget::UNLIMITED);
+        let mut arrange = |board: &Board| {
+            dealer::arrange(board, self.difficulty, &mut rng, dealer::THOROUGH, &mut budget)
+        };
         arrange(&board).unwrap_or_else(|_| {
             // Any code must deal, even one that joins a shape with rules that its walls defeat. Without
             // walls, the topmost tile can always reach another in its own row or the next one down.
@@ -169,8 +172,37 @@ pub struct NoArrangement;
 /// Rearranges a board's tiles so that it can be won.
 ///
 /// The same cells stay taken. Only where walls make that hopeless do some tiles move to free cells.
+/// The search is bounded by steps, so it answers quickly, and alike on every computer.
 pub fn reshuffle(board: &Board, seed: u64) -> Result<Deal, NoArrangement> {
+    // Without walls, the first pass succeeds.
+    let has_walls = board.squares.contains(&WALL);
+    rearrange(board, seed, if has_walls { Budget::RESHUFFLE } else { Budget::UNLIMITED })
+}
+
+/// [`reshuffle`] as format 1 recordings repeat it. On a board thick with walls it can take minutes.
+#[doc(hidden)]
+pub fn reshuffle_unbounded(board: &Board, seed: u64) -> Result<Deal, NoArrangement> {
+    rearrange(board, seed, Budget::UNLIMITED)
+}
+
+fn rearrange(board: &Board, seed: u64, mut budget: Budget) -> Result<Deal, NoArrangement> {
     let mut rng = Rng::new(seed);
-    dealer::arrange(board, Difficulty::Normal, &mut rng, dealer::THOROUGH)
-        .or_else(|stranded| relocate::rescue(board, stranded, &mut rng))
+    dealer::arrange(board, Difficulty::Normal, &mut rng, dealer::THOROUGH, &mut budget)
+        .or_else(|stranded| relocate::rescue(board, stranded, &mut rng, &mut budget))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_thick_with_walls_uses_up_its_steps_and_is_refused() {
+        let board =
+            include_str!("../../../../../tests/fixtures/walled-reshuffle.llk").parse().unwrap();
+        let (mut rng, mut budget) = (Rng::new(1), Budget::RESHUFFLE);
+        let stranded =
+            dealer::arrange(&board, Difficulty::Normal, &mut rng, 0, &mut budget).unwrap_err();
+        assert_eq!(relocate::rescue(&board, stranded, &mut rng, &mut budget), Err(NoArrangement));
+        assert!(!budget.spend(0));
+    }
 }

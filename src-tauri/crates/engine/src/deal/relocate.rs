@@ -1,5 +1,6 @@
 //! Moving tiles to free cells, when walls keep them apart where they are.
 
+use super::budget::Budget;
 use super::dealer::{self, Stranded};
 use super::{Deal, Difficulty, NoArrangement};
 use crate::board::Board;
@@ -16,20 +17,27 @@ const WORK_LIMIT: usize = 400_000_000;
 /// Each layout gets only a quick look: trying another is as good as backing up.
 const PATIENCE: usize = 4;
 
+/// What it costs to find a place for one stranded tile, for each cell.
+const GATHER_STEPS: usize = 6;
+
 /// Climbs towards a winnable layout by moving stranded tiles, so that the others stay in place.
 pub(super) fn rescue(
     board: &Board,
     mut stranded: Stranded,
     rng: &mut Rng,
+    budget: &mut Budget,
 ) -> Result<Deal, NoArrangement> {
     let mut best = board.clone();
     if !best.squares.contains(&EMPTY) {
         return Err(NoArrangement);
     }
     for _ in 0..ROUNDS.min(WORK_LIMIT / board.squares.len().pow(2)) {
+        if !budget.spend(GATHER_STEPS * stranded.len() * board.squares.len()) {
+            break;
+        }
         let mut layout = best.clone();
         gather(&mut layout, &stranded, rng);
-        match dealer::arrange(&layout, Difficulty::Normal, rng, PATIENCE) {
+        match dealer::arrange(&layout, Difficulty::Normal, rng, PATIENCE, budget) {
             Ok(deal) => return Ok(deal),
             // Now and then a worse layout is kept, to get off a plateau.
             Err(left) if left.len() <= stranded.len() || rng.percent(5) => {

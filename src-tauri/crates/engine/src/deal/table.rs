@@ -6,6 +6,10 @@ use crate::deal::Deal;
 use crate::shift::Packer;
 use crate::space::{Cross, Space, Spot};
 
+/// What it costs to try a path, and to pack or load one cell, in steps of looking at a tile.
+const PATH_STEPS: usize = 12;
+const CELL_STEPS: usize = 4;
+
 /// Tiles are named by the index of the cell that they are in now.
 pub(super) struct Table {
     start: Board,
@@ -19,6 +23,8 @@ pub(super) struct Table {
     before: (Space, Vec<Spot>),
     packer: Packer,
     moves: Vec<(usize, usize)>,
+    /// Tiles and cells that have been looked at.
+    steps: std::cell::Cell<usize>,
 }
 
 impl Table {
@@ -34,12 +40,18 @@ impl Table {
             space: start.space(),
             packer: Packer::new(&start),
             moves: Vec::new(),
+            steps: (CELL_STEPS * start.squares.len()).into(),
             start,
         }
     }
 
     pub(super) fn tiles(&self) -> &[usize] {
         &self.tiles
+    }
+
+    /// The steps taken since this was last asked.
+    pub(super) fn take_steps(&self) -> usize {
+        self.steps.take()
     }
 
     pub(super) fn moves_made(&self) -> usize {
@@ -72,12 +84,18 @@ impl Table {
 
     fn joined(&self, tile: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = usize> {
         let from = self.cross(tile);
+        self.count(self.tiles.len());
         let others = self.tiles.iter().copied();
         others.filter(move |&other| wanted(other) && self.space.joins(&from, &self.cross(other)))
     }
 
     fn cross(&self, tile: usize) -> Cross {
+        self.count(PATH_STEPS);
         self.space.cross(self.spots[tile])
+    }
+
+    fn count(&self, steps: usize) {
+        self.steps.set(self.steps.get() + steps);
     }
 
     pub(super) fn swap_faces(&mut self, a: usize, b: usize) {
@@ -101,6 +119,7 @@ impl Table {
     }
 
     fn remove(&mut self, pair: (usize, usize)) {
+        self.count(CELL_STEPS * self.now.len());
         let (space, spots) = &mut self.before;
         space.clone_from(&self.space);
         spots.clone_from(&self.spots);
