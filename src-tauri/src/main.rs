@@ -31,8 +31,10 @@ fn main() {
 
 fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(), Box<dyn Error>> {
     let files = Arc::new(Disk::default());
-    if !instance::claim(&*files, &folder, &request)? {
-        return Ok(());
+    match instance::claim(&*files, &folder, &request) {
+        Ok(true) => {}
+        Ok(false) => return Ok(()),
+        Err(error) => instance::decline(&error),
     }
     // Years of records are read while the window system starts.
     let loading = {
@@ -40,7 +42,10 @@ fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(),
         std::thread::spawn(move || Loaded::read(files, folder))
     };
     let api = commands::api();
-    let tauri = tauri::Builder::default()
+    let builder = tauri::Builder::default();
+    #[cfg(target_os = "macos")]
+    let builder = desktop::revival::hook(builder);
+    let tauri = builder
         .plugin(window::follow_run_events())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())

@@ -10,11 +10,15 @@ export const commands = {
 	toggleFullScreen: () => __TAURI_INVOKE<void>("toggle_full_screen"),
 	/**  What is wrong with a setup, if anything. */
 	checkSetup: (setup: Setup) => __TAURI_INVOKE<Phrase | null>("check_setup", { setup }),
-	newGame: (seq: number, setup: Setup) => typedError<Update, Failure>(__TAURI_INVOKE("new_game", { seq, setup })),
+	/**
+	 *  Replaces the player's unfinished game of the same mode. With `ask`, here and below, one that
+	 *  has a pair cleared shows as `replacing` instead, and waits for `decide_replacing`.
+	 */
+	newGame: (seq: number, setup: Setup, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("new_game", { seq, setup, ask })),
 	/**  Deals a default game whose first three moves are guided. */
-	startLesson: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("start_lesson", { seq })),
+	startLesson: (seq: number, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("start_lesson", { seq, ask })),
 	/**  Opens a board code, or the text of a board or replay file. */
-	openText: (seq: number, text: string) => typedError<Update, Failure>(__TAURI_INVOKE("open_text", { seq, text })),
+	openText: (seq: number, text: string, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("open_text", { seq, text, ask })),
 	/**  Asks for a board or replay file. What comes of it arrives as an update. */
 	openFile: () => __TAURI_INVOKE<void>("open_file"),
 	selectTile: (seq: number, cell: Cell) => typedError<Update, Failure>(__TAURI_INVOKE("select_tile", { seq, cell })),
@@ -27,7 +31,11 @@ export const commands = {
 	/**  In a puzzle, plays the next move of the solution. */
 	reveal: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("reveal", { seq })),
 	/**  Starts the same board again, during a game or after it. */
-	restart: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("restart", { seq })),
+	restart: (seq: number, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("restart", { seq, ask })),
+	/**  Starts the game that waits, or else goes on with the unfinished one. */
+	decideReplacing: (seq: number, replace: boolean) => typedError<Update, Failure>(__TAURI_INVOKE("decide_replacing", { seq, replace })),
+	/**  Goes on with one of the player's unfinished games. */
+	continueGame: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("continue_game", { seq, id })),
 	pause: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("pause", { seq })),
 	resume: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("resume", { seq })),
 	changeSettings: (seq: number, changes: SettingChanges) => typedError<Update, Failure>(__TAURI_INVOKE("change_settings", { seq, changes })),
@@ -37,7 +45,7 @@ export const commands = {
 	/**  Goes to a time of the replay. A short step forward brings the events that it passes. */
 	seekReplay: (seq: number, ms: number) => typedError<Update, Failure>(__TAURI_INVOKE("seek_replay", { seq, ms })),
 	closeReplay: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("close_replay", { seq })),
-	raceGhost: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id })),
+	raceGhost: (seq: number, id: string, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id, ask })),
 	/**  Asks where to, and writes a replay file. What comes of it arrives as an update. */
 	exportReplay: (id: string) => __TAURI_INVOKE<void>("export_replay", { id }),
 	/**  Opens no socket. */
@@ -54,6 +62,12 @@ export const commands = {
 	attack: (seq: number, attack: Attack) => typedError<Update, Failure>(__TAURI_INVOKE("attack", { seq, attack })),
 	/**  Renames the current player. To switch to another, change the `player` setting. */
 	renamePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("rename_player", { seq, name })),
+	/**  Gives the current player one of the animal faces, from 1 to 42. */
+	setPicture: (seq: number, picture: number) => typedError<Update, Failure>(__TAURI_INVOKE("set_picture", { seq, picture })),
+	mergePlayer: (seq: number, name: string, into: string) => typedError<Update, Failure>(__TAURI_INVOKE("merge_player", { seq, name, into })),
+	deletePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("delete_player", { seq, name })),
+	/**  Undoes a deletion or a merge. */
+	restorePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("restore_player", { seq, name })),
 	listLevels: () => __TAURI_INVOKE<Progress>("list_levels"),
 	listDays: () => __TAURI_INVOKE<Calendar>("list_days"),
 	listRecords: () => __TAURI_INVOKE<RecordBook>("list_records"),
@@ -175,6 +189,14 @@ export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" 
 /**  A setup, setting, code or file that cannot be used. */
 { type: "invalid"; message: Phrase };
 
+/**  Someone who was deleted or merged, and can be brought back. */
+export type FormerPlayer = {
+	name: string,
+	picture: number,
+	/**  Who has their games now. */
+	mergedInto: string | null,
+};
+
 export type Frame = {
 	game: GameView,
 	events: Event[],
@@ -195,6 +217,8 @@ export type GameResult = {
 	timeMs: number,
 	score: number,
 	help: Help,
+	/**  Its player had played or watched the board before. It competes only for that board's best. */
+	practised?: boolean,
 };
 
 export type GameView = {
@@ -206,6 +230,8 @@ export type GameView = {
 	paths: Paths,
 	grid: number[][],
 	selected: Cell | null,
+	/**  The hint that was given for this position. */
+	hint: Path | null,
 	pairsLeft: number,
 	pairsTotal: number,
 	score: number,
@@ -224,6 +250,10 @@ export type GameView = {
 	starSeconds: [number, number] | null,
 	tariff: Tariff,
 	outlook: Outlook,
+	/**  Whether the solution has been shown, so that the game can no longer be won. */
+	forfeited: boolean,
+	/**  Whether its player had met this board before. */
+	practised: boolean,
 	canReshuffle: boolean,
 	canUndo: boolean,
 	canRedo: boolean,
@@ -289,6 +319,10 @@ export type Mode = {
 	limitMs: number | null,
 	shows: Shows,
 	ranksBy: Measure,
+	/**  Whether only a first game on a board enters the table. */
+	firstSight: boolean,
+	/**  Whether each board is a setup of its own, so that the records list them all as one entry. */
+	series: boolean,
 	/**  The stars above the one that any win earns, most first. */
 	starSteps: StarStep[],
 	/**  What the result panel offers first. */
@@ -321,7 +355,7 @@ export type Next =
 
 export type Notice = {
 	message: Phrase,
-	/**  A problem stays on screen until it is dismissed. */
+	/**  A problem stays on screen for longer. */
 	problem: boolean,
 };
 
@@ -379,6 +413,12 @@ export type Placing = {
 	of: number,
 };
 
+export type PlayerView = {
+	name: string,
+	/**  A kind of the animal tiles. */
+	picture: number,
+};
+
 export type Presence = "here" | 
 /**  Dropped, and may still come back. */
 "away" | "left";
@@ -400,6 +440,12 @@ export type Racer = {
 	grid: number[][] | null,
 	/**  Every attack on this racer in that round, oldest first. */
 	blows: Blow[],
+};
+
+/**  A game, with its place among everyone's. */
+export type Ranked = {
+	rank: number,
+	result: GameResult,
 };
 
 export type Reach = {
@@ -432,7 +478,7 @@ export type RecordBook = {
 };
 
 /**  Why an input did nothing. */
-export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room";
+export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long";
 
 export type RoomView = {
 	terms: Terms,
@@ -505,6 +551,8 @@ export type ShownGame = {
 	game: GameView,
 	/**  The marks to beat, as they stood before this game. */
 	bests: Bests,
+	/**  The same among the player's own games. */
+	ownBests: Bests,
 	/**  Present once the game has ended and its result is on disk, or could not be put there. */
 	summary: Summary | null,
 	guide: Guide | null,
@@ -568,6 +616,10 @@ export type Strength = "beginner" | "skilled" | "master";
 export type Summary = {
 	result: GameResult,
 	placing: Placing | null,
+	/**  Whether it is its player's best in the table. */
+	isOwnBest: boolean,
+	/**  The best game on this very board, practised or not. It may be this one. */
+	boardBest: GameResult | null,
 	/**  For a win in the Journey. */
 	stars: number | null,
 	/**  The id of the game at the top of this setup's table, to race against. */
@@ -583,6 +635,12 @@ export type Table = {
 	top: GameResult[],
 	/**  The best game without help, however many aided ones beat it. */
 	unaided: GameResult | null,
+	/**  The same three for the player alone. */
+	ownBests: Bests,
+	ownTop: Ranked[],
+	ownUnaided: GameResult | null,
+	/**  The player's best practised game. */
+	practised: GameResult | null,
 	tally: Tally,
 	/**  The player's latest times, oldest first; in Countdown, scores. */
 	trend: number[],
@@ -618,6 +676,14 @@ export type Theme = "system" | "light" | "dark";
 
 export type TileSet = "animals" | "food" | "mahjong" | "symbols";
 
+export type Unfinished = {
+	id: string,
+	setup: Setup,
+	mode: Mode,
+	pairsLeft: number,
+	pairsTotal: number,
+};
+
 /**
  *  The whole state of play, and what has just happened. It answers commands, and is sent as an event
  *  when something changes by itself.
@@ -629,6 +695,12 @@ export type Update = {
 	versus: Versus | null,
 	/**  The rooms on the network, while they are sought. */
 	nearby: Nearby[],
+	/**  The current player's unfinished games, the latest first. */
+	unfinished: Unfinished[],
+	/**  The game that a new one would replace, while the player is asked about that. */
+	replacing: Unfinished | null,
+	players: PlayerView[],
+	formerPlayers: FormerPlayer[],
 	events: Event[],
 	settings: Settings,
 	/**  The mode of what the Play button deals. */
@@ -647,6 +719,8 @@ export type Versus = {
 	/**  False against the computer alone. */
 	online: boolean,
 	hosting: boolean,
+	/**  Whether every rival has gone, so that leaving is no loss. */
+	unopposed: boolean,
 	/**  What the host tells guests. */
 	addresses: string[],
 	code: string | null,

@@ -4,6 +4,8 @@
 
 file-too-large = This is larger than 1 MiB, the limit for a board file.
 file-no-grid = There are no rows of tiles in it.
+file-spreadsheet = This is a spreadsheet or an archive, not text. Save the sheet as CSV, or copy its cells and paste them here.
+file-unclosed = The array is not closed, so its end seems to be cut off. Copy it again, up to its last bracket.
 file-cell = “{ $text }” is not a cell. Write a kind from 1 to 42, “.” for an empty cell or “#” for a wall.
 file-ragged = This row has { $found } cells, but the other rows have { $expected }.
 file-odd-kind = Kind { $kind } occurs an odd number of times ({ $count }), so one tile has no twin.
@@ -19,6 +21,8 @@ code-character = A board code never contains { $character }.
 code-length = A board code has 12 to 20 letters and digits; this one has { $n }.
 code-mistyped = This board code has a typing mistake: its check character does not match.
 code-newer = This board code comes from a newer version of the game. Update to play it.
+code-several = This text has more than one board code. Paste only the one to play.
+code-none = This text holds no board and no board code. A code looks like 1000-009K-PZ4D.
 
 ## Setting a game up
 
@@ -36,7 +40,7 @@ setup-not-dealt = This board was drawn by hand. Open its file to play it.
 
 ## Replays
 
-replay-too-long = This replay is over the limit of 1 MiB, 10,000 actions or 300 reshuffles.
+replay-too-long = This replay is longer than any real game can be, or larger than 32 MiB.
 replay-damaged = This replay is damaged, at line { $line }.
 replay-newer = This replay comes from a newer version of the game. Update to watch it.
 replay-illegal = This replay is not of a real game: its action { $number } is against the rules.
@@ -73,7 +77,8 @@ racer-computers = Panda Tiger Crane Monkey Koi Rabbit
 ## Opening, importing and exporting
 
 board-no-tiles = This board has no tiles.
-import-too-large = It is larger than 64 MiB, the limit for a records file.
+board-is-records = This holds records, not a board. To bring them in, choose Records, then Import.
+import-too-large = It is no export of this game, and larger than 64 MiB, the limit for other files.
 import-newer = It comes from a newer version of the game. Update, then import it.
 import-no-records = It holds no Lianliankan records.
 cannot-write = Cannot write it: { $cause }.
@@ -88,15 +93,27 @@ io-other-window = another window has the records open
 io-other = the system says “{ $error }”
 export-done = Games exported: { $games }.
 import-done = New games imported: { $added }.
-import-partial = The file is damaged, so only part of it could be read. New games imported: { $added }.
+import-partial = The file is damaged, so only part of it could be read.
+import-whose = { $name }: { $games }.
+import-only-bests = This file holds only best times. For all games, use Export on the other computer.
+import-bad-replays = Replays that could not be read: { $count }.
+import-too-many-players = It names more than 1,000 players, the limit for an import.
+two-sentences = { $first } { $second }
 
 ## Stored data
 
 setting-invalid = That is not a valid setting.
 player-name-taken = Another player has that name.
+player-name-former = A removed player has that name. Bring them back, or choose another.
+player-unknown = There is no such player.
+player-only = Add another player before deleting the only one.
+player-restored = { $name } is back, with all their games.
+players-unread = Players cannot be changed until the records can be read and saved again.
 cannot-save = Cannot save: { $cause }. Play on; the game saves as soon as it can.
 saved-again = Everything is saved again.
 game-damaged = The unfinished game could not be read, so its file is kept aside; your records are not affected.
+game-unreadable = An unfinished game cannot be read just now: { $cause }. It is left as it is, and comes back as soon as it can be.
+game-newer = An unfinished game comes from a newer version, so it stays untouched. Update to go on with it.
 profile-newer = Your records come from a newer version of the game, so they stay untouched and new games are saved beside them; please update.
 profile-damaged = Your records file was damaged, so it has been kept aside and all that could be saved is back (games recovered: { $games }).
 profile-missing = Your records file was missing, so it has been restored from its backup (games recovered: { $games }).

@@ -76,6 +76,7 @@ home-pairs-left =
        *[other] { $n } pairs left
     }
 home-label = Home
+home-unfinished = Other unfinished games
 
 ## Board
 
@@ -151,8 +152,9 @@ refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-not-in-this-mode = This mode does not offer that.
 refusal-not-enough-time = There is not enough time left to pay for that.
-refusal-no-arrangement = The walls leave no winnable way to arrange these tiles.
+refusal-no-arrangement = No winnable way to arrange these tiles was found among the walls.
 refusal-none-winnable = No winnable position is known to go back to.
+refusal-too-long = This game has had all the help that its replay can hold.
 
 ## Pause
 
@@ -162,6 +164,14 @@ pause-restart = Start over
 pause-copy = Copy code { $code }
 pause-copied = Copied: { $code }
 pause-not-copied = The clipboard is not available. Here is the text: { $code }
+replace-title = You have an unfinished game
+replace-note = A new one takes its place, and it then counts as not won.
+replace-keep = Keep playing it
+replace-drop = Give it up
+forfeit-title = Show the solution?
+forfeit-note = This puzzle will then not count as won, and another try at it counts as practice.
+forfeit-keep = Keep thinking
+forfeit-show = Show it
 
 ## Result
 
@@ -172,6 +182,11 @@ result-best-time = New best time!
 result-best-score = New high score!
 result-best-puzzle = Your best solve!
 result-rank = Rank
+result-own-best = Your own best!
+result-board-best = The best on this board!
+result-on-board = Board’s best
+result-practised = You had met this board before, so this game stays out of the top ten.
+practised = Practised
 result-previous = Previous best: { $mark }
 result-to-beat = Best: { $mark }
 result-another = New board
@@ -197,6 +212,8 @@ new-game-cols = Columns
 new-game-kinds = Kinds
 new-game-minutes = Limit (minutes)
 new-game-no-limit = None
+new-game-whole = Rows, columns and kinds are whole numbers.
+new-game-time = Write the limit in minutes, such as 2, 1.5 or 1:30.
 new-game-outside = Lines may go round the outside
 new-game-start = Start
 new-game-shift = After each match: { $name }
@@ -221,7 +238,19 @@ records-overall =
         [one] { $played } game · { $rate } won · streak { $streak }, best { $best }
        *[other] { $played } games · { $rate } won · streak { $streak }, best { $best }
     }
-records-trend = Your last { $games } games: from { $first } to a best of { $best }
+records-trend = Your last { $games } games: best { $best }, latest { $last }
+records-oldest = earlier
+records-newest = latest
+records-whose = Whose games
+records-everyone = Everyone
+records-mine = Mine
+records-practised = Best practised
+records-boards =
+    { $n ->
+        [one] { $n } board
+       *[other] { $n } boards
+    }
+records-board = Board
 records-title = Records
 records-empty = Finish a game, and it will be here.
 records-none-ranked = No finished game yet.
@@ -372,6 +401,7 @@ versus-leave-title = Leave?
 versus-leave-loses = The race is still running. Leaving counts as a loss.
 versus-leave-undecided = The host has yet to confirm your finish. If you leave now, it will not count.
 versus-leave-closes = You are the host: the room closes for everyone.
+versus-leave-room = You will leave the room.
 versus-won = You win!
 versus-lost = { $name } wins
 versus-undecided = Finished alone in { $time }: neither a win nor a loss.
@@ -389,6 +419,21 @@ players-name = Name
 players-add = Add as a new player
 players-rename = Use as my name
 players-note = Each player has their own Journey, streak and figures.
+players-picture = Picture
+players-merge = Merge…
+players-delete = Delete…
+players-cancel = Cancel
+players-merge-title = Give { $name }’s games to another player?
+players-merge-into = Merge into
+players-merge-do = Merge
+players-delete-title = Delete { $name }?
+players-delete-note = Their games leave the records.
+players-delete-do = Delete
+players-undoable = You can undo this under Players at any time.
+players-former = Removed players
+players-deleted = deleted
+players-merged = merged into { $name }
+players-restore = Bring back
 
 ## Settings
 

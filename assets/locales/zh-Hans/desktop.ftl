@@ -5,6 +5,8 @@
 filter-boards = 棋盘和回放
 filter-replays = 回放
 filter-records = 连连看纪录
+running-silent = 连连看已经在运行，但没有响应。请先关闭它再试。
+running-unreachable = 连连看已经在运行，但没能转交给它：{ $cause }。请在游戏窗口里打开。
 crash-report =
     连连看遇到问题，只能退出。已保存的纪录不受影响。
 

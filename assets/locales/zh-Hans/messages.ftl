@@ -4,6 +4,8 @@
 
 file-too-large = 内容超过了棋盘文件的上限 1 MiB。
 file-no-grid = 里面没有找到棋盘。
+file-spreadsheet = 这是电子表格或压缩包，不是文本。请把表格另存为 CSV，或复制其中的格子再粘贴到这里。
+file-unclosed = 数组没有闭合，末尾像是被截断了。请重新复制，直到最后一个括号。
 file-cell = “{ $text }”不是有效的格子。图案写 1 到 42，空格写“.”，墙写“#”。
 file-ragged = 这一行有 { $found } 格，其他行却有 { $expected } 格。
 file-odd-kind = 图案 { $kind } 出现了奇数次（{ $count } 次），有一张牌无法配对。
@@ -19,6 +21,8 @@ code-character = 棋盘编号里不会有 { $character }。
 code-length = 棋盘编号有 12 到 20 个字母和数字，这个有 { $n } 个。
 code-mistyped = 这个棋盘编号输错了：校验字符对不上。
 code-newer = 这个棋盘编号来自更新的版本，请先升级游戏。
+code-several = 这段文字里有不止一个编号。请只粘贴想玩的那一个。
+code-none = 这段文字里既没有棋盘，也没有编号。编号的样子是 1000-009K-PZ4D。
 
 ## Setting a game up
 
@@ -36,7 +40,7 @@ setup-not-dealt = 这是手绘的棋盘，请打开它的文件来玩。
 
 ## Replays
 
-replay-too-long = 这个回放超过了上限：1 MiB、10000 步或 300 次洗牌。
+replay-too-long = 这个回放比任何真实对局都长，或者超过了 32 MiB。
 replay-damaged = 这个回放文件已损坏（第 { $line } 行）。
 replay-newer = 这个回放来自更新的版本，请先升级游戏。
 replay-illegal = 这个回放不是真实的对局：第 { $number } 步不合规则。
@@ -73,7 +77,8 @@ racer-computers = 熊猫 老虎 仙鹤 猴子 锦鲤 玉兔
 ## Opening, importing and exporting
 
 board-no-tiles = 这个棋盘上没有牌。
-import-too-large = 它超过了纪录文件的上限 64 MiB。
+board-is-records = 这是纪录文件，不是棋盘。要导入，请打开“纪录”，再点“导入”。
+import-too-large = 它不是本游戏导出的文件，而且超过了其他文件的上限 64 MiB。
 import-newer = 它来自更新的版本，请先升级游戏再导入。
 import-no-records = 里面没有连连看的纪录。
 cannot-write = 无法写入：{ $cause }。
@@ -88,15 +93,27 @@ io-other-window = 另一个窗口正在使用纪录
 io-other = 系统提示“{ $error }”
 export-done = 已导出 { $games } 局。
 import-done = 已导入 { $added } 局新纪录。
-import-partial = 文件已损坏，只读出了一部分。已导入 { $added } 局新纪录。
+import-partial = 文件已损坏，只读出了一部分。
+import-whose = { $name }：{ $games } 局。
+import-only-bests = 这个文件只有最佳成绩。要带来全部对局，请在另一台电脑上“导出”。
+import-bad-replays = 有 { $count } 个回放读不出来。
+import-too-many-players = 其中的玩家超过了导入的上限 1000 人。
+two-sentences = { $first }{ $second }
 
 ## Stored data
 
 setting-invalid = 这项设置无效。
 player-name-taken = 已经有人用这个名字了。
+player-name-former = 已移除的玩家用过这个名字。请恢复那位玩家，或换一个名字。
+player-unknown = 没有这位玩家。
+player-only = 这是唯一的玩家，请先添加另一位再删除。
+player-restored = 已恢复{ $name }和全部对局。
+players-unread = 纪录恢复读写之前，不能修改玩家。
 cannot-save = 无法保存：{ $cause }。可以继续玩，一旦能保存就会自动保存。
 saved-again = 已全部保存。
 game-damaged = 未完成的那一局读不出来，文件已另存；纪录不受影响。
+game-unreadable = 有一局未完成的游戏暂时读不出来：{ $cause }。文件保持原样，一旦能读就会回来。
+game-newer = 有一局未完成的游戏来自更新的版本，因此保持原样。升级后可以继续。
 profile-newer = 你的纪录来自更新的版本，因此保持原样，新成绩另行保存；请升级游戏。
 profile-damaged = 纪录文件已损坏，原文件已另存，能恢复的都已恢复（共 { $games } 局）。
 profile-missing = 纪录文件不见了，已从备份恢复（共 { $games } 局）。

@@ -56,6 +56,7 @@ home-continue = 继续游戏
 home-guided = 带你走前三步
 home-pairs-left = 还剩 { $n } 对
 home-label = 主页
+home-unfinished = 其他未完成的对局
 
 ## Board
 
@@ -127,8 +128,9 @@ refusal-nothing-to-undo = 没有可以撤销的步骤。
 refusal-nothing-to-redo = 没有可以重做的步骤。
 refusal-not-in-this-mode = 这个模式里不能这样做。
 refusal-not-enough-time = 剩余时间不够扣了。
-refusal-no-arrangement = 有墙挡着，这些牌怎么摆都赢不了。
+refusal-no-arrangement = 墙太多，没有找到能赢的排法。
 refusal-none-winnable = 还没找到可以退回的有解局面。
+refusal-too-long = 这一局用的帮助太多，回放已经记不下了。
 
 ## Pause
 
@@ -138,6 +140,14 @@ pause-restart = 重新开始
 pause-copy = 复制编号 { $code }
 pause-copied = 已复制：{ $code }
 pause-not-copied = 无法使用剪贴板。内容是：{ $code }
+replace-title = 还有一局没玩完
+replace-note = 开新局会替换它，它将记为未获胜。
+replace-keep = 继续这一局
+replace-drop = 放弃，开新局
+forfeit-title = 要看答案吗？
+forfeit-note = 看了答案，这一局就不算获胜，再玩这个棋盘也只算练习。
+forfeit-keep = 再想想
+forfeit-show = 看答案
 
 ## Result
 
@@ -148,6 +158,11 @@ result-best-time = 最快纪录！
 result-best-score = 最高分！
 result-best-puzzle = 最佳解法！
 result-rank = 名次
+result-own-best = 刷新了你的个人纪录！
+result-board-best = 这个棋盘的最佳成绩！
+result-on-board = 本盘最佳
+result-practised = 这个棋盘你玩过或看过，本局不进前十名。
+practised = 练习
 result-previous = 之前的纪录：{ $mark }
 result-to-beat = 最佳纪录：{ $mark }
 result-another = 再来一局
@@ -173,6 +188,8 @@ new-game-cols = 列数
 new-game-kinds = 图案种数
 new-game-minutes = 限时（分钟）
 new-game-no-limit = 不限
+new-game-whole = 行数、列数和图案数都要填整数。
+new-game-time = 限时请按分钟填写，例如 2、1.5 或 1:30。
 new-game-outside = 连线可以绕外圈
 new-game-start = 开始
 new-game-shift = 每次消除后：{ $name }
@@ -193,7 +210,15 @@ records-streak = 连胜
 records-unaided = 无帮助最佳
 records-replay = 回放
 records-overall = 共 { $played } 局 · 胜率 { $rate } · 连胜 { $streak }，最高 { $best }
-records-trend = 最近 { $games } 局：从 { $first } 进步到 { $best }
+records-trend = 最近 { $games } 局：最佳 { $best }，最近一局 { $last }
+records-oldest = 较早
+records-newest = 最近
+records-whose = 谁的成绩
+records-everyone = 所有人
+records-mine = 我的
+records-practised = 练习最佳
+records-boards = { $n } 个棋盘
+records-board = 棋盘
 records-title = 纪录
 records-empty = 玩完一局，成绩就会记在这里。
 records-none-ranked = 还没有完成的对局。
@@ -325,6 +350,7 @@ versus-leave-title = 要退出吗？
 versus-leave-loses = 比赛还在进行，现在退出算输一局。
 versus-leave-undecided = 房主还没确认你的成绩，现在退出就不计胜负。
 versus-leave-closes = 你是房主，退出后房间会关闭。
+versus-leave-room = 你将离开这个房间。
 versus-won = 你赢了！
 versus-lost = { $name }赢了
 versus-undecided = 独自完成，用时 { $time }，不计胜负。
@@ -342,6 +368,21 @@ players-name = 名字
 players-add = 添加为新玩家
 players-rename = 改成我的名字
 players-note = 每位玩家都有自己的关卡进度、连续天数和统计。
+players-picture = 头像
+players-merge = 合并…
+players-delete = 删除…
+players-cancel = 取消
+players-merge-title = 把{ $name }的对局并给另一位玩家？
+players-merge-into = 合并到
+players-merge-do = 合并
+players-delete-title = 删除{ $name }？
+players-delete-note = 这位玩家的对局将不再出现在纪录里。
+players-delete-do = 删除
+players-undoable = 随时可以在“玩家”里恢复。
+players-former = 已移除的玩家
+players-deleted = 已删除
+players-merged = 已并入{ $name }
+players-restore = 恢复
 
 ## Settings
 

@@ -5,6 +5,8 @@
 filter-boards = 棋盤和重播
 filter-replays = 重播
 filter-records = 連連看紀錄
+running-silent = 連連看已經在執行，但沒有回應。請先關閉它再試。
+running-unreachable = 連連看已經在執行，但沒能轉交給它：{ $cause }。請在遊戲視窗裡開啟。
 crash-report =
     連連看遇到問題，只能結束。已儲存的紀錄不受影響。
 

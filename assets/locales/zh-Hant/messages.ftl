@@ -4,6 +4,8 @@
 
 file-too-large = 內容超過了棋盤檔案的上限 1 MiB。
 file-no-grid = 裡面沒有找到棋盤。
+file-spreadsheet = 這是試算表或壓縮檔，不是文字。請把表格另存為 CSV，或複製其中的格子再貼到這裡。
+file-unclosed = 陣列沒有閉合，結尾像是被截斷了。請重新複製，直到最後一個括號。
 file-cell = 「{ $text }」不是有效的格子。圖案寫 1 到 42，空格寫「.」，牆寫「#」。
 file-ragged = 這一行有 { $found } 格，其他行卻有 { $expected } 格。
 file-odd-kind = 圖案 { $kind } 出現了奇數次（{ $count } 次），有一張牌無法配對。
@@ -19,6 +21,8 @@ code-character = 棋盤編號裡不會有 { $character }。
 code-length = 棋盤編號有 12 到 20 個字母和數字，這個有 { $n } 個。
 code-mistyped = 這個棋盤編號輸入有誤：檢查字元不符。
 code-newer = 這個棋盤編號來自更新的版本，請先更新遊戲。
+code-several = 這段文字裡有不只一個編號。請只貼上想玩的那一個。
+code-none = 這段文字裡既沒有棋盤，也沒有編號。編號的樣子是 1000-009K-PZ4D。
 
 ## Setting a game up
 
@@ -36,7 +40,7 @@ setup-not-dealt = 這是手繪的棋盤，請開啟它的檔案來玩。
 
 ## Replays
 
-replay-too-long = 這個重播超過了上限：1 MiB、10000 步或 300 次洗牌。
+replay-too-long = 這個重播比任何真實對局都長，或者超過了 32 MiB。
 replay-damaged = 這個重播檔案已損毀（第 { $line } 行）。
 replay-newer = 這個重播來自更新的版本，請先更新遊戲。
 replay-illegal = 這個重播不是真實的對局：第 { $number } 步不合規則。
@@ -73,7 +77,8 @@ racer-computers = 熊貓 老虎 仙鶴 猴子 錦鯉 玉兔
 ## Opening, importing and exporting
 
 board-no-tiles = 這個棋盤上沒有牌。
-import-too-large = 它超過了紀錄檔案的上限 64 MiB。
+board-is-records = 這是紀錄檔案，不是棋盤。要匯入，請開啟「紀錄」，再按「匯入」。
+import-too-large = 它不是本遊戲匯出的檔案，而且超過了其他檔案的上限 64 MiB。
 import-newer = 它來自更新的版本，請先更新遊戲再匯入。
 import-no-records = 裡面沒有連連看的紀錄。
 cannot-write = 無法寫入：{ $cause }。
@@ -88,15 +93,27 @@ io-other-window = 另一個視窗正在使用紀錄
 io-other = 系統顯示「{ $error }」
 export-done = 已匯出 { $games } 局。
 import-done = 已匯入 { $added } 局新紀錄。
-import-partial = 檔案已損毀，只讀出了一部分。已匯入 { $added } 局新紀錄。
+import-partial = 檔案已損毀，只讀出了一部分。
+import-whose = { $name }：{ $games } 局。
+import-only-bests = 這個檔案只有最佳成績。要帶來全部對局，請在另一台電腦上「匯出」。
+import-bad-replays = 有 { $count } 個重播讀不出來。
+import-too-many-players = 其中的玩家超過了匯入的上限 1000 人。
+two-sentences = { $first }{ $second }
 
 ## Stored data
 
 setting-invalid = 這項設定無效。
 player-name-taken = 已經有人用這個名字了。
+player-name-former = 已移除的玩家用過這個名字。請復原那位玩家，或換一個名字。
+player-unknown = 沒有這位玩家。
+player-only = 這是唯一的玩家，請先新增另一位再刪除。
+player-restored = 已復原{ $name }和全部對局。
+players-unread = 紀錄恢復讀寫之前，不能修改玩家。
 cannot-save = 無法儲存：{ $cause }。可以繼續玩，一旦能儲存就會自動儲存。
 saved-again = 已全部儲存。
 game-damaged = 未完成的那一局讀不出來，檔案已另存；紀錄不受影響。
+game-unreadable = 有一局未完成的遊戲暫時讀不出來：{ $cause }。檔案保持原樣，一旦能讀就會回來。
+game-newer = 有一局未完成的遊戲來自更新的版本，因此保持原樣。更新後可以繼續。
 profile-newer = 你的紀錄來自更新的版本，因此保持原樣，新成績另行儲存；請更新遊戲。
 profile-damaged = 紀錄檔案已損毀，原檔案已另存，能復原的都已復原（共 { $games } 局）。
 profile-missing = 紀錄檔案不見了，已從備份復原（共 { $games } 局）。

@@ -56,6 +56,7 @@ home-continue = 繼續遊戲
 home-guided = 帶你走前三步
 home-pairs-left = 還剩 { $n } 對
 home-label = 首頁
+home-unfinished = 其他未完成的對局
 
 ## Board
 
@@ -127,8 +128,9 @@ refusal-nothing-to-undo = 沒有可以復原的步驟。
 refusal-nothing-to-redo = 沒有可以重做的步驟。
 refusal-not-in-this-mode = 這個模式裡不能這樣做。
 refusal-not-enough-time = 剩餘時間不夠扣了。
-refusal-no-arrangement = 有牆擋著，這些牌怎麼擺都贏不了。
+refusal-no-arrangement = 牆太多，沒有找到能贏的排法。
 refusal-none-winnable = 還沒找到可以退回的有解局面。
+refusal-too-long = 這一局用的幫助太多，重播已經記不下了。
 
 ## Pause
 
@@ -138,6 +140,14 @@ pause-restart = 重新開始
 pause-copy = 複製編號 { $code }
 pause-copied = 已複製：{ $code }
 pause-not-copied = 無法使用剪貼簿。內容是：{ $code }
+replace-title = 還有一局沒玩完
+replace-note = 開新局會取代它，它將記為未獲勝。
+replace-keep = 繼續這一局
+replace-drop = 放棄，開新局
+forfeit-title = 要看答案嗎？
+forfeit-note = 看了答案，這一局就不算獲勝，再玩這個棋盤也只算練習。
+forfeit-keep = 再想想
+forfeit-show = 看答案
 
 ## Result
 
@@ -148,6 +158,11 @@ result-best-time = 最快紀錄！
 result-best-score = 最高分！
 result-best-puzzle = 最佳解法！
 result-rank = 名次
+result-own-best = 刷新了你的個人紀錄！
+result-board-best = 這個棋盤的最佳成績！
+result-on-board = 本盤最佳
+result-practised = 這個棋盤你玩過或看過，本局不進前十名。
+practised = 練習
 result-previous = 之前的紀錄：{ $mark }
 result-to-beat = 最佳紀錄：{ $mark }
 result-another = 再來一局
@@ -173,6 +188,8 @@ new-game-cols = 欄數
 new-game-kinds = 圖案種數
 new-game-minutes = 限時（分鐘）
 new-game-no-limit = 不限
+new-game-whole = 行數、列數和圖案數都要填整數。
+new-game-time = 限時請按分鐘填寫，例如 2、1.5 或 1:30。
 new-game-outside = 連線可以繞外圈
 new-game-start = 開始
 new-game-shift = 每次消除後：{ $name }
@@ -193,7 +210,15 @@ records-streak = 連勝
 records-unaided = 無協助最佳
 records-replay = 重播
 records-overall = 共 { $played } 局 · 勝率 { $rate } · 連勝 { $streak }，最高 { $best }
-records-trend = 最近 { $games } 局：從 { $first } 進步到 { $best }
+records-trend = 最近 { $games } 局：最佳 { $best }，最近一局 { $last }
+records-oldest = 較早
+records-newest = 最近
+records-whose = 誰的成績
+records-everyone = 所有人
+records-mine = 我的
+records-practised = 練習最佳
+records-boards = { $n } 個棋盤
+records-board = 棋盤
 records-title = 紀錄
 records-empty = 玩完一局，成績就會記在這裡。
 records-none-ranked = 還沒有完成的對局。
@@ -325,6 +350,7 @@ versus-leave-title = 要退出嗎？
 versus-leave-loses = 比賽還在進行，現在退出算輸一局。
 versus-leave-undecided = 房主還沒確認你的成績，現在退出就不計勝負。
 versus-leave-closes = 你是房主，退出後房間會關閉。
+versus-leave-room = 你將離開這個房間。
 versus-won = 你贏了！
 versus-lost = { $name }贏了
 versus-undecided = 獨自完成，用時 { $time }，不計勝負。
@@ -342,6 +368,21 @@ players-name = 名字
 players-add = 新增為新玩家
 players-rename = 改成我的名字
 players-note = 每位玩家都有自己的關卡進度、連續天數和統計。
+players-picture = 頭像
+players-merge = 合併…
+players-delete = 刪除…
+players-cancel = 取消
+players-merge-title = 把{ $name }的對局併給另一位玩家？
+players-merge-into = 合併到
+players-merge-do = 合併
+players-delete-title = 刪除{ $name }？
+players-delete-note = 這位玩家的對局將不再出現在紀錄裡。
+players-delete-do = 刪除
+players-undoable = 隨時可以在「玩家」裡復原。
+players-former = 已移除的玩家
+players-deleted = 已刪除
+players-merged = 已併入{ $name }
+players-restore = 復原
 
 ## Settings
 

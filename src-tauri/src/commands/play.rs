@@ -9,13 +9,19 @@ use super::{Reply, Shared};
 use crate::desktop::dialogs;
 
 delegate! {
-    new_game(setup: Setup) => NewGame;
+    /// Replaces the player's unfinished game of the same mode. With `ask`, here and below, one that
+    /// has a pair cleared shows as `replacing` instead, and waits for `decide_replacing`.
+    new_game(setup: Setup, ask: Option<bool>) => NewGame;
     /// Deals a default game whose first three moves are guided.
-    start_lesson() => StartLesson;
+    start_lesson(ask: Option<bool>) => StartLesson;
     /// Opens a board code, or the text of a board or replay file.
-    open_text(text: String) => OpenText;
+    open_text(text: String, ask: Option<bool>) => OpenText;
     /// Starts the same board again, during a game or after it.
-    restart() => Restart;
+    restart(ask: Option<bool>) => Restart;
+    /// Starts the game that waits, or else goes on with the unfinished one.
+    decide_replacing(replace: bool) => DecideReplacing;
+    /// Goes on with one of the player's unfinished games.
+    continue_game(id: String) => ContinueGame;
     select_tile(cell: Cell) => SelectTile;
     hint() => Hint;
     reshuffle() => Reshuffle;

@@ -10,6 +10,12 @@ use crate::desktop::{dialogs, menu};
 delegate! {
     /// Renames the current player. To switch to another, change the `player` setting.
     rename_player(name: String) => RenamePlayer;
+    /// Gives the current player one of the animal faces, from 1 to 42.
+    set_picture(picture: u8) => SetPicture;
+    merge_player(name: String, into: String) => MergePlayer;
+    delete_player(name: String) => DeletePlayer;
+    /// Undoes a deletion or a merge.
+    restore_player(name: String) => RestorePlayer;
 }
 
 #[tauri::command(async)]

@@ -18,7 +18,7 @@ const MESSAGE_VARIABLE: &str = "LIANLIANKAN_CRASH_MESSAGE";
 /// Reports any panic from now on; or, in the process started for that, shows the report and exits.
 pub(crate) fn watch(folder: &Path) {
     if let Ok(message) = std::env::var(MESSAGE_VARIABLE) {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Warning);
         dialog.set_title("Lianliankan 连连看").set_description(message).show();
         std::process::exit(0);
     }
@@ -40,7 +40,10 @@ pub(crate) fn report(folder: &Path, cause: &str) -> ! {
     let log = write_log(folder, cause).or_else(|_| write_log(&std::env::temp_dir(), cause));
     let log = log.unwrap_or_default();
     let message = say!("crash-report", cause = cause, log = &*log.to_string_lossy());
-    let message = message.text(system_language());
+    tell_and_exit(message.text(system_language()))
+}
+
+pub(super) fn tell_and_exit(message: &str) -> ! {
     // With no standard error or no way to start a process, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{message}");
     if platform::has_display() {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use llk_app::{Files, Request};
+use llk_words::say;
 
 const REQUEST: &str = "request.json";
 const POLL: Duration = Duration::from_millis(50);
@@ -23,16 +24,36 @@ pub(crate) fn claim(files: &dyn Files, folder: &Path, request: &Request) -> io::
             return Ok(true);
         }
         if poll == 0 {
-            let draft = folder.join(format!("request-{}.tmp", std::process::id()));
-            fs::write(&draft, serde_json::to_vec(request)?)?;
-            fs::rename(&draft, &path)?;
+            leave(folder, request)?;
         } else if !path.exists() {
             return Ok(false);
         }
         std::thread::sleep(POLL);
     }
     let _ = fs::remove_file(&path);
-    Err(io::Error::other("the game is already running, and does not answer"))
+    Err(io::ErrorKind::TimedOut.into())
+}
+
+fn leave(folder: &Path, request: &Request) -> io::Result<()> {
+    let (draft, path) =
+        (folder.join(format!("request-{}.tmp", std::process::id())), folder.join(REQUEST));
+    let written =
+        fs::write(&draft, serde_json::to_vec(request)?).and_then(|()| fs::rename(&draft, &path));
+    written.or_else(|error| {
+        let _ = fs::remove_file(&draft);
+        // An empty file fits on a full disk, and still brings the window forward.
+        let is_told = fs::write(&path, []).is_ok();
+        if is_told && *request == Request::default() { Ok(()) } else { Err(error) }
+    })
+}
+
+/// Says that the running game could not be reached, which is no crash.
+pub(crate) fn decline(error: &io::Error) -> ! {
+    let message = match error.kind() {
+        io::ErrorKind::TimedOut => say!("running-silent"),
+        _ => say!("running-unreachable", cause = llk_app::cause(error)),
+    };
+    super::crash::tell_and_exit(message.text(super::system_language()))
 }
 
 /// The request that a later launch has left in `folder`, if there is one.
@@ -40,7 +61,7 @@ pub(crate) fn take_request(folder: &Path) -> Option<Request> {
     let path = folder.join(REQUEST);
     let bytes = fs::read(&path).ok()?;
     fs::remove_file(&path).ok()?;
-    serde_json::from_slice(&bytes).ok()
+    Some(serde_json::from_slice(&bytes).unwrap_or_default())
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ pub(crate) mod instance;
 pub(crate) mod launch;
 pub(crate) mod menu;
 pub(crate) mod platform;
+pub(crate) mod revival;
 mod store;
 pub(crate) mod webview2;
 pub(crate) mod window;

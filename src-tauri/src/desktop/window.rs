@@ -21,11 +21,13 @@ pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
     let cache =
         app.path().app_cache_dir().ok().filter(|cache| std::fs::create_dir_all(cache).is_ok());
     let cache = cache.unwrap_or_else(|| std::env::temp_dir().join(&app.config().identifier));
-    WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
+    let _window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
         .data_directory(cache)
         .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
-        .build()
-        .map(drop)
+        .build()?;
+    #[cfg(any(target_os = "linux", windows))]
+    super::revival::watch(&_window)?;
+    Ok(())
 }
 
 /// Brings the window to the front, as far as the desktop allows.

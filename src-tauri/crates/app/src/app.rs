@@ -1,28 +1,26 @@
 //! Where commands, the window's events and the background threads meet the session.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use llk_game::{Calendar, Input, Progress, RecordBook};
+use llk_game::{Calendar, Progress, RecordBook};
 use llk_words::Language;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::clock::{Clock, Now};
-use crate::files::Files;
 use crate::messages::Problem;
 use crate::opening::{Opened, Request};
 use crate::ports::{Ports, Shell};
 use crate::session::Session;
-use crate::storage::{Loaded, Storage};
+use crate::storage::{Folder, Loaded, Storage, UnreadGames};
 use crate::update::{Failure, Greeting, Notice, Update};
 
 pub struct App {
     session: Mutex<Session>,
     /// Taken before `session`, when both are held.
     pub(crate) storage: Mutex<Storage>,
-    pub(crate) files: Arc<dyn Files>,
-    pub(crate) folder: PathBuf,
+    pub(crate) unread: Mutex<UnreadGames>,
+    pub(crate) folder: Folder,
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) shell: Arc<dyn Shell>,
     /// Signalled whenever the session may have changed.
@@ -36,12 +34,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(Loaded { storage, found }: Loaded, ports: Ports, request: Request) -> Self {
+    pub fn new(loaded: Loaded, ports: Ports, request: Request) -> Self {
+        let Loaded { storage, found, fetched, unread } = loaded;
         let Ports { clock, random, shell, system_language } = ports;
+        let mut session = Session::new(found, Now::new(&*clock), random, system_language);
+        session.adopt(fetched);
         Self {
-            session: Mutex::new(Session::new(found, Now::new(&*clock), random, system_language)),
-            files: storage.files.clone(),
+            session: Mutex::new(session),
             folder: storage.folder.clone(),
+            unread: Mutex::new(unread),
             storage: Mutex::new(storage),
             clock,
             shell,
@@ -55,11 +56,12 @@ impl App {
     /// The page has loaded, or loaded again.
     pub fn greet(&self) -> Greeting {
         let request = self.pending.lock().take();
-        let opened = request.and_then(|request| request.read(&*self.files));
+        let opened = request.and_then(|request| request.read(&*self.folder.files));
         let mut session = self.session();
         self.listening.store(true, Ordering::Relaxed);
         // The page that was looking for rooms is gone. Stopping cannot fail.
         let _ = session.seek_rooms(false);
+        session.greet();
         if let Some(opened) = opened {
             open_or_tell(&mut session, opened);
         }
@@ -75,7 +77,7 @@ impl App {
             *pending = request;
             return;
         }
-        if let Some(opened) = request.read(&*self.files) {
+        if let Some(opened) = request.read(&*self.folder.files) {
             let mut session = self.session();
             open_or_tell(&mut session, opened);
             self.send(&mut session);
@@ -85,7 +87,7 @@ impl App {
     /// Pauses the solo game. A race never pauses.
     pub fn pause(&self) {
         let mut session = self.session();
-        if session.is_playing() && session.act(Input::Pause).is_ok() {
+        if session.pause() {
             self.send(&mut session);
         }
     }
@@ -116,18 +118,22 @@ impl App {
     }
 
     pub fn records(&self) -> RecordBook {
-        let profile = self.session().profile().clone();
-        profile.records.book(&profile.settings.player)
+        let session = self.session();
+        session.records().book_at(session.player(), session.now.moment.at)
     }
 
     pub fn levels(&self) -> Progress {
-        let profile = self.session().profile().clone();
-        profile.records.progress(&profile.settings.player)
+        self.session().levels()
     }
 
     pub fn days(&self) -> Calendar {
-        let profile = self.session().profile().clone();
-        profile.records.calendar(&profile.settings.player, self.clock.moment())
+        let session = self.session();
+        session.records().calendar(session.player(), session.now.moment)
+    }
+
+    /// The state as it is, which a test may want without being a page that has loaded.
+    pub fn update(&self) -> Update {
+        self.publish(&mut self.session())
     }
 
     /// The session, told the time.
@@ -173,8 +179,9 @@ impl App {
     }
 }
 
+/// No page has had the chance to ask about an unfinished game, so this does.
 fn open_or_tell(session: &mut Session, opened: Result<Opened, Problem>) {
-    if let Err(problem) = opened.and_then(|opened| session.open(opened)) {
+    if let Err(problem) = opened.and_then(|opened| session.open(opened, true)) {
         session.tell(problem);
     }
 }

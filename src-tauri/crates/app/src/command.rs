@@ -10,16 +10,20 @@ use crate::app::App;
 use crate::lesson::Lesson;
 use crate::messages::Problem;
 use crate::opening;
+use crate::session::NewGame;
 use crate::update::{Failure, Update};
 
-/// Names and fields are those of the Tauri commands.
+/// Names and fields are those of the Tauri commands. With `ask`, a game that would replace an
+/// unfinished one with a pair cleared waits for `DecideReplacing`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "command", rename_all = "snake_case")]
 pub enum Command {
-    NewGame { setup: Setup },
-    StartLesson,
-    OpenText { text: String },
-    Restart,
+    NewGame { setup: Setup, ask: Option<bool> },
+    StartLesson { ask: Option<bool> },
+    OpenText { text: String, ask: Option<bool> },
+    Restart { ask: Option<bool> },
+    DecideReplacing { replace: bool },
+    ContinueGame { id: String },
     SelectTile { cell: Cell },
     Hint,
     Reshuffle,
@@ -31,10 +35,14 @@ pub enum Command {
     Resume,
     ChangeSettings { changes: Map<String, Value> },
     RenamePlayer { name: String },
+    SetPicture { picture: u8 },
+    MergePlayer { name: String, into: String },
+    DeletePlayer { name: String },
+    RestorePlayer { name: String },
     WatchReplay { id: String },
     SeekReplay { ms: u32 },
     CloseReplay,
-    RaceGhost { id: String },
+    RaceGhost { id: String, ask: Option<bool> },
     RaceComputers { choice: VersusChoice },
     HostRoom { terms: Terms },
     SeekRooms { seeking: bool },
@@ -51,19 +59,25 @@ impl App {
         let act = |input| self.apply(seq, |session| session.act(input));
         let seed = || self.session().random() % Code::SHORT_SEEDS;
         match command {
-            Command::NewGame { setup } => {
+            Command::NewGame { setup, ask } => {
                 let start = Start::deal(setup, seed()).map_err(Problem::Setup);
-                self.apply(seq, |session| Ok(session.begin(start?)?))
+                self.apply(seq, |session| Ok(session.begin(start?.into(), ask == Some(true))?))
             }
-            Command::StartLesson => {
-                let (start, lesson) = Lesson::deal(seed());
-                self.apply(seq, |session| Ok(session.begin_lesson(start, lesson)?))
+            Command::StartLesson { ask } => {
+                let new = NewGame::guided(Lesson::deal(seed()));
+                self.apply(seq, |session| Ok(session.begin(new, ask == Some(true))?))
             }
-            Command::OpenText { text } => {
+            Command::OpenText { text, ask } => {
                 let opened = opening::text(&text);
-                self.apply(seq, |session| Ok(session.open(opened?)?))
+                self.apply(seq, |session| Ok(session.open(opened?, ask == Some(true))?))
             }
-            Command::Restart => self.apply(seq, |session| session.restart()),
+            Command::Restart { ask } => {
+                self.apply(seq, |session| session.restart(ask == Some(true)))
+            }
+            Command::DecideReplacing { replace } => {
+                self.apply(seq, |session| session.decide(replace))
+            }
+            Command::ContinueGame { id } => self.apply(seq, |session| session.continue_game(&id)),
             Command::SelectTile { cell } => act(Input::Select(cell)),
             Command::Hint => act(Input::Hint),
             Command::Reshuffle => act(Input::Reshuffle),
@@ -80,6 +94,18 @@ impl App {
             Command::RenamePlayer { name } => {
                 self.apply(seq, |session| Ok(session.rename_player(&name)?))
             }
+            Command::SetPicture { picture } => {
+                self.apply(seq, |session| Ok(session.set_picture(picture)?))
+            }
+            Command::MergePlayer { name, into } => {
+                self.apply(seq, |session| Ok(session.merge_player(&name, &into)?))
+            }
+            Command::DeletePlayer { name } => {
+                self.apply(seq, |session| Ok(session.delete_player(&name)?))
+            }
+            Command::RestorePlayer { name } => {
+                self.apply(seq, |session| Ok(session.restore_player(&name)?))
+            }
             Command::WatchReplay { id } => {
                 let replay = self.replay(&id);
                 self.apply(seq, |session| Ok(session.watch(replay?)?))
@@ -89,9 +115,9 @@ impl App {
                 session.stop_watching();
                 Ok(())
             }),
-            Command::RaceGhost { id } => {
-                let replay = self.replay(&id);
-                self.apply(seq, |session| Ok(session.race(&replay?)?))
+            Command::RaceGhost { id, ask } => {
+                let new = self.replay(&id).map(|replay| NewGame::against(&replay));
+                self.apply(seq, |session| Ok(session.begin_anyway(new?, ask == Some(true))?))
             }
             Command::RaceComputers { choice } => {
                 self.apply(seq, |session| Ok(session.race_computers(choice)?))

@@ -1,8 +1,8 @@
 //! The few things that the application does to files, and the real disk that does them.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 
@@ -11,6 +11,14 @@ pub trait Files: Send + Sync {
 
     /// Makes or overwrites a file, and its folder. The bytes need not have reached the disk.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Puts `bytes` in the place of all that follows the first `at` bytes of a file, which is made if
+    /// need be. `UnexpectedEof` means that it has fewer.
+    fn append(&self, path: &Path, at: u64, bytes: &[u8]) -> io::Result<()>;
+
+    fn length(&self, path: &Path) -> io::Result<u64>;
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
     /// Returns once a file's bytes are on the disk.
     fn flush(&self, path: &Path) -> io::Result<()>;
@@ -38,6 +46,24 @@ impl Files for Disk {
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         path.parent().map(fs::create_dir_all).transpose()?;
         File::create(path)?.write_all(bytes)
+    }
+
+    fn append(&self, path: &Path, at: u64, bytes: &[u8]) -> io::Result<()> {
+        let mut file = File::options().create(true).write(true).truncate(false).open(path)?;
+        if file.metadata()?.len() < at {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        file.set_len(at)?;
+        file.seek(SeekFrom::Start(at))?;
+        file.write_all(bytes)
+    }
+
+    fn length(&self, path: &Path) -> io::Result<u64> {
+        Ok(fs::metadata(path)?.len())
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
     }
 
     fn flush(&self, path: &Path) -> io::Result<()> {

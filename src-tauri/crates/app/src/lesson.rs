@@ -9,11 +9,15 @@ pub(crate) struct Lesson([Path; 3]);
 
 impl Lesson {
     /// The first ordinary deal from `seed` on that has such an opening, and is winnable after it.
-    pub(crate) fn deal(seed: u64) -> (Start, Self) {
-        let codes = (seed..).flat_map(|seed| Code::new(Recipe::default(), seed));
-        let mut lessons =
-            codes.filter_map(|code| Some((Start::from_code(code), opening(code.deal().board)?)));
-        lessons.next().expect("the seeds do not run out")
+    pub(crate) fn deal(seed: u64) -> Start {
+        let mut codes = (seed..).flat_map(|seed| Code::new(Recipe::default(), seed));
+        Start::from_code(
+            codes.find(|&code| Self::of(code).is_some()).expect("the seeds do not run out"),
+        )
+    }
+
+    pub(crate) fn of(code: Code) -> Option<Self> {
+        opening(code.deal().board)
     }
 
     /// The first of the three moves whose tiles are both still there.
@@ -45,7 +49,8 @@ mod tests {
     #[test]
     fn the_guide_leads_through_no_turn_one_and_two() {
         for seed in 0..20 {
-            let (start, lesson) = Lesson::deal(seed);
+            let start = Lesson::deal(seed);
+            let lesson = start.code().and_then(Lesson::of).unwrap();
             let mut board = llk_game::Game::new(start, 0).board().clone();
             for step in 0..3 {
                 let guide = lesson.guide(&board).unwrap();

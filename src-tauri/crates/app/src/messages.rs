@@ -1,14 +1,18 @@
 //! What goes wrong and what goes well, as values. The catalogues give them words.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use llk_engine::{CodeError, FileError};
 use llk_game::{ReplayError, SetupError};
 use llk_race::Trouble;
-use llk_words::{Phrase, say};
+use llk_words::{Argument, Phrase, say};
 
 use crate::update::{Failure, Notice};
+
+/// More would not fit a notice.
+const NAMES_REPORTED: usize = 12;
 
 #[derive(Debug)]
 pub(crate) enum Problem {
@@ -24,13 +28,22 @@ pub(crate) enum Problem {
     CannotOpenRoom(io::Error),
     InARoom,
     NoTiles,
+    NoCode,
+    SeveralCodes,
+    RecordsForBoard,
     NoReplay,
     InvalidSetting,
     NameTaken,
+    NameOfFormerPlayer,
+    NoSuchPlayer,
+    OnlyPlayer,
+    PlayersUnread,
     ImportTooLarge,
     ImportNewer,
     ImportEmpty,
-    ImportDamaged { added: usize },
+    ImportTooManyPlayers,
+    GameUnreadable(io::Error),
+    GameNewer,
     GameDamaged,
     ProfileNewer,
     ProfileDamaged { games: usize },
@@ -59,13 +72,22 @@ impl Problem {
             Self::CannotOpenRoom(error) => say!("room-cannot-open", error = cause(error)),
             Self::InARoom => say!("room-leave-first"),
             Self::NoTiles => say!("board-no-tiles"),
+            Self::NoCode => say!("code-none"),
+            Self::SeveralCodes => say!("code-several"),
+            Self::RecordsForBoard => say!("board-is-records"),
             Self::NoReplay => say!("replay-missing"),
             Self::InvalidSetting => say!("setting-invalid"),
             Self::NameTaken => say!("player-name-taken"),
+            Self::NameOfFormerPlayer => say!("player-name-former"),
+            Self::NoSuchPlayer => say!("player-unknown"),
+            Self::OnlyPlayer => say!("player-only"),
+            Self::PlayersUnread => say!("players-unread"),
             Self::ImportTooLarge => say!("import-too-large"),
             Self::ImportNewer => say!("import-newer"),
             Self::ImportEmpty => say!("import-no-records"),
-            Self::ImportDamaged { added } => say!("import-partial", added = *added),
+            Self::ImportTooManyPlayers => say!("import-too-many-players"),
+            Self::GameUnreadable(error) => say!("game-unreadable", cause = cause(error)),
+            Self::GameNewer => say!("game-newer"),
             Self::GameDamaged => say!("game-damaged"),
             Self::ProfileNewer => say!("profile-newer"),
             Self::ProfileDamaged { games } => say!("profile-damaged", games = *games),
@@ -75,7 +97,7 @@ impl Problem {
 }
 
 /// The usual causes in the player's words, and the system's own for the rest.
-fn cause(error: &io::Error) -> Phrase {
+pub fn cause(error: &io::Error) -> Phrase {
     match error.kind() {
         ErrorKind::NotFound => say!("io-not-found"),
         ErrorKind::IsADirectory => say!("io-folder"),
@@ -92,7 +114,7 @@ pub(crate) enum News {
     SavedAgain,
     ReplaySaved,
     Exported { games: usize },
-    Imported { added: usize },
+    PlayerRestored(String),
 }
 
 impl From<News> for Notice {
@@ -101,10 +123,43 @@ impl From<News> for Notice {
             News::SavedAgain => say!("saved-again"),
             News::ReplaySaved => say!("replay-saved"),
             News::Exported { games } => say!("export-done", games = games),
-            News::Imported { added } => say!("import-done", added = added),
+            News::PlayerRestored(name) => say!("player-restored", name = player(&name)),
         };
         Self { message, problem: false }
     }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct ImportReport {
+    /// By player, the games that were new.
+    pub(crate) gained: BTreeMap<String, usize>,
+    pub(crate) bad_replays: usize,
+    pub(crate) is_damaged: bool,
+    /// The file was a data folder's profile, and no export.
+    pub(crate) is_only_bests: bool,
+}
+
+impl From<ImportReport> for Notice {
+    fn from(ImportReport { gained, bad_replays, is_damaged, is_only_bests }: ImportReport) -> Self {
+        let added = gained.values().sum::<usize>();
+        let whose = gained
+            .iter()
+            .map(|(name, games)| say!("import-whose", name = player(name), games = *games));
+        let warnings = [
+            is_damaged.then(|| say!("import-partial")),
+            is_only_bests.then(|| say!("import-only-bests")),
+            (bad_replays > 0).then(|| say!("import-bad-replays", count = bad_replays)),
+        ];
+        let problem = warnings.iter().any(Option::is_some);
+        let rest = whose.take(NAMES_REPORTED).chain(warnings.into_iter().flatten());
+        let join =
+            |first: Phrase, second: Phrase| say!("two-sentences", first = first, second = second);
+        Self { message: rest.fold(say!("import-done", added = added), join), problem }
+    }
+}
+
+fn player(name: &str) -> Argument {
+    if name.is_empty() { say!("racer-nameless").into() } else { name.into() }
 }
 
 impl From<Problem> for Notice {

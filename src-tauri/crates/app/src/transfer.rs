@@ -1,17 +1,32 @@
 //! Records and replays on their way to or from another computer. What comes of it is a notice.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
-use llk_game::{Condition, Profile, Replay, as_utf8};
+use llk_game::{Condition, Profile, Replay};
+use llk_words::{Source, decode};
+use serde::Deserialize;
 use serde_json::json;
+use serde_json::value::RawValue;
 
 use crate::app::App;
-use crate::messages::{News, Problem};
-use crate::storage::{entries, lay_out, replays};
+use crate::messages::{ImportReport, News, Problem};
+use crate::storage::{PROFILE_VERSION, lay_out_export};
 
-/// About 200,000 games.
-const MAX_IMPORT_BYTES: usize = 64 << 20;
+/// For a file that does not begin as an export does. An export may be of any size.
+const MAX_OTHER_BYTES: usize = 64 << 20;
+
+const MAX_PLAYERS: usize = 1000;
+
+/// Whether `bytes` begin as a profile or an export does.
+pub(crate) fn is_meant(bytes: &[u8]) -> bool {
+    let (head, _) = decode(&bytes[..bytes.len().min(200)], Source::Json);
+    let head: String = head.split_whitespace().collect();
+    let second =
+        head.strip_prefix("{\"version\":").map(|it| it.trim_start_matches(char::is_numeric));
+    [",\"settings\"", ",\"results\""].iter().any(|key| second.is_some_and(|it| it.starts_with(key)))
+        || ["{\"settings\"", "{\"results\"", "{\"replays\""].iter().any(|it| head.starts_with(it))
+}
 
 impl App {
     pub fn export_replay(&self, id: &str, path: &Path) {
@@ -21,72 +36,99 @@ impl App {
     }
 
     pub fn export_profile(&self, path: &Path) {
-        let profile = self.session().profile().clone();
-        // The replays that the records screen can reach.
-        let tables = profile.records.book("").tables;
-        let listed = tables.iter().flat_map(|table| table.top.iter().chain(&table.unaided));
-        let ids: BTreeSet<&str> = listed.map(|result| result.id.as_str()).collect();
-        let replays: Vec<_> = ids.into_iter().flat_map(|id| self.replay(id)).collect();
-        let mut entries = entries(&profile);
-        entries.extend((!replays.is_empty()).then(|| ("replays".to_owned(), json!(replays))));
-        let games = profile.records.results().len();
-        self.tell(self.export(path, &lay_out(&entries)).map(|()| News::Exported { games }));
+        let replays: Vec<_> = self.listed_games().iter().flat_map(|id| self.replay(id)).collect();
+        let session = self.session();
+        let bytes = lay_out_export(&session.profile, session.records(), &replays);
+        let games = session.records().results().len();
+        drop(session);
+        self.tell(self.export(path, &bytes).map(|()| News::Exported { games }));
     }
 
     pub fn import_profile(&self, path: &Path) {
-        let bytes = self.files.read_at_most(path, MAX_IMPORT_BYTES).map_err(Problem::CannotRead);
-        let import = bytes.and_then(|bytes| read(&bytes)).map_err(|problem| problem.in_file(path));
-        self.tell(import.and_then(|Import { profile, replays, whole }| {
-            let mut session = self.session();
-            session.keep_replays(replays);
-            let added = session.merge(&profile);
-            whole.then_some(News::Imported { added }).ok_or(Problem::ImportDamaged { added })
+        let import = self.read_import(path).map_err(|problem| problem.in_file(path));
+        self.tell(import.map(|(profile, replays, report)| ImportReport {
+            gained: self.session().import(profile, replays),
+            ..report
         }));
     }
 
     /// The replay of game `id`: the one being watched, or a stored one.
     pub(crate) fn replay(&self, id: &str) -> Result<Replay, Problem> {
-        let (at_hand, profile) = {
-            let session = self.session();
-            (session.replay(id).cloned(), session.profile().clone())
-        };
-        let replay = at_hand.map_or_else(|| replays::read(&*self.files, &self.folder, id), Ok)?;
-        Ok(match profile.records.results().iter().find(|result| result.id == id) {
+        let at_hand = self.session().replay(id).cloned();
+        let replay = at_hand.map_or_else(|| self.folder.read_replay(id), Ok)?;
+        Ok(match self.session().records().find(id) {
             Some(result) => replay.named(&result.player),
             None => replay,
         })
     }
 
+    /// The ids of the games that the records screen shows to any player.
+    fn listed_games(&self) -> BTreeSet<String> {
+        let session = self.session();
+        let players = session.history.roster().active();
+        let tables = players.flat_map(|player| session.records().book(&player.name).tables);
+        let games = tables.flat_map(|table| {
+            let top = table.own_top.into_iter().map(|ranked| ranked.result);
+            top.chain(table.own_unaided).chain(table.practised)
+        });
+        games.map(|result| result.id).collect()
+    }
+
     fn export(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        self.files.replace(path, bytes).map_err(|error| Problem::CannotWrite(error).in_file(path))
+        self.folder
+            .files
+            .replace(path, bytes)
+            .map_err(|error| Problem::CannotWrite(error).in_file(path))
+    }
+
+    fn read_import(&self, path: &Path) -> Result<(Profile, Vec<Replay>, ImportReport), Problem> {
+        let read = |limit| self.folder.files.read_at_most(path, limit).map_err(Problem::CannotRead);
+        let limit = if is_meant(&read(200)?) { usize::MAX } else { MAX_OTHER_BYTES };
+        let bytes = read(limit)?;
+        if bytes.len() > limit {
+            return Err(Problem::ImportTooLarge);
+        }
+        let (profile, condition, version) = Profile::read_up_to(&bytes, PROFILE_VERSION);
+        let is_damaged = condition != Condition::Sound;
+        // A replay has a result in it, but a friend's game is no record of the player's.
+        let is_a_replay =
+            || !is_meant(&bytes) && Replay::is_meant(&bytes) && Replay::read(&bytes).is_ok();
+        if condition == Condition::Newer && !is_a_replay() {
+            return Err(Problem::ImportNewer);
+        }
+        if is_damaged && (profile.records.results().is_empty() || is_a_replay()) {
+            return Err(Problem::ImportEmpty);
+        }
+        let names = profile.records.results().iter().map(|result| &result.player);
+        if names.chain(&profile.settings.players).collect::<HashSet<_>>().len() > MAX_PLAYERS {
+            return Err(Problem::ImportTooManyPlayers);
+        }
+        let (replays, bad_replays) = replays(&decode(&bytes, Source::Json).0);
+        let is_only_bests = !is_damaged && version > Some(Profile::VERSION);
+        Ok((
+            profile,
+            replays,
+            ImportReport { is_damaged, is_only_bests, bad_replays, ..Default::default() },
+        ))
     }
 }
 
-struct Import {
-    profile: Profile,
-    replays: Vec<Replay>,
-    /// Whether all of the profile could be read.
-    whole: bool,
-}
-
-fn read(bytes: &[u8]) -> Result<Import, Problem> {
-    #[derive(Default, serde::Deserialize)]
-    struct Extras {
-        replays: Vec<Replay>,
+/// Each replay by itself, so that a bad one costs no other; and how many were bad.
+fn replays(text: &str) -> (Vec<Replay>, usize) {
+    #[derive(Deserialize)]
+    struct Export<'a> {
+        #[serde(borrow, default)]
+        replays: Vec<&'a RawValue>,
     }
-    if bytes.len() > MAX_IMPORT_BYTES {
-        return Err(Problem::ImportTooLarge);
-    }
-    let (profile, condition) = Profile::read(bytes);
-    let whole = condition == Condition::Sound;
-    if condition == Condition::Newer {
-        return Err(Problem::ImportNewer);
-    }
-    // A replay has a result in it, but a friend's game is no record of the player's.
-    let is_a_replay = !whole && Replay::read(bytes).is_ok();
-    if !whole && (profile.records.results().is_empty() || is_a_replay) {
-        return Err(Problem::ImportEmpty);
-    }
-    let Extras { replays } = serde_json::from_slice(&as_utf8(bytes)).unwrap_or_default();
-    Ok(Import { profile, replays: replays.into_iter().flat_map(Replay::verified).collect(), whole })
+    let texts: Vec<&str> = match serde_json::from_str::<Export>(text) {
+        Ok(export) => export.replays.into_iter().map(RawValue::get).collect(),
+        // An export has one to a line.
+        Err(_) => {
+            let lines = text.lines().filter(|line| Replay::is_meant(line.as_bytes()));
+            lines.map(|line| line.trim_end_matches(',')).collect()
+        }
+    };
+    let good: Vec<_> = texts.iter().flat_map(|text| Replay::read(text.as_bytes())).collect();
+    let bad = texts.len() - good.len();
+    (good, bad)
 }

@@ -1,7 +1,9 @@
 //! What the UI is told.
 
 use llk_engine::{Language, Path, Phrase};
-use llk_game::{Bests, Detail, Event, GameResult, GameView, Mode, Placing, Refusal, Settings};
+use llk_game::{
+    Bests, Detail, Event, GameResult, GameView, Mode, Placing, Refusal, Settings, Setup,
+};
 use llk_race::{Nearby, RoomView, Seat};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -9,6 +11,7 @@ use specta::Type;
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
 /// when something changes by itself.
 #[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Update {
     /// Rises with each update, so that one that arrives late can be told from the newest.
     pub revision: u32,
@@ -16,6 +19,12 @@ pub struct Update {
     pub versus: Option<Versus>,
     /// The rooms on the network, while they are sought.
     pub nearby: Vec<Nearby>,
+    /// The current player's unfinished games, the latest first.
+    pub unfinished: Vec<Unfinished>,
+    /// The game that a new one would replace, while the player is asked about that.
+    pub replacing: Option<Unfinished>,
+    pub players: Vec<PlayerView>,
+    pub former_players: Vec<FormerPlayer>,
     pub events: Vec<Event>,
     pub settings: Settings,
     /// The mode of what the Play button deals.
@@ -38,12 +47,15 @@ pub struct Greeting {
 
 /// The game on screen.
 #[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct ShownGame {
     /// Changes with each new game.
     pub id: String,
     pub game: GameView,
     /// The marks to beat, as they stood before this game.
     pub bests: Bests,
+    /// The same among the player's own games.
+    pub own_bests: Bests,
     /// Present once the game has ended and its result is on disk, or could not be put there.
     pub summary: Option<Summary>,
     pub guide: Option<Guide>,
@@ -56,8 +68,44 @@ impl ShownGame {
     /// A game with nothing beside it.
     pub(crate) fn of(id: String, game: GameView) -> Self {
         let bests = Bests::default();
-        Self { id, game, bests, summary: None, guide: None, ghost: None, watching: None }
+        Self {
+            id,
+            game,
+            bests,
+            own_bests: bests,
+            summary: None,
+            guide: None,
+            ghost: None,
+            watching: None,
+        }
     }
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Unfinished {
+    pub id: String,
+    pub setup: Setup,
+    pub mode: Mode,
+    pub pairs_left: u32,
+    pub pairs_total: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct PlayerView {
+    pub name: String,
+    /// A kind of the animal tiles.
+    pub picture: u8,
+}
+
+/// Someone who was deleted or merged, and can be brought back.
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct FormerPlayer {
+    pub name: String,
+    pub picture: u8,
+    /// Who has their games now.
+    pub merged_into: Option<String>,
 }
 
 /// The room that the player is in, or on the way into.
@@ -68,6 +116,8 @@ pub struct Versus {
     /// False against the computer alone.
     pub online: bool,
     pub hosting: bool,
+    /// Whether every rival has gone, so that leaving is no loss.
+    pub unopposed: bool,
     /// What the host tells guests.
     pub addresses: Vec<String>,
     pub code: Option<String>,
@@ -108,9 +158,14 @@ pub struct Watching {
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Summary {
     pub result: GameResult,
     pub placing: Option<Placing>,
+    /// Whether it is its player's best in the table.
+    pub is_own_best: bool,
+    /// The best game on this very board, practised or not. It may be this one.
+    pub board_best: Option<GameResult>,
     /// For a win in the Journey.
     pub stars: Option<u32>,
     /// The id of the game at the top of this setup's table, to race against.
@@ -127,7 +182,7 @@ pub struct Guide {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Notice {
     pub message: Phrase,
-    /// A problem stays on screen until it is dismissed.
+    /// A problem stays on screen for longer.
     pub problem: bool,
 }
 

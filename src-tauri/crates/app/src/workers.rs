@@ -11,7 +11,6 @@ use parking_lot::MutexGuard;
 
 use crate::app::App;
 use crate::session::Session;
-use crate::storage::replays;
 
 const PULSE_MS: u32 = 200;
 
@@ -19,6 +18,9 @@ const PULSE_MS: u32 = 200;
 const SEARCH_BUDGET_MS: u64 = 2000;
 
 const SAVE_RETRY: Duration = Duration::from_secs(2);
+
+/// A migration is written in pieces, so that it takes little memory and holds up no click.
+const LINES_AT_ONCE: usize = 2000;
 
 const POLL: Duration = Duration::from_millis(10);
 
@@ -37,7 +39,7 @@ impl App {
             |app| {
                 app.wait_for(Session::needs_saving);
                 if !app.save() {
-                    let nothing_waits = |session: &mut Session| !session.has_untried_profile();
+                    let nothing_waits = |session: &mut Session| !session.is_a_result_waiting();
                     app.changed.wait_while_for(&mut app.session(), nothing_waits, SAVE_RETRY);
                 }
             },
@@ -47,6 +49,12 @@ impl App {
                 thread::sleep(POLL);
             },
         ];
+        let app = self.clone();
+        thread::spawn(move || {
+            while !app.fetch_games(Duration::MAX) {
+                thread::sleep(SAVE_RETRY);
+            }
+        });
         for round in rounds {
             let app = self.clone();
             thread::spawn(move || {
@@ -101,15 +109,17 @@ impl App {
         }
         let secured = storage.secure();
         let mut session = self.session();
-        if let Ok(Some(profile)) = &secured {
-            session.merge(profile);
+        let mut outcome = secured.map(|found| found.map_or((), |found| session.rebase(found)));
+        while outcome.is_ok() && session.history.has_unwritten() {
+            let lines = session.history.unwritten(LINES_AT_ONCE);
+            outcome = MutexGuard::unlocked(&mut session, || storage.append(&lines));
+            if outcome.is_ok() {
+                session.history.note_written(lines.len());
+            }
         }
-        let batch = session.batch();
-        let outcome = MutexGuard::unlocked(&mut session, || {
-            secured?;
-            storage.write(batch.profile.as_deref(), batch.game.as_ref(), &*self.shell)?;
-            batch.replays.iter().try_for_each(|it| replays::write(&*self.files, &self.folder, it))
-        });
+        let mut batch = session.batch();
+        let outcome = outcome
+            .and(MutexGuard::unlocked(&mut session, || storage.write(&mut batch, &*self.shell)));
         let saved = outcome.is_ok();
         let is_news = session.finish(&batch, outcome);
         drop(storage);
@@ -117,6 +127,20 @@ impl App {
             self.send(&mut session);
         }
         saved
+    }
+
+    /// Tries the saved games that the launch could not read, and tells whether none is left.
+    pub fn fetch_games(&self, patience: Duration) -> bool {
+        let mut unread = self.unread.lock();
+        if !unread.is_empty() && self.session().knows_players {
+            let fetched = unread.fetch(patience);
+            if !fetched.games.is_empty() || !fetched.problems.is_empty() {
+                let mut session = self.session();
+                session.adopt(fetched);
+                self.send(&mut session);
+            }
+        }
+        unread.is_empty()
     }
 
     /// Fetches a room's news, and counts its race in.

@@ -73,6 +73,12 @@ pub(crate) fn code(day: i64) -> Result<Code, SetupError> {
     Ok(Code::new(recipe.shaped(shape), day as u64)?)
 }
 
+/// The date whose board `of` is. Its seed is the number of its day.
+pub(crate) fn date_of(of: Code) -> Option<String> {
+    let day = i64::from(u16::try_from(of.seed()).ok()?);
+    (code(day) == Ok(of)).then(|| text_of(day))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
@@ -117,7 +123,9 @@ impl Records {
                 entry.best = result.clone();
             }
         }
-        let moments: Vec<Moment> = on_time.into_values().collect();
+        // What was won under a wrong, later date has no place in today's streak.
+        let has_come = |began: &Moment| began.at <= now.at || began.day() <= now.day();
+        let moments: Vec<Moment> = on_time.into_values().filter(has_come).collect();
         let runs: Vec<&[Moment]> =
             moments.chunk_by(|earlier, later| later.follows(*earlier)).collect();
         let current = runs.last().filter(|run| now.follows(run[run.len() - 1]));

@@ -121,4 +121,6 @@ pub enum Refusal {
     NoneWinnable,
     #[error("the board has no room for more tiles")]
     NoRoom,
+    #[error("the game has had all the help that a recording holds")]
+    TooLong,
 }

@@ -3,6 +3,8 @@
 use llk_engine::{Board, Pair, Verdict, adapt};
 use serde::Serialize;
 
+use crate::recording::Proof;
+
 /// Whether the board can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -31,17 +33,29 @@ pub(crate) struct Position {
     /// `None` until a search has answered.
     pub(crate) verdict: Option<Verdict>,
     pub(crate) hint_paid: bool,
+    /// The hint that was paid for, which stays on show here.
+    pub(crate) hint: Option<Pair>,
+    /// The match that leads here from the position before, if nothing else happened on the way.
+    pub(crate) reached_by: Option<Pair>,
 }
 
 impl Position {
     pub(crate) fn new(board: Board, score: u32, solution: Option<Vec<Pair>>) -> Self {
-        Self { board, score, verdict: solution.map(Verdict::Winnable), hint_paid: false }
+        Self {
+            board,
+            score,
+            verdict: solution.map(Verdict::Winnable),
+            hint_paid: false,
+            hint: None,
+            reached_by: None,
+        }
     }
 
     /// The position on `board`, which came from this one by the move `played`.
     pub(crate) fn followed_by(&self, played: Pair, board: Board, points: u32) -> Self {
         let solution = self.solution().and_then(|known| adapt(&self.board, known, played));
         let mut next = Self::new(board, self.score + points, solution);
+        next.reached_by = Some(played);
         if self.outlook() == Outlook::Lost {
             next.verdict = Some(Verdict::Lost);
         }
@@ -116,6 +130,30 @@ impl History {
     pub(crate) fn learn(&mut self, board: &Board, verdict: &Verdict) {
         for position in self.positions.iter_mut().filter(|position| position.board == *board) {
             position.verdict.get_or_insert_with(|| verdict.clone());
+        }
+    }
+
+    pub(crate) fn prove_first(&mut self, solution: Option<Vec<Pair>>) {
+        if let Some(solution) = solution {
+            self.positions[0].verdict = Some(Verdict::Winnable(solution));
+        }
+    }
+
+    pub(crate) fn proof(&self) -> Option<Proof> {
+        let (back, moves) =
+            self.backwards().enumerate().find_map(|(back, it)| Some((back, it.solution()?)))?;
+        Some(Proof { back, moves: moves.to_vec() })
+    }
+
+    /// Takes a proof in, if it is one. It holds for the positions that led there by matches, too.
+    pub(crate) fn take_proof(&mut self, Proof { back, moves }: &Proof) {
+        let is_true = |&at: &usize| self.positions[at].board.is_cleared_by(moves);
+        let Some(at) = self.current.checked_sub(*back).filter(is_true) else { return };
+        let mut moves = moves.clone();
+        for position in self.positions[..=at].iter_mut().rev() {
+            position.verdict = Some(Verdict::Winnable(moves.clone()));
+            let Some(pair) = position.reached_by else { break };
+            moves.insert(0, pair);
         }
     }
 

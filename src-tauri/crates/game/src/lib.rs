@@ -30,7 +30,8 @@ mod replay;
 mod scoring;
 mod settings;
 mod setup;
-mod tables;
+#[doc(hidden)]
+pub mod stored;
 mod versus;
 
 pub use daily::{Calendar, DayWon, Moment};
@@ -42,10 +43,9 @@ pub use modes::{Allows, Detail, Lamp, Measure, Mode, Next, Shows, StarStep};
 pub use profile::{Condition, Profile, as_utf8};
 pub use progress::{Progress, Stage};
 pub use recording::{Action, Recording, RecordingError};
-pub use records::{Bests, GameResult, Outcome, Placing, Records};
+pub use records::{Bests, GameResult, Outcome, Placing, Ranked, RecordBook, Records, Table, Tally};
 pub use replay::{Playback, Replay, ReplayError};
 pub use scoring::{Allowance, Help, Tariff};
 pub use settings::{Backdrop, Settings, Theme, TileSet, VersusChoice};
 pub use setup::{Setup, SetupError, Start};
-pub use tables::{RecordBook, Table, Tally};
 pub use versus::{Attack, COMBO_PER_ITEM, Item, Strength, Terms};

@@ -8,13 +8,17 @@ use crate::game::Game;
 use crate::recording::{Recording, RecordingError};
 use crate::records::GameResult;
 use crate::setup::Start;
+use crate::stored;
 
 const FORMAT: &str = "lianliankan-replay";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// Far beyond any real game, and low enough that checking a hostile file takes only moments.
-const MAX_ACTIONS: usize = 10_000;
-const MAX_SHUFFLES: u32 = 300;
+/// Above what any game can record.
+const MAX_ACTIONS: usize = 200_000;
+const MAX_NAME_BYTES: usize = 1024;
+
+/// Format 1 repeats the search of each reshuffle.
+const MAX_SEARCHES: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
@@ -22,6 +26,14 @@ pub struct Replay {
     version: u32,
     result: GameResult,
     recording: Recording,
+}
+
+/// What every format has.
+#[derive(Deserialize)]
+struct Head {
+    version: u64,
+    #[serde(default)]
+    result: serde_json::Value,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,13 +61,15 @@ impl ReplayError {
                 say!("replay-illegal", number = *number)
             }
             Self::Recording(RecordingError::WrongBoard) => say!("replay-wrong-board"),
-            Self::Recording(RecordingError::Times) | Self::Result => say!("replay-wrong-result"),
+            Self::Recording(RecordingError::Times | RecordingError::Tariff) | Self::Result => {
+                say!("replay-wrong-result")
+            }
         }
     }
 }
 
 impl Replay {
-    pub const MAX_BYTES: usize = 1 << 20;
+    pub const MAX_BYTES: usize = 32 << 20;
 
     /// The replay of `game`, which ended with `result`.
     pub fn new(game: &Game, result: GameResult) -> Self {
@@ -69,40 +83,44 @@ impl Replay {
 
     /// Reads a replay file, and plays it through to see that all it claims is true.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
-        #[derive(Deserialize)]
-        struct Head {
-            version: u64,
-        }
         if bytes.len() > Self::MAX_BYTES {
             return Err(ReplayError::TooLong);
         }
         let (text, _) = decode(bytes, Source::Json);
         let damaged = |error: serde_json::Error| ReplayError::Damaged(error.line());
-        if serde_json::from_str::<Head>(&text).map_err(damaged)?.version > VERSION.into() {
+        let head: Head = serde_json::from_str(&text).map_err(damaged)?;
+        if head.version > VERSION.into() || stored::is_newer_setup(&head.result["setup"]) {
             return Err(ReplayError::Newer);
         }
         serde_json::from_str::<Self>(&text).map_err(damaged)?.verified()
     }
 
-    /// This replay, if playing it through gives its result.
+    /// This replay in today's format, if playing it through gives its result.
     pub fn verified(self) -> Result<Self, ReplayError> {
-        if self.format != FORMAT || self.version != VERSION {
+        let (recording, claim) = (&self.recording, &self.result);
+        let is_format_1 = recording.outcomes.is_none();
+        if self.format != FORMAT || self.version != if is_format_1 { 1 } else { VERSION } {
             return Err(ReplayError::Damaged(1));
         }
-        let (recording, claim) = (&self.recording, &self.result);
-        recording.start.verified().ok_or(RecordingError::WrongBoard)?;
+        if recording.actions.len() > MAX_ACTIONS || claim.player.len() > MAX_NAME_BYTES {
+            return Err(ReplayError::TooLong);
+        }
+        recording.checked_start()?;
         let mut game = self.blank_game();
-        for (number, &step) in recording.actions.iter().enumerate() {
-            if number == MAX_ACTIONS || game.shuffles > MAX_SHUFFLES {
+        for &step in &recording.actions {
+            if is_format_1 && game.shuffles > MAX_SEARCHES {
                 return Err(ReplayError::TooLong);
             }
             game.follow(step)?;
         }
         game.tick(recording.played_ms.into());
         let result = game.result(claim.id.clone(), claim.player.clone(), claim.finished);
-        let is_true =
-            game.is_over() && result.as_ref() == Some(claim) && game.recording() == *recording;
-        is_true.then_some(self).ok_or(ReplayError::Result)
+        let played = Self::new(&game, claim.clone());
+        let is_true = game.is_over()
+            && result.as_ref() == Some(claim)
+            && played.recording.played_ms == recording.played_ms
+            && (is_format_1 || played == self);
+        is_true.then_some(played).ok_or(ReplayError::Result)
     }
 
     pub fn result(&self) -> &GameResult {
@@ -118,7 +136,7 @@ impl Replay {
     /// What a race against this game starts with.
     pub fn start(&self) -> Start {
         let start = &self.recording.start;
-        Start { began: None, ..start.verified().unwrap_or_else(|| start.clone()) }
+        Start { began: None, practised: false, ..start.verified().unwrap_or_else(|| start.clone()) }
     }
 
     /// For each pair, the time on the clock when this game had cleared that many for good.
@@ -133,9 +151,8 @@ impl Replay {
         splits
     }
 
-    /// It has no solution, which it would only spend time keeping up to date.
     fn blank_game(&self) -> Game {
-        Game::new(self.recording.start.clone(), 0)
+        Game::at_start_of(&self.recording)
     }
 }
 

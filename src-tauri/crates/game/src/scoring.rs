@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -31,6 +31,11 @@ impl Tariff {
 
     pub(crate) const FREE_HELP: Self =
         Self { hint_ms: 0, reshuffle_ms: 0, undo_ms: 0, ..Self::STANDARD };
+
+    /// Whether no score can overflow under it.
+    pub(crate) fn is_in_range(&self) -> bool {
+        self.points_per_pair.max(self.points_per_second_left) <= 1000 && self.max_multiplier <= 100
+    }
 
     pub(crate) fn penalty_ms(&self, help: Help) -> u32 {
         let costs = [

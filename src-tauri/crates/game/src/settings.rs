@@ -138,6 +138,12 @@ impl Settings {
         self.change(&changes);
     }
 
+    pub(crate) fn reset(&mut self, key: &str) {
+        self.change(
+            &Self::default().fields().into_iter().filter(|(other, _)| other == key).collect(),
+        );
+    }
+
     pub(crate) fn fields(&self) -> Map<String, Value> {
         match serde_json::to_value(self) {
             Ok(Value::Object(fields)) => fields,

@@ -88,6 +88,11 @@ impl Setup {
         Level::find(level)
     }
 
+    pub(crate) fn fingerprint(&self) -> Option<&str> {
+        let Self::Drawn { fingerprint, .. } = self else { return None };
+        Some(fingerprint)
+    }
+
     pub(crate) fn day(&self) -> Option<i64> {
         let Self::Daily { date } = self else { return None };
         daily::day_of(date)
@@ -104,6 +109,8 @@ pub struct Start {
     pub(crate) allowance: Option<Allowance>,
     /// For a daily board, when it was dealt.
     pub(crate) began: Option<Moment>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) practised: bool,
     #[serde(skip)]
     pub(crate) solution: Option<Vec<Pair>>,
 }
@@ -127,6 +134,7 @@ impl Start {
             board: deal.board,
             allowance: None,
             began: None,
+            practised: false,
             solution: Some(deal.solution),
         }
     }
@@ -136,7 +144,15 @@ impl Start {
         let hash = fingerprint(&board);
         let (rows, cols) = (board.rows() as u32, board.cols() as u32);
         let setup = Setup::Drawn { rows, cols, fingerprint: format!("{hash:016x}") };
-        Self { setup, code: None, board, allowance: None, began: None, solution: None }
+        Self {
+            setup,
+            code: None,
+            board,
+            allowance: None,
+            began: None,
+            practised: false,
+            solution: None,
+        }
     }
 
     /// This start made afresh, solution and all, if that gives the same game.
@@ -159,6 +175,29 @@ impl Start {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn code(&self) -> Option<Code> {
+        self.code
+    }
+
+    /// As [`from_code`](Self::from_code), but the code of a date's board gives that date's game.
+    pub fn shared(code: Code) -> Self {
+        match daily::date_of(code) {
+            Some(date) => Self::dealt(Setup::Daily { date }, code),
+            None => Self::from_code(code),
+        }
+    }
+
+    /// Names the board, whatever the mode: its code, or a drawn board's fingerprint.
+    pub fn board_name(&self) -> String {
+        self.code
+            .map_or_else(|| self.setup.fingerprint().unwrap_or_default().to_owned(), String::from)
+    }
+
+    /// Marks a board that its player has met before, where the mode ranks only first sights.
+    pub fn with_practice(self, has_met: bool) -> Self {
+        Self { practised: has_met && self.setup.mode().first_sight, ..self }
     }
 }
 

@@ -127,3 +127,49 @@ fn merging_keeps_both_sides_and_twice_is_once() {
     let once = here.clone();
     assert_eq!((here.merge(&sound()), here), (0, once));
 }
+
+#[test]
+fn what_a_later_release_added_is_carried_along_and_is_no_damage() {
+    let mut later = document(&sound());
+    later["trophies"] = json!([1, 2]);
+    later["settings"]["pet"] = json!({"name": "Bao"});
+    later["settings"]["theme"] = json!("sepia");
+    later["settings"]["versus"]["terms"]["recipe"]["marks"] = json!(["ice"]);
+    later["results"][4]["setup"]["recipe"]["marks"] = json!(["ice"]);
+    later["results"][5]["mood"] = json!("glad");
+    later["results"][6]["setup"] = json!({"mode": "run", "pace": "easy"});
+    later["results"][7]["outcome"] = json!("drawn");
+    let (mut profile, condition) = Profile::read(later.to_string().as_bytes());
+    assert_eq!((condition, profile.records.results().len()), (Condition::Sound, 5));
+
+    let mut written = document(&profile);
+    written["trophies"] = profile.other_entries()["trophies"].clone();
+    assert_eq!(written, later);
+    profile.settings.theme = Theme::Light;
+    assert_eq!(document(&profile)["settings"]["theme"], "light");
+}
+
+#[test]
+fn games_that_come_one_by_one_in_any_order_rank_as_those_that_come_at_once() {
+    let pattern = won("", &Setup::default(), 500);
+    let results: Vec<GameResult> = (0..60_u32)
+        .map(|number| {
+            let mut result = pattern.clone();
+            (result.id, result.player) = (number.to_string(), (number % 3).to_string());
+            (result.finished, result.time_ms) = (number * 7 % 11, number * 13 % 17);
+            result.practised = number % 5 == 0;
+            result
+        })
+        .collect();
+    let (mut slowly, at_once) = (Records::default(), Records::from(results.clone()));
+    for result in &results {
+        slowly.merge([result.clone()]);
+    }
+    assert_eq!(slowly.book("1"), at_once.book("1"));
+    let mut plain: Vec<_> = results.iter().filter(|result| !result.practised).collect();
+    plain.sort_by_key(|result| (result.time_ms, result.finished));
+    for (result, rank) in plain.into_iter().zip(1..) {
+        assert_eq!(slowly.placing(result).map(|it| (it.rank, it.of)), Some((rank, 48)));
+    }
+    assert_eq!(slowly.placing(&results[0]), None);
+}

@@ -62,6 +62,13 @@ fn a_streak_lasts_through_today_and_a_late_win_does_not_mend_it() {
 }
 
 #[test]
+fn a_day_won_under_a_wrong_later_date_does_not_pin_the_streak() {
+    let wins = [on(1, 9.0, 8), on(28, 9.0, 8), on(2, 9.0, 8), on(3, 9.0, 8)];
+    assert_eq!(streaks(&wins, local(3, 10.0, 8)), (3, 3));
+    assert_eq!(streaks(&wins, local(6, 10.0, 8)), (0, 3));
+}
+
+#[test]
 fn midnight_summer_time_and_travel_neither_break_nor_double_a_streak() {
     let across_midnight = (1, local(1, 23.95, 1), 900);
     assert_eq!(streaks(&[across_midnight], local(2, 1.0, 1)), (1, 1));
@@ -202,7 +209,8 @@ fn a_replay_that_does_not_add_up_is_refused() {
         read("/recording/start/board/paths", json!("inside")),
         RecordingError::WrongBoard.into()
     );
-    assert_eq!(read("/version", json!(2)), ReplayError::Newer);
+    assert_eq!(read("/version", json!(3)), ReplayError::Newer);
+    assert_eq!(read("/result/setup", json!({"mode": "run"})), ReplayError::Newer);
     assert_eq!(read("/recording", json!("x")), ReplayError::Damaged(1));
     assert_eq!(read("/result/player", json!("x".repeat(1 << 20))), ReplayError::TooLong);
 }

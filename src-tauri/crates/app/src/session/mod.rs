@@ -1,27 +1,32 @@
-//! The profile, and what is on screen. It touches no window, file or sound, and is told the time.
+//! The players, their games, and what is on screen. It touches no window, file or sound, and is told the time.
 
+mod games;
+mod importing;
 mod players;
 mod replays;
+mod results;
 mod room;
 mod saving;
 mod solo;
 mod starting;
 mod time;
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use llk_engine::Verdict;
-use llk_game::{Event, Game, Input, Outcome, Profile, Question, Refusal, Replay, Status};
+use llk_game::{Event, Game, Input, Profile, Question, Records, Refusal, Replay, Settings, Status};
 use llk_race::Finder;
 use llk_words::{Language, Phrase};
 
 use crate::clock::Now;
+use crate::history::History;
 use crate::storage::Found;
 use crate::update::{Failure, Notice, Update};
 use replays::OpenReplay;
 use room::Room;
 use saving::Changes;
 use solo::SoloGame;
+pub(crate) use starting::NewGame;
 use time::Timers;
 
 /// Behind a replay or a race, the solo game waits, paused.
@@ -31,17 +36,34 @@ enum Screen {
     Race(Box<Room>),
 }
 
+impl Screen {
+    fn room_mut(&mut self) -> Option<&mut Room> {
+        if let Self::Race(room) = self { Some(room) } else { None }
+    }
+}
+
 pub(crate) struct Session {
     pub(crate) now: Now,
     pub(crate) system_language: Language,
     random: Box<dyn FnMut() -> u64 + Send>,
-    /// Shared with the thread that writes it out.
-    profile: Arc<Profile>,
+    /// The settings, and what a later release has stored beside them. Its records are empty.
+    pub(crate) profile: Profile,
+    pub(crate) history: History,
+    /// As in [`Found`].
+    pub(crate) knows_players: bool,
+    is_secured: bool,
     screen: Screen,
+    /// The current player's game in play, or their last result.
     solo: Option<SoloGame>,
+    /// Everyone's other unfinished games, the latest last.
+    kept: Vec<SoloGame>,
+    /// A game that waits for leave to replace an unfinished one.
+    waiting: Option<NewGame>,
     finder: Option<Finder>,
     /// Replays that are not on disk yet.
     unwritten: Vec<Replay>,
+    /// The files of saved games that are needed no longer.
+    obsolete: Vec<PathBuf>,
     changes: Changes,
     timers: Timers,
     next_command: u32,
@@ -62,9 +84,15 @@ impl Session {
             now,
             system_language,
             random,
-            profile: Arc::new(found.profile),
+            profile: found.profile,
+            history: found.history,
+            knows_players: found.knows_players,
+            is_secured: found.is_secured,
             screen: Screen::Solo,
             solo: None,
+            kept: Vec::new(),
+            waiting: None,
+            obsolete: Vec::new(),
             finder: None,
             unwritten: Vec::new(),
             changes: Changes::default(),
@@ -72,22 +100,19 @@ impl Session {
             next_command: 0,
             revision: 0,
             events: Vec::new(),
-            notices: found.notices,
+            notices: Vec::new(),
             unsaved: None,
         };
-        session.changes.profile += u32::from(found.needs_rewriting);
-        // A kill between writing a result and deleting the saved game leaves both.
-        let is_recorded = |id: &str| session.profile.records.results().iter().any(|r| r.id == id);
-        if let Some((saved, game)) = found.game.filter(|(saved, _)| !is_recorded(&saved.id)) {
-            let solo = SoloGame::new(saved.id, saved.player, game, &session.profile.records);
-            session.solo = Some(SoloGame { ghost: saved.ghost, ..solo });
-            session.note(Vec::new());
+        found.problems.into_iter().for_each(|problem| session.tell(problem));
+        if found.needs_rewriting || !found.is_secured && !found.knows_players {
+            session.edit_settings();
         }
+        session.find_player();
         session
     }
 
-    pub(crate) fn profile(&self) -> &Arc<Profile> {
-        &self.profile
+    pub(crate) fn records(&self) -> &Records {
+        self.history.records()
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -112,6 +137,11 @@ impl Session {
         self.game().is_some_and(|game| game.status() == Status::Playing)
     }
 
+    /// Stops the solo game's clock, and tells whether it was running.
+    pub(crate) fn pause(&mut self) -> bool {
+        self.is_playing() && self.act(Input::Pause).is_ok()
+    }
+
     pub(crate) fn next_command(&self) -> u32 {
         self.next_command
     }
@@ -131,10 +161,12 @@ impl Session {
         let now = self.now.ms;
         let events = match &mut self.screen {
             Screen::Solo => {
-                let events = self.solo.as_mut().ok_or(Failure::NoGame)?.act(input, now)?;
-                if !matches!(events[..], [Event::Selected { .. } | Event::Deselected]) {
-                    self.changes.game += 1;
+                let solo = self.solo.as_mut().ok_or(Failure::NoGame)?;
+                let events = solo.act(input, now)?;
+                if solo.has_changed {
+                    self.changes.note();
                 }
+                self.waiting.take_if(|_| input != Input::Pause);
                 events
             }
             Screen::Replay(_) => return Err(Refusal::Paused.into()),
@@ -161,9 +193,8 @@ impl Session {
     /// The state, with the events and notices that no update has carried yet.
     pub(crate) fn update(&mut self) -> Update {
         self.revision += 1;
-        let (now, tried, settings) =
-            (self.now.ms, self.changes.profile_tried, &self.profile.settings);
-        let solo = || Some(self.solo.as_ref()?.view(now, !settings.tutored, tried));
+        let (now, tried, settings) = (self.now.ms, self.changes.tried, &self.profile.settings);
+        let solo = || Some(self.solo.as_ref()?.view(now, self.records(), self.player(), tried));
         let (sitting, versus) = match &self.screen {
             Screen::Solo => (solo(), None),
             Screen::Replay(replay) => (Some(replay.view()), None),
@@ -176,6 +207,14 @@ impl Session {
             sitting,
             versus,
             nearby: self.finder.as_ref().map(Finder::rooms).unwrap_or_default(),
+            unfinished: self.unfinished().map(SoloGame::outline).collect(),
+            replacing: self
+                .waiting
+                .as_ref()
+                .and_then(|it| self.replaced_by(it))
+                .map(SoloGame::outline),
+            players: self.players(),
+            former_players: self.former_players(),
             events: std::mem::take(&mut self.events),
             settings: settings.clone(),
             usual: settings.setup.mode(),
@@ -191,53 +230,45 @@ impl Session {
 
     /// Puts a replay or a race on screen.
     fn cover(&mut self, screen: Screen) {
-        // A game that is over, or paused behind a replay, has no need of it.
-        let _ = self.act(Input::Pause);
-        self.screen = screen;
+        self.pause();
+        (self.screen, self.waiting) = (screen, None);
     }
 
     /// Passes on what has happened in the game on screen, and records that game if it has ended.
     fn note(&mut self, events: Vec<Event>) {
         if let Screen::Race(_) = self.screen {
             self.record_race(false);
-        } else if let Some(SoloGame { lesson, game, .. }) = &mut self.solo {
+        } else if let Some(mut solo) = self.solo.take() {
             // The lesson ends with its last move, or when a reshuffle has scattered it.
             let scattered = events.iter().any(|event| matches!(event, Event::Reshuffled { .. }));
-            let is_over = game.is_over();
-            if lesson.take_if(|lesson| scattered || lesson.guide(game.board()).is_none()).is_some()
-            {
-                self.edit_profile().settings.tutored = true;
+            let is_taught = solo
+                .lesson
+                .as_ref()
+                .is_some_and(|it| scattered || it.guide(solo.game.board()).is_none());
+            if solo.game.is_over() && solo.ending.is_none() {
+                self.record(&mut solo);
             }
-            if is_over {
-                self.record();
+            self.solo = Some(solo);
+            if is_taught {
+                self.end_guide();
             }
         }
         self.events.extend(events);
     }
 
-    fn record(&mut self) {
-        let Some(mut solo) = self.solo.take() else { return };
-        if solo.summary.is_none()
-            && let Some(result) =
-                solo.game.result(solo.id.clone(), solo.player.clone(), self.now.moment.at)
-        {
-            if solo.game.is_over() {
-                self.unwritten.push(Replay::new(&solo.game, result.clone()));
-            }
-            let Profile { records, settings, .. } = self.edit_profile();
-            // Whoever has won a game needs no guide.
-            settings.tutored |= result.outcome == Outcome::Won;
-            records.merge([result.clone()]);
-            solo.summarise(result, records);
-            solo.recorded_in = self.changes.profile;
-            self.changes.game += 1;
+    fn end_guide(&mut self) {
+        for solo in self.solo.iter_mut().chain(&mut self.kept).filter(|solo| solo.about.guided) {
+            (solo.about.guided, solo.lesson, solo.has_changed) = (false, None, true);
         }
-        self.solo = Some(solo);
+        if !self.profile.settings.tutored {
+            self.edit_settings().tutored = true;
+        }
     }
 
-    fn edit_profile(&mut self) -> &mut Profile {
-        self.changes.profile += 1;
-        Arc::make_mut(&mut self.profile)
+    fn edit_settings(&mut self) -> &mut Settings {
+        self.changes.store = true;
+        self.changes.note();
+        &mut self.profile.settings
     }
 
     fn fresh_id(&mut self) -> String {

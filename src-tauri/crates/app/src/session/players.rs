@@ -1,49 +1,193 @@
-//! Settings, and who is playing.
+//! Settings, and who is playing. Nothing that is done to a player loses a game: each change can be undone.
 
-use llk_game::Profile;
+use llk_game::Settings;
 use serde_json::{Map, Value};
 
 use super::Session;
-use crate::messages::Problem;
+use crate::history::{PICTURES, Player};
+use crate::messages::{News, Problem};
+use crate::storage::PLAYER_KEY;
+use crate::update::{FormerPlayer, PlayerView};
 
 impl Session {
+    /// The name of the current player.
+    pub(crate) fn player(&self) -> &str {
+        &self.profile.settings.player
+    }
+
     pub(crate) fn change_settings(&mut self, changes: &Map<String, Value>) -> Result<(), Problem> {
         let mut settings = self.profile.settings.clone();
         if !settings.change(changes) {
             return Err(Problem::InvalidSetting);
         }
-        if !settings.player.is_empty() && !settings.players.contains(&settings.player) {
-            settings.players.push(settings.player.clone());
+        let wanted = std::mem::replace(&mut settings.player, self.player().to_owned());
+        for name in &settings.players {
+            let name = self.history.roster().meant(name).to_owned();
+            self.history.enrol(&name);
+        }
+        if settings.tutored {
+            self.end_guide();
         }
         if settings != self.profile.settings {
-            self.edit_profile().settings = settings;
+            *self.edit_settings() = settings;
         }
+        let wanted = self.history.roster().meant(&wanted).to_owned();
+        if self.history.roster().named(&wanted).is_some_and(|player| !player.is_active()) {
+            self.restore_player(&wanted)?;
+        }
+        self.switch_to(wanted);
         Ok(())
     }
 
     /// Gives the current player another name, on their past games too.
-    pub(crate) fn rename_player(&mut self, name: &str) -> Result<(), Problem> {
-        let old = self.profile.settings.player.clone();
-        if name != old && self.profile.records.results().iter().any(|result| result.player == name)
-        {
-            return Err(Problem::NameTaken);
+    pub(crate) fn rename_player(&mut self, typed: &str) -> Result<(), Problem> {
+        let (roster, name) = (self.history.roster(), typed.trim());
+        if name.encode_utf16().count() > Settings::MAX_NAME_LENGTH {
+            return Err(Problem::InvalidSetting);
         }
-        self.change_settings(&Map::from_iter([("player".to_owned(), name.into())]))?;
-        let Profile { records, settings, .. } = self.edit_profile();
-        records.rename(&old, name);
-        settings.players.retain(|other| *other != old || other == name);
-        if let Some(solo) = self.solo.as_mut().filter(|solo| solo.player == old) {
-            name.clone_into(&mut solo.player);
+        match roster.named(roster.meant(name)).filter(|other| other.name != self.player()) {
+            Some(other) if other.is_active() => return Err(Problem::NameTaken),
+            Some(_) => return Err(Problem::NameOfFormerPlayer),
+            None => {}
         }
+        let old = self.player().to_owned();
+        self.edit_player(&old, |player| name.clone_into(&mut player.name))?;
+        name.clone_into(&mut self.edit_settings().player);
+        self.settle_players();
         Ok(())
     }
 
-    /// Tells how many games were new.
-    pub(crate) fn merge(&mut self, other: &Profile) -> usize {
-        let added = self.edit_profile().merge(other);
-        if let Some(solo) = self.solo.as_mut().filter(|solo| !solo.game.is_over()) {
-            solo.bests = self.profile.records.bests(solo.game.start().setup());
+    pub(crate) fn set_picture(&mut self, picture: u8) -> Result<(), Problem> {
+        if !(1..=PICTURES).contains(&picture) {
+            return Err(Problem::InvalidSetting);
         }
-        added
+        let name = self.player().to_owned();
+        self.edit_player(&name, |player| player.picture = picture)
+    }
+
+    /// Gives one player's games to another.
+    pub(crate) fn merge_player(&mut self, name: &str, into: &str) -> Result<(), Problem> {
+        self.outside_rooms()?;
+        if name == into || !self.is_player(name) || !self.is_player(into) {
+            return Err(Problem::NoSuchPlayer);
+        }
+        let key = self.history.enrol(into);
+        self.edit_player(name, |player| player.merged_into = Some(key))?;
+        self.settle_players();
+        Ok(())
+    }
+
+    pub(crate) fn delete_player(&mut self, name: &str) -> Result<(), Problem> {
+        self.outside_rooms()?;
+        if !self.is_player(name) {
+            return Err(Problem::NoSuchPlayer);
+        }
+        let other = self.players().into_iter().find(|other| other.name != name);
+        self.history.enrol(&other.ok_or(Problem::OnlyPlayer)?.name);
+        self.edit_player(name, |player| player.deleted = true)?;
+        self.settle_players();
+        Ok(())
+    }
+
+    /// Undoes a deletion or a merge.
+    pub(crate) fn restore_player(&mut self, name: &str) -> Result<(), Problem> {
+        self.history
+            .roster()
+            .named(name)
+            .filter(|it| !it.is_active())
+            .ok_or(Problem::NoSuchPlayer)?;
+        self.edit_player(name, |player| (player.deleted, player.merged_into) = (false, None))?;
+        self.tell(News::PlayerRestored(name.to_owned()));
+        self.settle_players();
+        Ok(())
+    }
+
+    pub(super) fn players(&self) -> Vec<PlayerView> {
+        let roster = self.history.roster();
+        let view = |it: &Player| PlayerView { name: it.name.clone(), picture: it.picture };
+        let mut players: Vec<_> = roster.active().map(view).collect();
+        // Someone without a name joins the roster with their first game.
+        if roster.named(self.player()).is_none() {
+            players.push(PlayerView {
+                name: self.player().to_owned(),
+                picture: roster.free_picture(),
+            });
+        }
+        players
+    }
+
+    pub(super) fn former_players(&self) -> Vec<FormerPlayer> {
+        let roster = self.history.roster();
+        let view = |it: &Player| FormerPlayer {
+            name: it.name.clone(),
+            picture: it.picture,
+            merged_into: roster.owner(&it.key).map(|owner| owner.name.clone()),
+        };
+        roster.players.iter().filter(|player| !player.is_active()).map(view).collect()
+    }
+
+    /// What the current player's games are stored under.
+    pub(super) fn player_key(&mut self) -> String {
+        self.history.enrol(&self.profile.settings.player)
+    }
+
+    /// Finds the current player again in a roster that has just been read.
+    pub(super) fn find_player(&mut self) {
+        let key = self.profile.other_entries().get(PLAYER_KEY).and_then(Value::as_str);
+        if self.history.roster().named(self.player()).is_none()
+            && let Some(name) = key.and_then(|key| self.history.owner(key)).map(str::to_owned)
+        {
+            self.edit_settings().player = name;
+        }
+        self.settle_players();
+    }
+
+    /// After a change of the roster: the current player is an active one, the settings list them
+    /// all, and the game in play is the current player's.
+    pub(super) fn settle_players(&mut self) {
+        if !self.player().is_empty() {
+            self.player_key();
+        }
+        let roster = self.history.roster();
+        let heir = |it: &Player| roster.owner(&it.key).or_else(|| roster.active().next());
+        let player = roster.named(self.player()).and_then(heir).map(|it| it.name.clone());
+        let names: Vec<_> =
+            roster.active().map(|it| it.name.clone()).filter(|it| !it.is_empty()).collect();
+        if let Some(player) = player.filter(|player| player != self.player()) {
+            self.edit_settings().player = player;
+            self.show_latest();
+        }
+        if names != self.profile.settings.players {
+            self.edit_settings().players = names;
+        }
+        let owner = self.solo.as_ref().map(|solo| self.history.owner(&solo.about.player));
+        if owner != Some(Some(self.player())) {
+            self.show_latest();
+        }
+    }
+
+    fn switch_to(&mut self, name: String) {
+        if name != self.player() {
+            self.edit_settings().player = name;
+            self.stop_watching();
+            self.show_latest();
+        }
+        self.settle_players();
+    }
+
+    fn is_player(&self, name: &str) -> bool {
+        self.players().iter().any(|player| player.name == name)
+    }
+
+    fn edit_player(&mut self, name: &str, edit: impl FnOnce(&mut Player)) -> Result<(), Problem> {
+        // The roster on disk may be another than the one at hand.
+        if !self.is_secured {
+            return Err(Problem::PlayersUnread);
+        }
+        self.history.enrol(name);
+        self.history.edit_roster(|roster| roster.named_mut(name).map_or((), edit));
+        self.changes.store = true;
+        self.changes.note();
+        Ok(())
     }
 }

@@ -32,6 +32,17 @@ impl OpenReplay {
 impl Session {
     pub(crate) fn watch(&mut self, replay: Replay) -> Result<(), Problem> {
         self.outside_rooms()?;
+        if let Some(board) = replay.result().board_name() {
+            self.history.see(&self.profile.settings.player, board);
+        }
+        // Only its own replay leads back to a result.
+        if self
+            .solo
+            .as_ref()
+            .is_some_and(|it| it.game.is_over() && it.about.id != replay.result().id)
+        {
+            self.show_latest();
+        }
         let open = OpenReplay { playback: Playback::new(replay), opened_at: self.revision };
         self.cover(Screen::Replay(open.into()));
         Ok(())
@@ -60,11 +71,5 @@ impl Session {
             _ => None,
         };
         watched.into_iter().chain(&self.unwritten).find(|replay| replay.result().id == id)
-    }
-
-    /// Keeps the replays of an import.
-    pub(crate) fn keep_replays(&mut self, replays: Vec<Replay>) {
-        self.unwritten.extend(replays);
-        self.changes.game += 1;
     }
 }

@@ -2,24 +2,25 @@
 
 use std::net::Ipv4Addr;
 
-use llk_game::{Detail, Outcome, Replay, Setup, Terms, VersusChoice};
-use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player};
+use llk_game::{Detail, Outcome, Setup, Terms, VersusChoice};
+use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player, Presence};
 
+use super::solo::Ending;
 use super::{Screen, Session};
 use crate::messages::Problem;
-use crate::update::{Failure, Link, ShownGame, Summary, Versus};
+use crate::update::{Failure, Link, ShownGame, Versus};
 
 /// Dropping one that this computer hosts waits for its thread, so no lock may be held then.
 pub(crate) struct Room {
     /// Dropped before the player, so that guests hear of the room's end and nothing else.
     host: Option<Host>,
     pub(super) racer: Player,
-    /// The name on the records.
-    owner: String,
+    /// The key of the player whose records the races go into.
+    pub(super) owner: String,
     addresses: Vec<String>,
     code: Option<String>,
-    /// The last race that was recorded, and the change of the profile that has it.
-    recorded: Option<(Summary, u32)>,
+    /// The last race that was recorded.
+    recorded: Option<Ending>,
 }
 
 impl Session {
@@ -52,7 +53,7 @@ impl Session {
         Ok(())
     }
 
-    /// A race that is left is lost, unless it had no host any more.
+    /// A race that is left is lost, unless it had no host or no rival any more.
     #[must_use]
     pub(crate) fn leave_room(&mut self) -> Option<Box<Room>> {
         self.record_race(true);
@@ -112,7 +113,7 @@ impl Session {
             addresses: addresses.collect(),
             host,
             racer: player,
-            owner: self.profile.settings.player.clone(),
+            owner: self.player_key(),
             code,
             recorded: None,
         };
@@ -121,7 +122,7 @@ impl Session {
 
     pub(super) fn record_race(&mut self, leaving: bool) {
         let Screen::Race(room) = &self.screen else { return };
-        if room.summary().is_some() {
+        if room.ending().is_some() {
             return;
         }
         let (player, now) = (&room.racer, self.now.ms);
@@ -132,7 +133,7 @@ impl Session {
             Some(false) => Outcome::Lost,
             None if player.countdown_ms(now).is_some() => return,
             None if is_alone && game.is_over() => Outcome::Undecided,
-            None if leaving && (is_alone || game.is_over()) => Outcome::Undecided,
+            None if leaving && (room.is_unopposed() || game.is_over()) => Outcome::Undecided,
             None if leaving => Outcome::Abandoned,
             None => return,
         };
@@ -145,36 +146,34 @@ impl Session {
             // If the host never hears of it, the player may join again and earn a real result.
             result.id = format!("{:016x}", (self.random)());
         }
-        if outcome == Outcome::Won {
-            self.unwritten.push(Replay::new(game, result.clone()));
-        }
-        let records = &mut self.edit_profile().records;
-        records.merge([result.clone()]);
-        let summary =
-            Summary { placing: records.placing(&result), stars: None, leader: None, result };
-        if let Screen::Race(room) = &mut self.screen {
-            room.recorded = Some((summary, self.changes.profile));
+        let game = game.clone();
+        let ending = self.add_result(result, &game, outcome == Outcome::Won);
+        if let Some(room) = self.screen.room_mut() {
+            room.recorded = Some(ending);
         }
     }
 }
 
 impl Room {
     /// Of the race on the board, once that is recorded.
-    fn summary(&self) -> Option<&(Summary, u32)> {
-        self.recorded
-            .as_ref()
-            .filter(|(summary, _)| Some(&*summary.result.id) == self.racer.race_id())
+    fn ending(&self) -> Option<&Ending> {
+        self.recorded.as_ref().filter(|it| Some(&*it.summary.result.id) == self.racer.race_id())
     }
 
-    /// `profile_tried` is the last change of the profile that has been taken to the disk.
-    pub(super) fn race_view(&self, now: u64, profile_tried: u32) -> Option<ShownGame> {
-        let saved = self.summary().filter(|(_, recorded_in)| profile_tried >= *recorded_in);
+    /// Whether there is nobody left to lose to.
+    fn is_unopposed(&self) -> bool {
+        let racers = self.racer.room().into_iter().flat_map(|room| &room.racers);
+        let mut rivals = racers.filter(|racer| Some(racer.seat) != self.racer.seat());
+        matches!(self.racer.contact(), Contact::Ended(_))
+            || rivals.all(|it| it.presence == Presence::Left)
+    }
+
+    /// `tried` is the last change that has been taken to the disk.
+    pub(super) fn race_view(&self, now: u64, tried: u32) -> Option<ShownGame> {
+        let game = self.racer.game()?.view(self.racer.clock(now));
         Some(ShownGame {
-            summary: saved.map(|(summary, _)| summary.clone()),
-            ..ShownGame::of(
-                self.racer.race_id()?.to_owned(),
-                self.racer.game()?.view(self.racer.clock(now)),
-            )
+            summary: self.ending().and_then(|ending| ending.summary(tried)),
+            ..ShownGame::of(self.racer.race_id()?.to_owned(), game)
         })
     }
 
@@ -187,6 +186,7 @@ impl Room {
                 _ => Link::Seated,
             },
             online: self.host.is_none() || self.code.is_some(),
+            unopposed: self.is_unopposed(),
             hosting: self.host.is_some(),
             addresses: self.addresses.clone(),
             code: self.code.clone(),

@@ -1,76 +1,104 @@
 //! Keeping track of what has yet to reach the disk.
 
 use std::io;
-use std::sync::Arc;
-
-use llk_game::{Profile, Replay};
 
 use super::Session;
 use crate::messages::{News, Problem};
-use crate::storage::SavedGame;
+use crate::storage::{Batch, Found, SavedGame, store_entries};
 
-/// Counts changes, and the last of them that has been written.
-#[derive(Clone, Copy, Default)]
+/// Changes are numbered from 1.
+#[derive(Default)]
 pub(super) struct Changes {
-    pub(super) profile: u32,
-    pub(super) profile_tried: u32,
-    profile_written: u32,
-    pub(super) game: u32,
-    game_written: u32,
+    made: u32,
+    /// The last that a round of writing has taken on, and the last that such a round has ended with.
+    taken: u32,
+    pub(super) tried: u32,
+    written: u32,
+    /// The last that a result panel waits for.
+    pub(super) awaited: u32,
+    /// Whether the store is behind.
+    pub(super) store: bool,
 }
 
-/// One round of writing, done without the session's lock.
-pub(crate) struct Batch {
-    /// Present if it has changed.
-    pub(crate) profile: Option<Arc<Profile>>,
-    /// `None` deletes the saved game.
-    pub(crate) game: Option<SavedGame>,
-    pub(crate) replays: Vec<Replay>,
-    changes: Changes,
+impl Changes {
+    pub(super) fn note(&mut self) -> u32 {
+        self.made += 1;
+        self.made
+    }
 }
 
 impl Session {
     pub(crate) fn needs_saving(&self) -> bool {
-        self.changes.profile > self.changes.profile_written
-            || self.changes.game > self.changes.game_written
+        self.changes.made > self.changes.written || self.history.has_unwritten()
     }
 
-    /// Whether a result panel may be waiting for the disk.
-    pub(crate) fn has_untried_profile(&self) -> bool {
-        self.changes.profile > self.changes.profile_tried
+    pub(crate) fn is_a_result_waiting(&self) -> bool {
+        self.changes.awaited > self.changes.tried
     }
 
-    pub(crate) fn batch(&self) -> Batch {
-        let unfinished = self.solo.as_ref().filter(|solo| !solo.game.is_over());
-        Batch {
-            profile: (self.changes.profile > self.changes.profile_written)
-                .then(|| self.profile.clone()),
-            game: unfinished.map(|solo| {
-                SavedGame::new(
-                    solo.id.clone(),
-                    solo.player.clone(),
-                    solo.game.recording(),
-                    solo.ghost.clone(),
-                )
-            }),
-            replays: self.unwritten.clone(),
-            changes: self.changes,
+    /// Takes in the stored history and profile, which could not be secured at launch.
+    pub(crate) fn rebase(&mut self, found: Found) {
+        let owners: Vec<_> = self.keys().map(|key| key.clone()).collect();
+        let owners: Vec<_> =
+            owners.iter().map(|key| self.history.owner(key).map(str::to_owned)).collect();
+        let has_played = self.history.roster().named(self.player()).is_some();
+        self.history.rebase(found.history);
+        let keys: Vec<_> =
+            owners.into_iter().map(|name| name.map(|it| self.history.enrol(&it))).collect();
+        for (key, new) in self.keys().zip(keys) {
+            new.into_iter().for_each(|new| *key = new);
         }
+        let player = self.player().to_owned();
+        self.profile.merge(&found.profile);
+        if has_played {
+            self.profile.settings.player = player;
+        }
+        (self.is_secured, self.knows_players, self.changes.store) = (true, true, true);
+        self.find_player();
     }
 
-    /// Notes how a batch went, and tells whether the player would see a difference.
+    /// What to write beside the history. If that is behind, nothing may be removed or replaced that
+    /// could hold a result.
+    pub(crate) fn batch(&mut self) -> Batch {
+        self.changes.taken = self.changes.made;
+        let games = self.solo.iter_mut().chain(&mut self.kept).filter(|it| !it.game.is_over());
+        let changed = games.filter_map(|it| std::mem::take(&mut it.has_changed).then_some(&*it));
+        let mut batch = Batch {
+            games: changed.map(|solo| SavedGame::new(solo.about.clone(), &solo.game)).collect(),
+            replays: self.unwritten.clone(),
+            ..Batch::default()
+        };
+        if !self.history.has_unwritten() {
+            batch.obsolete.clone_from(&self.obsolete);
+            let is_behind = std::mem::take(&mut self.changes.store);
+            batch.store = is_behind.then(|| store_entries(&self.profile, &self.history));
+        }
+        batch
+    }
+
+    /// Notes how a round of writing went, and tells whether the player would see a difference.
     pub(crate) fn finish(&mut self, batch: &Batch, outcome: io::Result<()>) -> bool {
-        let was_failing = self.unsaved.is_some();
-        self.changes.profile_tried = batch.changes.profile;
+        let (was_failing, was_awaited) = (self.unsaved.is_some(), self.is_a_result_waiting());
+        self.changes.tried = self.changes.taken;
         self.unsaved = outcome.err().map(|error| Problem::CannotSave(error).phrase());
-        if self.unsaved.is_none() {
-            (self.changes.profile_written, self.changes.game_written) =
-                (batch.changes.profile, batch.changes.game);
+        if self.unsaved.is_some() {
+            self.solo.iter_mut().chain(&mut self.kept).for_each(|solo| solo.has_changed = true);
+            self.changes.store = true;
+            self.changes.note();
+        } else {
+            self.changes.written = self.changes.taken;
             self.unwritten.drain(..batch.replays.len());
+            self.obsolete.drain(..batch.obsolete.len());
             if was_failing {
                 self.tell(News::SavedAgain);
             }
         }
-        batch.profile.is_some() || was_failing != self.unsaved.is_some()
+        was_awaited || was_failing != self.unsaved.is_some()
+    }
+
+    /// Every player's key that the session holds.
+    fn keys(&mut self) -> impl Iterator<Item = &mut String> {
+        let games = self.solo.iter_mut().chain(&mut self.kept).map(|solo| &mut solo.about.player);
+        games.chain(self.screen.room_mut().map(|room| &mut room.owner))
     }
 }

@@ -1,40 +1,55 @@
-//! One game, with what the session keeps beside it.
+//! One solo game, with what the session keeps beside it.
 
-use llk_game::{Bests, Event, Game, GameResult, Input, Outcome, Records, Refusal};
+use llk_game::{Bests, Event, Game, Input, Records, Refusal};
 
 use crate::lesson::Lesson;
-use crate::update::{Ghost, ShownGame, Summary};
+use crate::storage::About;
+use crate::update::{ShownGame, Summary, Unfinished};
+
+/// Looking at an untouched board for longer than this is studying it.
+const GLANCE_MS: u32 = 3000;
 
 pub(super) struct SoloGame {
-    pub(super) id: String,
-    /// Who began the game. Someone else may have taken over the window since.
-    pub(super) player: String,
+    pub(super) about: About,
     pub(super) game: Game,
-    pub(super) bests: Bests,
-    pub(super) summary: Option<Summary>,
-    /// The change of the profile that has this game's result in it.
-    pub(super) recorded_in: u32,
     pub(super) lesson: Option<Lesson>,
-    pub(super) ghost: Option<Ghost>,
+    /// Whether its file is behind.
+    pub(super) has_changed: bool,
+    pub(super) ending: Option<Ending>,
+}
+
+/// A finished game's result.
+pub(super) struct Ending {
+    pub(super) summary: Summary,
+    /// Everyone's marks to beat and the player's own, as they stood before the game.
+    pub(super) bests: [Bests; 2],
+    /// The change that has the result in it.
+    pub(super) change: u32,
+    /// Whether a page that has just loaded has been shown it.
+    pub(super) is_greeted: bool,
+}
+
+impl Ending {
+    /// `tried` is the last change that has been taken to the disk.
+    pub(super) fn summary(&self, tried: u32) -> Option<Summary> {
+        (tried >= self.change).then(|| self.summary.clone())
+    }
 }
 
 impl SoloGame {
-    pub(super) fn new(id: String, player: String, game: Game, records: &Records) -> Self {
-        let bests = records.bests(game.start().setup());
-        Self { id, player, game, bests, summary: None, recorded_in: 0, lesson: None, ghost: None }
+    pub(super) fn new(about: About, game: Game) -> Self {
+        let lesson = game.start().code().filter(|_| about.guided).and_then(Lesson::of);
+        Self { about, game, lesson, has_changed: false, ending: None }
     }
 
     pub(super) fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
         let events = self.game.act(input, now)?;
-        match (&mut self.ghost, events.first()) {
+        self.has_changed |= !matches!(events[..], [Event::Selected { .. } | Event::Deselected]);
+        match (&mut self.about.ghost, events.first()) {
             (Some(ghost), Some(Event::Matched { .. } | Event::Redone)) => {
-                let split = self
-                    .game
-                    .pairs_cleared()
-                    .checked_sub(1)
-                    .and_then(|last| ghost.splits.get(last));
-                ghost.lead_ms =
-                    split.and_then(|split| split.checked_signed_diff(self.game.elapsed_ms()));
+                let last = self.game.pairs_cleared().checked_sub(1);
+                let split = last.and_then(|last| ghost.splits.get(last));
+                ghost.lead_ms = split.and_then(|it| it.checked_signed_diff(self.game.elapsed_ms()));
             }
             (Some(ghost), Some(Event::Undone)) => ghost.lead_ms = None,
             _ => {}
@@ -42,30 +57,40 @@ impl SoloGame {
         Ok(events)
     }
 
-    /// `records` have the result in them already.
-    pub(super) fn summarise(&mut self, result: GameResult, records: &Records) {
-        self.summary = Some(Summary {
-            placing: records.placing(&result),
-            stars: self
-                .game
-                .mode()
-                .stars(result.time_ms)
-                .filter(|_| result.outcome == Outcome::Won),
-            leader: records.leader(&result.setup).map(|leader| leader.id.clone()),
-            result,
-        });
+    /// Whether its player has had more than a glance at the board.
+    pub(super) fn is_known(&self) -> bool {
+        !self.game.actions().is_empty() || self.game.elapsed_ms() > GLANCE_MS
     }
 
-    /// `profile_tried` is the last change of the profile that has been taken to the disk.
-    pub(super) fn view(&self, now: u64, guided: bool, profile_tried: u32) -> ShownGame {
+    pub(super) fn bests(&self, records: &Records, player: &str) -> [Bests; 2] {
+        let setup = self.game.start().setup();
+        [
+            records.bests(setup),
+            records.own_best(setup, player).map(|(it, _)| it).unwrap_or_default(),
+        ]
+    }
+
+    pub(super) fn view(&self, now: u64, records: &Records, player: &str, tried: u32) -> ShownGame {
+        let ending = self.ending.as_ref();
+        let [bests, own_bests] = ending.map_or_else(|| self.bests(records, player), |it| it.bests);
         ShownGame {
-            id: self.id.clone(),
-            game: self.game.view(now),
-            bests: self.bests,
-            summary: self.summary.clone().filter(|_| profile_tried >= self.recorded_in),
-            guide: self.lesson.as_ref().filter(|_| guided).and_then(|l| l.guide(self.game.board())),
-            ghost: self.ghost.clone(),
-            watching: None,
+            bests,
+            own_bests,
+            summary: ending.and_then(|ending| ending.summary(tried)),
+            guide: self.lesson.as_ref().and_then(|lesson| lesson.guide(self.game.board())),
+            ghost: self.about.ghost.clone(),
+            ..ShownGame::of(self.about.id.clone(), self.game.view(now))
+        }
+    }
+
+    pub(super) fn outline(&self) -> Unfinished {
+        let pairs_left = self.game.board().pairs_left() as u32;
+        Unfinished {
+            id: self.about.id.clone(),
+            setup: self.game.start().setup().clone(),
+            mode: self.game.mode().clone(),
+            pairs_left,
+            pairs_total: pairs_left + self.game.pairs_cleared() as u32,
         }
     }
 }

@@ -1,71 +1,126 @@
 //! Starting a solo game.
 
-use llk_game::{Game, Profile, Replay, Start};
+use std::mem::discriminant;
+
+use llk_game::{Game, Replay, Start};
 
 use super::solo::SoloGame;
 use super::{Screen, Session};
-use crate::lesson::Lesson;
 use crate::messages::Problem;
 use crate::opening::Opened;
+use crate::storage::About;
 use crate::update::{Failure, Ghost};
 
-impl Session {
-    /// Starts a game. The one before, if it was touched and not finished, is recorded as abandoned.
-    pub(crate) fn begin(&mut self, start: Start) -> Result<(), Problem> {
-        self.start_game(start).map(drop)
+pub(crate) struct NewGame {
+    start: Start,
+    ghost: Option<Ghost>,
+    guided: bool,
+}
+
+impl From<Start> for NewGame {
+    fn from(start: Start) -> Self {
+        Self { start, ghost: None, guided: false }
+    }
+}
+
+impl NewGame {
+    pub(crate) fn guided(start: Start) -> Self {
+        Self { guided: true, ..start.into() }
     }
 
-    pub(crate) fn begin_lesson(&mut self, start: Start, lesson: Lesson) -> Result<(), Problem> {
-        self.start_game(start)?.lesson = Some(lesson);
+    /// A replay's board, with the replay as the ghost.
+    pub(crate) fn against(replay: &Replay) -> Self {
+        let ghost = Ghost {
+            player: replay.result().player.clone(),
+            splits: replay.splits(),
+            lead_ms: None,
+        };
+        Self { ghost: Some(ghost), ..replay.start().into() }
+    }
+}
+
+impl Session {
+    /// Starts a game in the place of the player's unfinished one of that mode, which is recorded as
+    /// abandoned if it was touched. With `ask`, one that has a pair cleared waits for [`decide`](Self::decide).
+    pub(crate) fn begin(&mut self, new: NewGame, ask: bool) -> Result<(), Problem> {
+        self.outside_rooms()?;
+        // Asked twice: first so that a refusal leaves the game in progress alone, and again because
+        // the help used in that game comes out of the allowance.
+        self.admitted(new.start.clone())?;
+        self.pause();
+        let replaced = self.replaced_by(&new);
+        if ask && replaced.is_some_and(|solo| solo.game.pairs_cleared() > 0) {
+            self.waiting = Some(new);
+            return Ok(());
+        }
+        let replaced = replaced.map(|solo| solo.about.id.clone());
+        self.put_away();
+        if let Some(at) =
+            self.kept.iter().position(|solo| Some(&solo.about.id) == replaced.as_ref())
+        {
+            let mut old = self.kept.remove(at);
+            self.record(&mut old);
+        }
+        let board = new.start.board_name();
+        let is_playing_it = |it: &SoloGame| it.is_known() && it.game.start().board_name() == board;
+        let has_met =
+            self.history.has_met(self.player(), &board) || self.unfinished().any(is_playing_it);
+        let game = Game::new(self.admitted(new.start)?.with_practice(has_met), self.now.ms);
+        let about = About {
+            id: self.fresh_id(),
+            player: self.player_key(),
+            order: self.next_order(),
+            ghost: new.ghost.map(|ghost| Ghost { lead_ms: None, ..ghost }),
+            guided: new.guided && !self.profile.settings.tutored,
+            ..About::default()
+        };
+        self.solo = Some(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
+        self.screen = Screen::Solo;
+        self.events.clear();
+        self.changes.note();
         Ok(())
     }
 
-    pub(crate) fn open(&mut self, opened: Opened) -> Result<(), Problem> {
+    /// As [`begin`](Self::begin), for a board from someone who may be further on in the Journey, or
+    /// a day ahead. It is then a Classic game.
+    pub(crate) fn begin_anyway(&mut self, new: NewGame, ask: bool) -> Result<(), Problem> {
+        let start = self.admitted(new.start.clone()).unwrap_or_else(|_| new.start.unbound());
+        self.begin(NewGame { start, ..new }, ask)
+    }
+
+    /// Replaces the unfinished game with the one that waits, or else goes on with it.
+    pub(crate) fn decide(&mut self, replace: bool) -> Result<(), Failure> {
+        let new = self.waiting.take().ok_or(Failure::NoGame)?;
+        match self.replaced_by(&new).map(|solo| solo.about.id.clone()) {
+            Some(kept) if !replace => self.continue_game(&kept),
+            _ => Ok(self.begin(new, false)?),
+        }
+    }
+
+    pub(crate) fn open(&mut self, opened: Opened, ask: bool) -> Result<(), Problem> {
         match opened {
-            Opened::Board(start) => self.begin(*start),
+            Opened::Board(start) => self.begin_anyway((*start).into(), ask),
             Opened::Replay(replay) => self.watch(*replay),
         }
     }
 
-    /// The same board again, and the same ghost if there is one.
-    pub(crate) fn restart(&mut self) -> Result<(), Failure> {
-        let solo = self.solo.as_ref().ok_or(Failure::NoGame)?;
-        Ok(self.begin_against(solo.game.start().clone(), solo.ghost.clone())?)
+    /// The same board again, with the same ghost and guide.
+    pub(crate) fn restart(&mut self, ask: bool) -> Result<(), Failure> {
+        let SoloGame { about, game, .. } = self.solo.as_ref().ok_or(Failure::NoGame)?;
+        let new = NewGame {
+            start: game.start().clone(),
+            ghost: about.ghost.clone(),
+            guided: about.guided,
+        };
+        Ok(self.begin_anyway(new, ask)?)
     }
 
-    /// Starts a replay's board, with the replay as the ghost.
-    pub(crate) fn race(&mut self, replay: &Replay) -> Result<(), Problem> {
-        let player = replay.result().player.clone();
-        self.begin_against(
-            replay.start(),
-            Some(Ghost { player, splits: replay.splits(), lead_ms: None }),
-        )
-    }
-
-    fn begin_against(&mut self, start: Start, ghost: Option<Ghost>) -> Result<(), Problem> {
-        // A friend may be further on in the Journey, or a day ahead.
-        let start = self.admitted(start.clone()).unwrap_or_else(|_| start.unbound());
-        self.start_game(start)?.ghost = ghost.map(|ghost| Ghost { lead_ms: None, ..ghost });
-        Ok(())
-    }
-
-    fn start_game(&mut self, start: Start) -> Result<&mut SoloGame, Problem> {
-        self.outside_rooms()?;
-        // Asked twice: first so that a refusal leaves the game in progress alone, and again because
-        // the help used in that game comes out of the allowance.
-        self.admitted(start.clone())?;
-        self.tick();
-        self.record();
-        let game = Game::new(self.admitted(start)?, self.now.ms);
-        self.events.clear();
-        self.screen = Screen::Solo;
-        self.changes.game += 1;
-        let (id, player) = (self.fresh_id(), self.profile.settings.player.clone());
-        Ok(self.solo.insert(SoloGame::new(id, player, game, &self.profile.records)))
+    pub(super) fn replaced_by(&self, new: &NewGame) -> Option<&SoloGame> {
+        let mode = discriminant(new.start.setup());
+        self.unfinished().find(|solo| discriminant(solo.game.start().setup()) == mode)
     }
 
     fn admitted(&self, start: Start) -> Result<Start, Problem> {
-        let Profile { records, settings, .. } = &*self.profile;
-        records.admit(start, &settings.player, self.now.moment).map_err(Problem::Setup)
+        self.records().admit(start, self.player(), self.now.moment).map_err(Problem::Setup)
     }
 }

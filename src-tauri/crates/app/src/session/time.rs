@@ -1,7 +1,5 @@
 //! What happens because time has passed.
 
-use llk_game::Input;
-
 use super::{Screen, Session};
 use crate::ports::Cue;
 
@@ -44,9 +42,10 @@ impl Session {
         let must_pause = self.now.take_slept() || is_away;
         if self.is_playing() && now >= self.timers.clock_saved_at + CLOCK_SAVE_MS {
             self.timers.clock_saved_at = now;
-            self.changes.game += 1;
+            self.solo.iter_mut().for_each(|solo| solo.has_changed = true);
+            self.changes.note();
         }
-        time_up || (must_pause && self.is_playing() && self.act(Input::Pause).is_ok())
+        time_up || (must_pause && self.pause())
     }
 
     /// What is left of a time limit that is running down.
@@ -66,7 +65,7 @@ impl Session {
     }
 
     /// Tells whether time has just run out.
-    pub(super) fn tick(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         let time_up = self.solo.as_mut().and_then(|solo| solo.game.tick(self.now.ms));
         time_up.map(|event| self.note(vec![event])).is_some()
     }

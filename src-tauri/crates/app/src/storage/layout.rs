@@ -1,28 +1,52 @@
-//! How the profile's store is arranged in its file.
+//! How a profile is arranged in its file: the version first and one result to a line, so that a file
+//! cut short loses the least.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use llk_game::Profile;
-use serde_json::Value;
+use llk_game::{Profile, Records, Replay};
+use serde_json::{Value, json};
+
+use super::profile::PLAYER_KEY;
 
 pub type Entries = HashMap<String, Value>;
 
-pub(crate) fn entries(profile: &Profile) -> Entries {
-    profile.entries().into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+pub(super) fn entries(profile: &Profile) -> Entries {
+    let known = profile.entries().into_iter().map(|(key, value)| (key.to_owned(), value));
+    profile.other_entries().clone().into_iter().chain(known).collect()
 }
 
-/// The version first and one result to a line, so that a file cut short loses the least.
 pub fn lay_out(entries: &Entries) -> Vec<u8> {
-    let entry = |key: &str| {
-        Some(match entries.get(key)? {
-            Value::Array(items) => {
-                let lines: Vec<String> = items.iter().map(Value::to_string).collect();
-                format!("\"{key}\": [\n{}\n]", lines.join(",\n"))
+    lay_out_with(entries, std::iter::empty())
+}
+
+/// A profile of version 1, which every release imports. `profile` has no records of its own.
+pub(crate) fn lay_out_export(profile: &Profile, records: &Records, replays: &[Replay]) -> Vec<u8> {
+    let mut entries = entries(profile);
+    entries.remove(PLAYER_KEY);
+    entries.extend((!replays.is_empty()).then(|| ("replays".to_owned(), json!(replays))));
+    let results = records.results().iter().filter(|result| !profile.carries(&result.id));
+    lay_out_with(&entries, results.flat_map(serde_json::to_string))
+}
+
+fn lay_out_with(entries: &Entries, mut more_results: impl Iterator<Item = String>) -> Vec<u8> {
+    const FIRST: [&str; 3] = ["version", "settings", "results"];
+    let rest: BTreeSet<&str> =
+        entries.keys().map(String::as_str).filter(|key| !FIRST.contains(key)).collect();
+    let mut text = String::from("{");
+    for (key, value) in FIRST.into_iter().chain(rest).filter_map(|key| entries.get_key_value(key)) {
+        text += &format!("\n{}: ", json!(key));
+        if let Value::Array(items) = value {
+            let more = more_results.by_ref().take(if key == "results" { usize::MAX } else { 0 });
+            text.push('[');
+            for (at, item) in more.chain(items.iter().map(Value::to_string)).enumerate() {
+                text += if at == 0 { "\n" } else { ",\n" };
+                text += &item;
             }
-            value => format!("\"{key}\": {value}"),
-        })
-    };
-    let all: Vec<String> =
-        ["version", "settings", "results", "replays"].into_iter().filter_map(entry).collect();
-    format!("{{\n{}\n}}\n", all.join(",\n")).into()
+            text += "\n],";
+        } else {
+            text += &format!("{value},");
+        }
+    }
+    text.pop();
+    (text + "\n}\n").into()
 }

@@ -1,141 +1,166 @@
-//! The data folder: `profile.json` with its backup, `game.json`, and the replays.
+//! The data folder: the history, the profile, the unfinished games and the replays.
 //!
-//! Every file is written under another name, flushed, and renamed into place, so a kill or a power cut
-//! leaves the old version or the new one. No file that could not be read whole is replaced until a
-//! copy of it has been kept.
+//! The history is only added to. Every other file is written under another name, flushed, and renamed
+//! into place, so a kill or a power cut leaves the old version or the new one. No file that could not
+//! be read whole is replaced until a copy of it has been kept.
 
+mod games;
+mod history;
 mod layout;
-mod recovery;
-pub(crate) mod replays;
+mod migrations;
+mod profile;
+mod replays;
 mod safely;
 
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
-use llk_game::{Game, Profile, Recording, as_utf8};
-use serde::{Deserialize, Serialize};
+use llk_game::{Profile, Replay};
 
 use crate::files::Files;
+use crate::history::History;
 use crate::messages::Problem;
 use crate::ports::Shell;
-use crate::update::{Ghost, Notice};
-pub(crate) use layout::entries;
+pub(crate) use games::{About, Fetched, FoundGame, SavedGame, UnreadGames, game_file};
+use history::HistoryFile;
+pub(crate) use layout::lay_out_export;
 pub use layout::{Entries, lay_out};
+pub(crate) use migrations::PROFILE_VERSION;
+use profile::ProfileFile;
+pub(crate) use profile::{PLAYER_KEY, store_entries};
 
-const GAME: &str = "game.json";
-const GAME_VERSION: u32 = 1;
+/// How long the launch waits for the first release's saved game. One that takes longer comes later.
+const LAUNCH_PATIENCE: Duration = Duration::from_millis(400);
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedGame {
-    version: u32,
-    pub(crate) id: String,
-    pub(crate) player: String,
-    recording: Recording,
-    pub(crate) ghost: Option<Ghost>,
+#[derive(Clone)]
+pub(crate) struct Folder {
+    pub(crate) files: Arc<dyn Files>,
+    path: PathBuf,
 }
 
-impl SavedGame {
-    pub(crate) fn new(
-        id: String,
-        player: String,
-        recording: Recording,
-        ghost: Option<Ghost>,
-    ) -> Self {
-        Self { version: GAME_VERSION, id, player, recording, ghost }
-    }
-
-    fn restore(bytes: &[u8]) -> Option<(Self, Game)> {
-        let saved: Self = serde_json::from_slice(&as_utf8(bytes)).ok()?;
-        let game =
-            Game::restore(&saved.recording).ok().filter(|_| saved.version == GAME_VERSION)?;
-        Some((saved, game))
-    }
+#[derive(Clone, Copy)]
+enum Harm {
+    Damaged,
+    Missing,
 }
 
-/// What the folder held.
-#[derive(Default)]
+/// The history and the profile, as far as they could be read.
 pub(crate) struct Found {
+    pub(crate) history: History,
+    /// Without records.
     pub(crate) profile: Profile,
-    pub(crate) game: Option<(SavedGame, Game)>,
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) problems: Vec<Problem>,
     pub(crate) needs_rewriting: bool,
+    /// Whether the history was read, and so says whose each saved game is.
+    pub(crate) knows_players: bool,
+    pub(crate) is_secured: bool,
 }
 
 /// A data folder that has been read.
 pub struct Loaded {
     pub(crate) storage: Storage,
     pub(crate) found: Found,
+    pub(crate) fetched: Fetched,
+    pub(crate) unread: UnreadGames,
 }
 
 impl Loaded {
     pub fn read(files: Arc<dyn Files>, folder: PathBuf) -> Self {
-        let mut storage = Storage { files, folder, profile_path: None };
+        let folder = Folder { files, path: folder };
+        let mut storage = Storage { folder: folder.clone(), secured: None };
         // If this fails, the first save tries again and reports why.
         let (found, _) = storage.read();
-        Self { storage, found }
+        let mut unread = UnreadGames::new(folder);
+        let fetched =
+            if found.knows_players { unread.fetch(LAUNCH_PATIENCE) } else { Fetched::default() };
+        Self { storage, found, fetched, unread }
     }
+}
+
+/// What to write once the history has been.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub(crate) games: Vec<SavedGame>,
+    pub(crate) replays: Vec<Replay>,
+    /// Within the folder: the files of games that are over, or stored elsewhere.
+    pub(crate) obsolete: Vec<PathBuf>,
+    pub(crate) store: Option<Entries>,
 }
 
 pub(crate) struct Storage {
-    pub(crate) files: Arc<dyn Files>,
-    pub(crate) folder: PathBuf,
-    /// Where the profile goes. `None` until the lock is held and all that was there is known to be safe.
-    profile_path: Option<PathBuf>,
+    pub(crate) folder: Folder,
+    /// `None` until the lock is held and all that was there is known to be safe.
+    secured: Option<(HistoryFile, ProfileFile)>,
 }
 
 impl Storage {
-    /// Makes the folder safe to write to, if it was not at first. The profile there may have changed
-    /// or become readable since, so it is returned for merging.
-    pub(crate) fn secure(&mut self) -> io::Result<Option<Profile>> {
-        if self.profile_path.is_some() {
+    /// Makes the folder safe to write to, if it was not at first. What is there may have changed or
+    /// become readable since, so it is returned for merging.
+    pub(crate) fn secure(&mut self) -> io::Result<Option<Found>> {
+        self.folder.files.lock(&self.folder.path)?;
+        if self.secured.is_some() {
             return Ok(None);
         }
-        let (found, secured) = self.read();
-        secured.map(|()| Some(found.profile))
+        let (found, outcome) = self.read();
+        outcome.map(|()| Some(found))
     }
 
-    /// Writes the profile, and then the game: a finished game is deleted only
-    /// once its result is safe.
-    pub(crate) fn write(
-        &mut self,
-        profile: Option<&Profile>,
-        game: Option<&SavedGame>,
-        shell: &dyn Shell,
-    ) -> io::Result<()> {
-        self.files.lock(&self.folder)?;
-        let path = self.profile_path.as_ref().ok_or_else(|| io::Error::other("not secured"))?;
-        if let Some(profile) = profile {
-            self.files
-                .replace_with(path, |scratch| shell.write_store(scratch, entries(profile)))?;
-            let backup = recovery::backup_of(path);
-            self.files.replace(&backup, &self.files.read_at_most(path, usize::MAX)?)?;
-            recovery::retire_side_file(&*self.files, &self.folder, path)?;
-        }
-        match game {
-            Some(game) => self.files.replace(&self.folder.join(GAME), &serde_json::to_vec(game)?),
-            None => self.files.remove_if_present(&self.folder.join(GAME)),
-        }
+    pub(crate) fn append(&mut self, lines: &[String]) -> io::Result<()> {
+        let (history, _) = self.secured.as_mut().ok_or(io::ErrorKind::WouldBlock)?;
+        history.append(&self.folder, lines).inspect_err(|error| {
+            // Something else has cut or removed the file, so it has to be mended first.
+            if error.kind() == io::ErrorKind::UnexpectedEof {
+                self.secured = None;
+            }
+        })
+    }
+
+    /// Writes all that it can. A game's file goes only once all that takes its place is safe.
+    pub(crate) fn write(&self, batch: &mut Batch, shell: &dyn Shell) -> io::Result<()> {
+        let (folder, (_, profile)) =
+            (&self.folder, self.secured.as_ref().ok_or(io::ErrorKind::WouldBlock)?);
+        let games =
+            batch.games.iter().map(|game| game.write(folder)).reduce(Result::and).unwrap_or(Ok(()));
+        let replays = batch
+            .replays
+            .iter()
+            .map(|it| folder.write_replay(it))
+            .reduce(Result::and)
+            .unwrap_or(Ok(()));
+        let store = batch.store.take().map_or(Ok(()), |it| profile.write(folder, it, shell));
+        let remove = |file: &PathBuf| folder.files.remove_if_present(&folder.path.join(file));
+        games.and_then(|()| batch.obsolete.iter().try_for_each(remove)).and(replays).and(store)
     }
 
     fn read(&mut self) -> (Found, io::Result<()>) {
-        let mut found = Found::default();
-        let locked = self.files.lock(&self.folder);
-        let path = recovery::read_profile(&*self.files, &self.folder, &mut found);
-        let game = self.read_game(&mut found);
-        let secured = locked.and(game).and(path).map(|path| self.profile_path = Some(path));
-        (found, secured)
-    }
+        let folder = &self.folder;
+        let locked = folder.files.lock(&folder.path);
+        let (mut lines, mut store) = (history::Contents::default(), profile::Contents::default());
+        let history_file = HistoryFile::open(folder, &mut lines);
+        let profile_file = ProfileFile::open(folder, &mut store);
+        let harm = lines.harm.or(store.harm);
+        let mut history = History::from(lines);
+        let knows_players = history_file.is_ok() || history.roster().revision > 0;
+        migrations::profile_1_to_2(&store.profile, store.results, &mut history);
 
-    fn read_game(&self, found: &mut Found) -> io::Result<()> {
-        let path = self.folder.join(GAME);
-        let Some(bytes) = self.files.read_if_present(&path)? else { return Ok(()) };
-        found.game = SavedGame::restore(&bytes);
-        if found.game.is_none() {
-            found.notices.push(Problem::GameDamaged.into());
-            self.files.keep_aside(&path, &bytes)?;
-            self.files.remove_if_present(&path)?;
-        }
-        Ok(())
+        let games = history.records().results().len();
+        let mut problems = Vec::from_iter(store.is_newer.then_some(Problem::ProfileNewer));
+        problems.extend(harm.map(|harm| match harm {
+            Harm::Damaged => Problem::ProfileDamaged { games },
+            Harm::Missing => Problem::ProfileMissing { games },
+        }));
+        let files = locked.and(history_file).and_then(|history| Ok((history, profile_file?)));
+        let outcome = files.map(|files| self.secured = Some(files));
+        let found = Found {
+            history,
+            profile: store.profile,
+            problems,
+            needs_rewriting: store.needs_rewriting,
+            knows_players,
+            is_secured: outcome.is_ok(),
+        };
+        (found, outcome)
     }
 }

@@ -1,33 +1,26 @@
 //! One file for each finished game, in `replays`. They are read only when asked for.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use llk_game::Replay;
 
-use crate::files::Files;
+use super::Folder;
+use super::safely::{file_name, if_present};
 use crate::messages::Problem;
 
-/// `None` for an id that is not fit to name a file, as an imported one may not be.
-fn path(folder: &Path, id: &str) -> Option<PathBuf> {
-    let is_fit = id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    is_fit.then(|| folder.join("replays").join(id).with_extension("llkr"))
-}
+impl Folder {
+    pub(crate) fn read_replay(&self, id: &str) -> Result<Replay, Problem> {
+        let bytes = if_present(self.files.read_at_most(&self.replay_path(id), Replay::MAX_BYTES));
+        Replay::read(&bytes.map_err(Problem::CannotRead)?.ok_or(Problem::NoReplay)?)
+            .map_err(Problem::Replay)
+    }
 
-pub(crate) fn write(
-    files: &(dyn Files + 'static),
-    folder: &Path,
-    replay: &Replay,
-) -> io::Result<()> {
-    let Some(path) = path(folder, &replay.result().id) else { return Ok(()) };
-    files.replace(&path, &serde_json::to_vec(replay)?)
-}
+    pub(super) fn write_replay(&self, replay: &Replay) -> io::Result<()> {
+        self.files.replace(&self.replay_path(&replay.result().id), &serde_json::to_vec(replay)?)
+    }
 
-pub(crate) fn read(
-    files: &(dyn Files + 'static),
-    folder: &Path,
-    id: &str,
-) -> Result<Replay, Problem> {
-    let bytes = path(folder, id).and_then(|path| files.read_at_most(&path, Replay::MAX_BYTES).ok());
-    Replay::read(&bytes.ok_or(Problem::NoReplay)?).map_err(Problem::Replay)
+    fn replay_path(&self, id: &str) -> PathBuf {
+        self.path.join("replays").join(file_name(id, "llkr"))
+    }
 }

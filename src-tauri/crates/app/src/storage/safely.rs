@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::files::Files;
 
@@ -52,4 +52,17 @@ pub(super) fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
     }
+}
+
+pub(super) fn backup_of(path: &Path) -> PathBuf {
+    path.with_added_extension("bak")
+}
+
+/// A name for the file of game `id`. An imported id may be anything, and is then stood in for.
+pub(super) fn file_name(id: &str, extension: &str) -> String {
+    if id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return format!("{id}.{extension}");
+    }
+    let hex: String = id.bytes().take(64).map(|byte| format!("{byte:02x}")).collect();
+    format!("x{hex}.{extension}")
 }

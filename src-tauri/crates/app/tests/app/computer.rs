@@ -4,6 +4,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use llk_app::{
     App, Clock, Command, Cue, Entries, Failure, Files, Loaded, Ports, Request, Shell, ShownGame,
@@ -14,7 +15,7 @@ use llk_game::{GameView, Moment, Setup};
 use parking_lot::Mutex;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::memory::Memory;
 
@@ -128,8 +129,9 @@ impl<Disk: Files + 'static> Computer<Disk> {
 
     pub(crate) fn settle(&self) {
         while self.app.search() {}
-        // A save can bring more to save.
-        let _ = self.app.save() && self.app.save();
+        self.app.save();
+        self.app.fetch_games(Duration::MAX);
+        self.app.save();
     }
 
     /// Without the background's steps.
@@ -154,11 +156,11 @@ impl<Disk: Files + 'static> Computer<Disk> {
     }
 
     pub(crate) fn paste(&mut self, text: &str) -> Result<Update, Failure> {
-        self.run(Command::OpenText { text: text.into() })
+        self.run(Command::OpenText { text: text.into(), ask: None })
     }
 
     pub(crate) fn deal(&mut self, setup: Setup) {
-        self.run(Command::NewGame { setup }).unwrap();
+        self.run(Command::NewGame { setup, ask: None }).unwrap();
     }
 
     pub(crate) fn set(&mut self, changes: Value) -> Result<Update, Failure> {
@@ -166,7 +168,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
     }
 
     pub(crate) fn become_player(&mut self, name: &str) -> Update {
-        self.set(serde_json::json!({"player": name})).unwrap()
+        self.set(json!({"player": name})).unwrap()
     }
 
     pub(crate) fn play(&mut self, Pair(a, b): Pair) -> Update {
@@ -190,7 +192,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
     }
 
     pub(crate) fn look(&self) -> Update {
-        self.app.greet().update
+        self.app.update()
     }
 
     pub(crate) fn sitting(&self) -> ShownGame {
@@ -207,6 +209,15 @@ impl<Disk: Files + 'static> Computer<Disk> {
         let updates = std::mem::take(&mut *self.window.updates.lock());
         let notices = updates.iter().flat_map(|update| &update.notices);
         notices.map(|notice| notice.message.text(Language::English)).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        self.look().players.into_iter().map(|player| player.name).collect()
+    }
+
+    /// The pairs left in each of the player's unfinished games, the latest first.
+    pub(crate) fn unfinished(&self) -> Vec<u32> {
+        self.look().unfinished.iter().map(|game| game.pairs_left).collect()
     }
 
     pub(crate) fn games_played(&self) -> u32 {
@@ -238,6 +249,20 @@ pub(crate) fn small() -> Recipe {
 
 pub(crate) fn classic() -> Setup {
     Setup::Classic { recipe: small(), limit: None }
+}
+
+/// A profile of the first release, with `count` wins of one player.
+pub(crate) fn profile_1(count: u32) -> String {
+    let result = |number: u32| {
+        json!({
+            "id": format!("{number:016x}"), "finished": 1_700_000_000 + number, "player": "Nai",
+            "setup": classic(), "outcome": "won", "timeMs": 90_000 + number * 7919 % 9000, "score": 60,
+            "help": {"hints": 0, "reshuffles": 0, "undos": 0},
+        })
+    };
+    let results: Vec<_> = (0..count).map(result).collect();
+    json!({"version": 1, "settings": {"player": "Nai", "tutored": true}, "results": results})
+        .to_string()
 }
 
 /// Why a command was refused, in English.

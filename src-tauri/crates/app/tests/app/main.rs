@@ -1,10 +1,15 @@
 //! The application as a player meets it, on a clock and a disk that the tests control.
 
 mod computer;
+mod history;
 mod memory;
+mod model;
 mod opening;
 mod play;
+mod players;
+mod practice;
 mod returning;
 mod rooms;
 mod storage;
 mod transfer;
+mod unfinished;

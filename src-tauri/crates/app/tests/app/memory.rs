@@ -20,7 +20,8 @@ type Fault = Box<dyn FnMut(Op, &str) -> Option<ErrorKind> + Send>;
 #[derive(Default)]
 pub(crate) struct Memory {
     pub(crate) contents: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
-    fault: Mutex<Option<Fault>>,
+    pub(crate) bytes_written: Mutex<usize>,
+    pub(crate) fault: Mutex<Option<Fault>>,
 }
 
 impl Memory {
@@ -31,6 +32,14 @@ impl Memory {
 
     pub(crate) fn fill_up(&self) {
         self.fail(|op, _| (op == Op::Write).then_some(ErrorKind::StorageFull));
+    }
+
+    /// As a kill or a power cut: after `count` more changes, nothing reaches the disk.
+    pub(crate) fn die_after(&self, mut count: u32) {
+        self.fail(move |op, _| {
+            count = count.saturating_sub(u32::from(op != Op::Read));
+            (count == 0 && op != Op::Read).then_some(ErrorKind::Other)
+        });
     }
 
     pub(crate) fn mend(&self) {
@@ -71,7 +80,36 @@ impl Files for Memory {
         let outcome = self.check(Op::Write, path);
         let length = if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 };
         self.contents.lock().insert(path.to_owned(), bytes[..length].to_vec());
+        *self.bytes_written.lock() += length;
         outcome
+    }
+
+    fn append(&self, path: &Path, at: u64, bytes: &[u8]) -> io::Result<()> {
+        let outcome = self.check(Op::Write, path);
+        let mut contents = self.contents.lock();
+        let file = contents.entry(path.to_owned()).or_default();
+        if file.len() < at as usize {
+            return Err(ErrorKind::UnexpectedEof.into());
+        }
+        file.truncate(at as usize);
+        file.extend(&bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }]);
+        *self.bytes_written.lock() += bytes.len();
+        outcome
+    }
+
+    fn length(&self, path: &Path) -> io::Result<u64> {
+        Ok(self.contents.lock().get(path).ok_or(ErrorKind::NotFound)?.len() as u64)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.check(Op::Read, folder)?;
+        Ok(self
+            .contents
+            .lock()
+            .keys()
+            .filter(|path| path.parent() == Some(folder))
+            .cloned()
+            .collect())
     }
 
     fn flush(&self, _path: &Path) -> io::Result<()> {

@@ -1,7 +1,9 @@
 //! What a player pastes or opens.
 
 use llk_app::Request;
-use llk_engine::{Code, Recipe};
+use llk_engine::{Code, Paths, Recipe};
+use llk_game::Setup;
+use serde_json::{Value, json};
 
 use crate::computer::*;
 
@@ -32,4 +34,83 @@ fn a_doctored_replay_is_refused() {
     let doctored = fixture!("replay-1.llkr").replace("\"timeMs\":68000", "\"timeMs\":18000");
     assert!(why(pc.paste(&doctored)).contains("time or score does not add up"));
     assert!(pc.sitting().watching.is_none());
+}
+
+#[test]
+fn each_pasted_case_gives_what_was_meant_or_names_its_cause_and_changes_nothing() {
+    let mut causes = ["typing mistake", "Line 4: This row has 3 cells", "not closed"].into_iter();
+    for line in fixture!("pasted.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let mut pc = Computer::playing(TINY);
+        let answer = pc.paste(case["text"].as_str().unwrap());
+        let (key, expected) = case["expect"].as_object().unwrap().iter().next().unwrap();
+        if key == "refused" {
+            assert!(why(answer).contains(causes.next().unwrap()), "{line}");
+            assert_eq!(pc.game().grid, [[1, 1], [2, 2]]);
+        } else {
+            assert_eq!(json!(pc.game())[key], *expected, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_code_of_any_length_is_found_however_it_is_spaced_and_whatever_stands_around_it() {
+    for seed in (0..64).map(|bits| u64::MAX >> bits) {
+        let code = Code::new(small(), seed).unwrap();
+        for gap in ["-", "", " ", "–", " - ", "－"] {
+            let written = code.to_string().replace('-', gap);
+            for text in [
+                format!("2026-12-26 12:30 试试{written}吧"),
+                format!("I like this game {written} beat that"),
+            ] {
+                assert_eq!(Code::find_all(&text), [Ok(code)], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn text_with_no_code_a_wrong_one_or_two_says_so() {
+    let mut pc = Computer::playing(TINY);
+    for (text, cause) in [
+        ("I like this game, call 1380-0138-0001", "no board and no board code"),
+        ("今天天气真好", "no board and no board code"),
+        ("试试 1000-00QZ-0TF，很好玩", "this one has 11"),
+        ("Try 1000-00QU-0TFS!", "never contains 'U'"),
+        ("1000-00QZ-0TFS or 1000-009K-PZ4D", "more than one"),
+        ("[[1, 2],\n [1, 2", "not closed"),
+        ("移动: 斜着\n1 2\n2 1", "“斜着” is not a shift"),
+        ("方向: 向下\n1 2\n2 1", "“方向” is not a setting"),
+    ] {
+        let said = why(pc.paste(text));
+        assert!(said.contains(cause), "{text}: {said}");
+    }
+    pc.paste("备注: 无\n路徑：內側\n1 1\n3 3").unwrap();
+    assert_eq!(pc.game().paths, Paths::Inside);
+}
+
+#[test]
+fn a_shared_daily_opens_as_that_days_game_unless_the_day_is_still_to_come() {
+    let mut pc = Computer::new();
+    for (date, is_open) in [("2026-03-02", true), ("2026-01-01", true), ("2026-03-03", false)] {
+        let daily = Setup::Daily { date: date.into() };
+        let code = daily.code(0).unwrap();
+        pc.paste(&format!("Lianliankan Daily {date} · 01:23.4 · No help · {code}")).unwrap();
+        assert_eq!((pc.game().setup == daily, pc.game().code), (is_open, Some(code.into())));
+    }
+}
+
+#[test]
+fn a_spreadsheet_and_an_export_are_known_for_what_they_are() {
+    let mut pc = Computer::playing(TINY);
+    pc.win(100);
+    pc.app.export_profile("records.json".as_ref());
+    pc.disk.put("new.xlsx", b"PK\x03\x04\x14\0\x06\0");
+    pc.disk.put("old.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1");
+    for (name, cause) in
+        [("records.json", "then Import"), ("new.xlsx", "as CSV"), ("old.xls", "as CSV")]
+    {
+        pc.app.open(Request { file: Some(name.into()), code: None });
+        assert!(pc.told().contains(cause), "{name}");
+    }
 }

@@ -16,7 +16,7 @@ pub(super) fn split_off(text: &str) -> Result<(&str, Vec<Row<'_>>), FileError> {
     if lead.contains("shift") || lead.contains("paths") {
         return Err(Fault::cell(lead.trim()).on(line));
     }
-    let mut rows = Vec::new();
+    let (mut rows, mut depth) = (Vec::new(), 0);
     let mut rest = &text[start..];
     while let Some(first) = rest.chars().next() {
         let taken = if let Some(inner) = innermost(rest) {
@@ -27,12 +27,19 @@ pub(super) fn split_off(text: &str) -> Result<(&str, Vec<Row<'_>>), FileError> {
         } else if rest.starts_with("vec!") {
             "vec!".len()
         } else if first.is_whitespace() || "[]{},;)".contains(first) {
+            depth += i32::from(OPEN.contains(&first)) - i32::from(CLOSE.contains(&first));
             first.len_utf8()
+        } else if depth > 0 && !rest.contains(CLOSE) {
+            break;
         } else {
             return Err(Fault::cell(rest.lines().next().unwrap_or(rest)).on(line));
         };
         line += rest[..taken].matches('\n').count();
         rest = &rest[taken..];
+    }
+    // What is left of an array that was cut off between two rows would pass for a whole board.
+    if depth > 0 {
+        return Err(Fault::Unclosed.on(text.trim_end().lines().count()));
     }
     Ok((above, rows))
 }

@@ -16,7 +16,9 @@ pub struct FileError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     TooLarge,
+    Spreadsheet,
     NoGrid,
+    Unclosed,
     Cell(String),
     Ragged { found: usize, expected: usize },
     OddKind { kind: u8, count: usize },
@@ -49,6 +51,8 @@ impl Fault {
     fn phrase(&self) -> Phrase {
         match self {
             Self::TooLarge => say!("file-too-large"),
+            Self::Spreadsheet => say!("file-spreadsheet"),
+            Self::Unclosed => say!("file-unclosed"),
             Self::NoGrid => say!("file-no-grid"),
             Self::Cell(text) => say!("file-cell", text = &**text),
             Self::Ragged { found, expected } => {

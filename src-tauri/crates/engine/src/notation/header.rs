@@ -1,5 +1,6 @@
 //! The `key: value` lines above the grid.
 
+use super::chinese::english;
 use super::error::{Fault, FileError, excerpt};
 use super::row::{Row, is_word};
 use crate::board::{Paths, Rules};
@@ -29,12 +30,15 @@ impl Header {
         let marked = line.split_once([':', '=']);
         // A spreadsheet may have the key and the value in two cells, with no colon.
         let Some((key, value)) = marked.or_else(|| line.split_once(' ')) else { return Ok(false) };
-        let key = key.trim_matches(['#', '"', ' ']);
+        let written = key.trim_matches(['#', '"', ' ']);
+        let key = english(written);
         let is_a_setting = marked.is_some() || !value.contains(' ');
-        let value = words(value).join("-");
+        let value = english(&words(value).join("-")).to_owned();
         let shift = Shift::ALL.iter().copied().find(|shift| shift.name() == value);
         let paths = Paths::ALL.into_iter().find(|paths| paths.name() == value);
-        let is_a_note = matches!(key, "name" | "title" | "author" | "code");
+        // 备注: 无 is a note that says "none".
+        let is_a_note = matches!(key, "name" | "title" | "author" | "code")
+            || value == "none" && !written.is_ascii();
         match key {
             "shift" if is_a_setting || shift.is_some() => {
                 set(&mut self.shift, shift.ok_or(Fault::Shift(excerpt(&value))), "shift")?;
@@ -44,7 +48,7 @@ impl Header {
             }
             // Passing over a misspelt or misplaced key would change the rules without a word.
             _ if marked.is_some() && !is_a_note && (shift.is_some() || paths.is_some()) => {
-                return Err(Fault::Key(excerpt(key)));
+                return Err(Fault::Key(excerpt(written)));
             }
             _ if hides_a_rule(line) => return Err(Fault::Key(excerpt(line))),
             _ => return Ok(marked.is_some() && is_word(key)),

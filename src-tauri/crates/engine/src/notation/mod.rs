@@ -1,6 +1,7 @@
 //! Board files: written one way, and read in all the ways that people save them.
 
 mod array;
+mod chinese;
 mod error;
 mod header;
 mod row;
@@ -21,9 +22,15 @@ pub(crate) use text::plain;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
+/// How `.xlsx`, `.ods` and `.numbers` files begin, and how `.xls` and `.et` files do.
+const SPREADSHEETS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
 impl Board {
     /// Reads a board file in UTF-8, UTF-16 or a legacy encoding such as GBK.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        if SPREADSHEETS.iter().any(|mark| bytes.starts_with(mark)) {
+            return Err(Fault::Spreadsheet.anywhere());
+        }
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Fault::TooLarge.anywhere());
         }

@@ -1,12 +1,12 @@
 //! Actions: the only changes to a game, and the same in play as in restoring one.
 
-use llk_engine::{Board, Pair, Slide, Verdict, reshuffle};
+use llk_engine::{Board, Pair, Slide, Verdict};
 
 use super::Game;
 use crate::event::{Event, Refusal};
 use crate::history::Position;
 use crate::modes::Mode;
-use crate::recording::Action;
+use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Allowance, Combo};
 use crate::setup::fingerprint;
@@ -36,7 +36,8 @@ impl Game {
                 let hinted = self.hinted(pair)?;
                 self.help.hints += 1;
                 self.items.spend(Item::Hint);
-                self.history.now_mut().hint_paid = true;
+                let now = self.history.now_mut();
+                (now.hint_paid, now.hint) = (true, Some(pair));
                 vec![hinted]
             }
             Action::Reshuffle if !allows.reshuffle => return Err(Refusal::NotInThisMode),
@@ -45,7 +46,7 @@ impl Game {
             }
             Action::Reshuffle => {
                 self.afford(tariff.reshuffle_ms)?;
-                let (position, slides) = self.reshuffled()?;
+                let (position, slides) = self.reshuffled()?.ok_or(Refusal::NoArrangement)?;
                 self.help.reshuffles += 1;
                 self.items.spend(Item::Reshuffle);
                 self.history.push(position);
@@ -125,30 +126,34 @@ impl Game {
         }
         events.extend(self.earn(combo));
         if self.board().moves().is_empty() {
-            events.push(self.get_unstuck());
+            events.push(self.get_unstuck()?);
         }
         Ok(events)
     }
 
     /// The reshuffle replaces the dead position, so one undo takes back the move that led there.
-    fn get_unstuck(&mut self) -> Event {
-        if self.mode.allows.reshuffle
-            && let Ok((position, slides)) = self.reshuffled()
-        {
-            *self.history.now_mut() = position;
-            return Event::Reshuffled { slides, automatic: true };
+    fn get_unstuck(&mut self) -> Result<Event, Refusal> {
+        if self.mode.allows.reshuffle {
+            if let Some((position, slides)) = self.reshuffled()? {
+                *self.history.now_mut() = position;
+                return Ok(Event::Reshuffled { slides, automatic: true });
+            }
+            self.reshuffles.push(None);
         }
         self.history.now_mut().verdict = Some(Verdict::Lost);
-        Event::Stuck
+        Ok(Event::Stuck)
     }
 
-    fn reshuffled(&mut self) -> Result<(Position, Vec<Slide>), Refusal> {
+    fn reshuffled(&mut self) -> Result<Option<(Position, Vec<Slide>)>, Refusal> {
         let now = self.history.now();
         let seed = fingerprint(&now.board).wrapping_add(self.shuffles.into());
-        let deal = reshuffle(&now.board, seed).map_err(|_| Refusal::NoArrangement)?;
+        let Some((board, solution)) = self.reshuffler.next(&now.board, seed)? else {
+            return Ok(None);
+        };
         self.shuffles += 1;
-        let slides = flights(&now.board, &deal.board);
-        Ok((Position::new(deal.board, now.score, Some(deal.solution)), slides))
+        self.reshuffles.push(Some(Arrangement::of(&board)));
+        let slides = flights(&now.board, &board);
+        Ok(Some((Position::new(board, now.score, solution), slides)))
     }
 }
 

@@ -9,6 +9,11 @@ use crate::recording::Action;
 
 const MISSES_BEFORE_OFFERING_HELP: u32 = 3;
 
+/// Past these, help is refused. A game can then only go forwards, so its replay stays within
+/// [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES).
+const MAX_ACTIONS: usize = 100_000;
+const MAX_RESHUFFLES: usize = 5000;
+
 impl Game {
     /// Applies an input made at `now`. If time ran out first, that is the only event.
     pub fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
@@ -27,6 +32,11 @@ impl Game {
             }
             _ if !self.clock.is_running() => Err(Refusal::Paused),
             Input::Select(cell) => self.select(cell),
+            Input::Hint | Input::Reshuffle | Input::Undo | Input::Redo | Input::Rewind
+                if self.actions.len() >= MAX_ACTIONS || self.reshuffles.len() >= MAX_RESHUFFLES =>
+            {
+                Err(Refusal::TooLong)
+            }
             Input::Hint => self.hint(),
             Input::Reshuffle => self.apply(Action::Reshuffle),
             Input::Undo => self.apply(Action::Undo(1)),
@@ -86,7 +96,9 @@ impl Game {
             None => Ok(vec![Event::Hopeless]),
             // Looking again is free.
             Some(pair) if position.hint_paid => {
+                let pair = position.hint.unwrap_or(pair);
                 self.selected = None;
+                self.history.now_mut().hint = Some(pair);
                 Ok(vec![self.hinted(pair)?])
             }
             Some(pair) => self.apply(Action::Hint(pair)),

@@ -47,6 +47,7 @@ impl Game {
     /// Each attack maps a solution of the board to one of the new board, so none can lose a game.
     pub(super) fn suffer(&mut self, attack: Attack) -> Result<Event, Refusal> {
         let now = self.history.now();
+        let mut hint = None;
         let (board, solution, event) = match attack {
             Attack::Fog => {
                 self.items.fog_ends_ms = self.clock.played_ms().saturating_add(FOG_MS);
@@ -60,6 +61,7 @@ impl Game {
                     .solution()
                     .map(|moves| moves.iter().map(|&pair| mirror.pair(pair)).collect());
                 self.selected = self.selected.map(|cell| mirror.cell(cell));
+                hint = now.hint.map(|pair| mirror.pair(pair));
                 (mirror.board(&now.board), solution, Event::Mirrored { slides: slides.collect() })
             }
             Attack::Pairs => {
@@ -76,8 +78,11 @@ impl Game {
                 )
             }
         };
-        let position =
-            Position { hint_paid: now.hint_paid, ..Position::new(board, now.score, solution) };
+        let position = Position {
+            hint_paid: now.hint_paid,
+            hint,
+            ..Position::new(board, now.score, solution)
+        };
         *self.history.now_mut() = position;
         Ok(event)
     }

@@ -3,6 +3,7 @@
 mod actions;
 mod inputs;
 mod items;
+mod restoring;
 mod view;
 
 use llk_engine::{Board, Cell, Verdict};
@@ -11,11 +12,12 @@ use crate::clock::Clock;
 use crate::event::Event;
 use crate::history::{History, Outlook, Position, Question};
 use crate::modes::Mode;
-use crate::recording::{Action, Recording, RecordingError};
+use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Combo, Help};
 use crate::setup::Start;
 use items::Items;
+use restoring::Reshuffler;
 pub use view::{GameView, Status};
 
 /// What undo refunds lives in the history; what it must not (time, help used) lives here.
@@ -29,6 +31,8 @@ pub struct Game {
     help: Help,
     combo: Combo,
     items: Items,
+    reshuffler: Reshuffler,
+    reshuffles: Vec<Option<Arrangement>>,
     /// Counts automatic reshuffles too, so that no two draw the same numbers; and added pairs, so
     /// that a replay's limit on reshuffles bounds their cost as well.
     pub(crate) shuffles: u32,
@@ -51,6 +55,8 @@ impl Game {
             help: Help::default(),
             combo: Combo::default(),
             items: Items::default(),
+            reshuffler: Reshuffler::Search,
+            reshuffles: Vec::new(),
             shuffles: 0,
             revealed: false,
             outcome: None,
@@ -62,47 +68,14 @@ impl Game {
         game
     }
 
-    /// Plays a recording through, checking every action. An unfinished game comes back paused.
-    pub fn restore(recording: &Recording) -> Result<Self, RecordingError> {
-        let mut game = Self::new(recording.start.verified().ok_or(RecordingError::WrongBoard)?, 0);
-        for &step in &recording.actions {
-            game.follow(step)?;
-        }
-        game.tick(recording.played_ms.into());
-        if game.clock.played_ms() != recording.played_ms {
-            return Err(RecordingError::Times);
-        }
-        game.clock.stop();
-        Ok(game)
-    }
-
-    /// The changes so far, each with the time played until then.
-    pub fn actions(&self) -> &[(u32, Action)] {
-        &self.actions
-    }
-
-    /// Repeats the next of another game's [`actions`](Self::actions), on a copy that was started at time 0.
-    pub fn follow(
-        &mut self,
-        (played_ms, action): (u32, Action),
-    ) -> Result<Vec<Event>, RecordingError> {
-        let number = self.actions.len();
-        if played_ms < self.clock.played_ms() {
-            return Err(RecordingError::Times);
-        }
-        self.tick(played_ms.into());
-        self.apply(action).map_err(|refusal| RecordingError::Refused(number + 1, refusal))
-    }
-
-    /// The game as of the last [`tick`](Self::tick) or input.
-    pub fn recording(&self) -> Recording {
-        let start = Start { solution: None, ..self.start.clone() };
-        Recording { start, actions: self.actions.clone(), played_ms: self.clock.played_ms() }
-    }
-
     /// What this game began with: pass it to [`Game::new`] to play the same board again.
     pub fn start(&self) -> &Start {
         &self.start
+    }
+
+    /// Notes that its player has met the board elsewhere since this game began.
+    pub fn mark_practised(&mut self) {
+        self.start.practised = self.mode.first_sight;
     }
 
     pub fn mode(&self) -> &Mode {

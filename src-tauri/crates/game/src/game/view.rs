@@ -1,6 +1,6 @@
 //! Everything that a screen needs to draw a game.
 
-use llk_engine::{Cell, Paths, Shift};
+use llk_engine::{Cell, Path, Paths, Shift};
 use serde::Serialize;
 
 use super::Game;
@@ -39,6 +39,8 @@ pub struct GameView {
     pub paths: Paths,
     pub grid: Vec<Vec<i8>>,
     pub selected: Option<Cell>,
+    /// The hint that was given for this position.
+    pub hint: Option<Path>,
     pub pairs_left: u32,
     pub pairs_total: u32,
     pub score: u32,
@@ -57,6 +59,10 @@ pub struct GameView {
     pub star_seconds: Option<[u32; 2]>,
     pub tariff: Tariff,
     pub outlook: Outlook,
+    /// Whether the solution has been shown, so that the game can no longer be won.
+    pub forfeited: bool,
+    /// Whether its player had met this board before.
+    pub practised: bool,
     pub can_reshuffle: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -94,6 +100,7 @@ impl Game {
             paths: position.board.rules().paths,
             grid: position.board.grid(),
             selected: self.selected,
+            hint: position.hint.and_then(|pair| position.board.path(pair).ok()),
             pairs_left: position.board.pairs_left() as u32,
             pairs_total: (self.start.board.pairs_left() + self.items.pairs_added) as u32,
             score: position.score,
@@ -114,6 +121,8 @@ impl Game {
             star_seconds: setup.level().map(|level| level.star_seconds),
             tariff: self.mode.tariff,
             outlook: position.outlook(),
+            forfeited: self.revealed,
+            practised: self.start.practised,
             can_reshuffle: self.mode.allows.reshuffle
                 && self.allowance().is_none_or(|left| left.reshuffles > 0),
             can_undo: behind > 0,
@@ -137,6 +146,7 @@ impl Game {
             time_ms: self.elapsed_ms(),
             score: self.history.now().score,
             help: self.help,
+            practised: self.start.practised,
         })
     }
 }

@@ -12,7 +12,11 @@ pub(super) struct Daily<'a> {
 
 impl Variant for Daily<'_> {
     fn mode(&self) -> Mode {
-        Mode { next: Next::Share, ..Mode::usual(vec![Detail::Text { text: self.date.to_owned() }]) }
+        Mode {
+            series: true,
+            next: Next::Share,
+            ..Mode::usual(vec![Detail::Text { text: self.date.to_owned() }])
+        }
     }
 
     fn code(&self, _seed: u64) -> Result<Code, SetupError> {

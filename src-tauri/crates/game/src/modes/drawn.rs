@@ -16,7 +16,7 @@ impl Variant for Drawn<'_> {
         let text = format!("{:.4}", self.fingerprint).to_uppercase();
         let details =
             vec![Detail::Size { rows: self.rows, cols: self.cols }, Detail::Text { text }];
-        Mode { next: Next::Usual, ..Mode::usual(details) }
+        Mode { series: true, next: Next::Usual, ..Mode::usual(details) }
     }
 
     fn code(&self, _seed: u64) -> Result<Code, SetupError> {

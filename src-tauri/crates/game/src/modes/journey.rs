@@ -16,6 +16,8 @@ impl Variant for Journey<'_> {
         let Some((level, number)) = found else { return Mode::usual(Vec::new()) };
         Mode {
             star_steps: StarStep::all(level.star_seconds).into(),
+            first_sight: false,
+            series: true,
             next: Next::Level,
             ..Mode::usual(vec![Detail::Level { number }])
         }

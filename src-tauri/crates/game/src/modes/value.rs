@@ -18,6 +18,10 @@ pub struct Mode {
     pub limit_ms: Option<u32>,
     pub shows: Shows,
     pub ranks_by: Measure,
+    /// Whether only a first game on a board enters the table.
+    pub first_sight: bool,
+    /// Whether each board is a setup of its own, so that the records list them all as one entry.
+    pub series: bool,
     /// The stars above the one that any win earns, most first.
     pub star_steps: Vec<StarStep>,
     /// What the result panel offers first.
@@ -145,6 +149,8 @@ impl Mode {
             limit_ms: None,
             shows: Shows::USUAL,
             ranks_by: Measure::Time,
+            first_sight: true,
+            series: false,
             star_steps: Vec::new(),
             next: Next::Another,
             raced: false,

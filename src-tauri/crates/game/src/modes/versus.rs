@@ -22,6 +22,7 @@ impl Variant for Versus {
             allows: Allows { hint: items, undo: false, items, ..Allows::USUAL },
             tariff: Tariff::FREE_HELP,
             shows: Shows { lamp: Lamp::Never, ..Shows::USUAL },
+            first_sight: false,
             raced: true,
             ..Mode::usual(details)
         }

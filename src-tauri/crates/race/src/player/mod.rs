@@ -21,6 +21,8 @@ pub struct Player {
     seated: Option<(Seat, RoomView)>,
     heat: Option<Heat>,
     target: Option<Seat>,
+    /// What the player last said about being ready, and after which round, until the room shows it.
+    unconfirmed: Option<(bool, u32)>,
 }
 
 impl Player {
@@ -35,7 +37,7 @@ impl Player {
     }
 
     fn on(line: Line) -> Self {
-        Self { line, seated: None, heat: None, target: None }
+        Self { line, seated: None, heat: None, target: None, unconfirmed: None }
     }
 
     pub fn contact(&self) -> Contact {
@@ -86,8 +88,12 @@ impl Player {
         self.target = target;
     }
 
-    /// Does nothing unless the player is [seated](Contact::Seated).
+    /// Does nothing unless the player is [seated](Contact::Seated). Being ready, though, is said
+    /// again when a dropped connection is back.
     pub fn order(&mut self, order: Order) {
+        if let (Order::Ready { ready }, Some(room)) = (order, self.room()) {
+            self.unconfirmed = Some((ready, room.round));
+        }
         self.line.send(ToHost::Order { order });
     }
 
@@ -147,6 +153,9 @@ impl Player {
             return self.line.end(Trouble::SeatLost);
         }
         self.see(seat, room, now);
+        if let Some((ready, _)) = self.unconfirmed {
+            self.line.send(ToHost::Order { order: Order::Ready { ready } });
+        }
         if self.heat.as_mut().is_some_and(|heat| heat.won.is_none() && !heat.catch_up(actions, now))
         {
             self.line.end(Trouble::SeatLost);
@@ -155,6 +164,8 @@ impl Player {
 
     fn see(&mut self, seat: Seat, room: RoomView, now: u64) {
         let key = (seat, room.round);
+        let shown = room.racer(seat).map(|racer| racer.ready);
+        self.unconfirmed.take_if(|(ready, round)| *round != room.round || shown == Some(*ready));
         if room.racer(seat).is_some_and(|racer| racer.grid.is_some())
             && self.heat.as_ref().is_none_or(|heat| heat.key != key)
             && let Ok(start) = Start::deal(room.setup(), room.seed.into())

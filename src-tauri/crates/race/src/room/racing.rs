@@ -120,12 +120,13 @@ impl Room {
         self.rank();
     }
 
-    /// Hits `target` if that is a rival who is here, and else the leading one.
+    /// Hits `target` unless that rival has left, and else the leading one. For one who is
+    /// reconnecting, the attack waits.
     fn strike(&mut self, from: Seat, attack: Attack, target: Option<Seat>) {
         let is_rival = |seat: &Seat| {
-            let mut here =
-                self.entrants.iter().filter(|entrant| entrant.presence == Presence::Here);
-            *seat != from && here.any(|entrant| entrant.seat == *seat)
+            let mut racing =
+                self.entrants.iter().filter(|entrant| entrant.presence != Presence::Left);
+            *seat != from && racing.any(|entrant| entrant.seat == *seat)
         };
         let by_rank = self.standings.iter().map(|standing| standing.seat);
         let victim = target.into_iter().chain(by_rank).find(is_rival);

@@ -116,6 +116,18 @@ fn an_attack_goes_where_it_is_aimed_or_else_to_the_leading_rival() {
 }
 
 #[test]
+fn an_attack_waits_for_a_rival_who_is_reconnecting_but_not_for_one_who_has_left() {
+    for (for_good, hits) in [(false, [0, 1, 0]), (true, [0, 0, 1])] {
+        let (mut room, solution) =
+            race(Terms { items: true, ..Terms::default() }, &["a", "b", "c"], &[], 1);
+        play(&mut room, 0, &solution[..20], 0, GO);
+        room.lose(Seat(1), for_good, GO);
+        room.act(Seat(0), 1, (0, Action::Throw(Attack::Fog)), Some(Seat(1)), GO).unwrap();
+        assert_eq!(room.view(GO).racers.iter().map(|it| it.blows.len()).collect::<Vec<_>>(), hits);
+    }
+}
+
+#[test]
 fn a_seat_waits_thirty_seconds() {
     for (back_at, outcome) in [(30_000, Ok(Seat(1))), (30_001, Err(Reason::Racing))] {
         let (mut room, _) = race(Terms::default(), &["host", "guest"], &[], 1);

@@ -3,6 +3,8 @@
 //! A code is written in Crockford's base 32: the generator version, then one mixed-radix number that
 //! holds the seed and the recipe, then a check character.
 
+mod finding;
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,0 +1,198 @@
+//! Every finished game, whose it is, and which boards each player has seen.
+//!
+//! On disk a game stands under its player's key, and here under the name of whoever owns it now.
+
+mod roster;
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
+use llk_game::{GameResult, Records};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+pub(crate) use roster::{PICTURES, Player, Roster};
+
+/// A board that a player has watched, or looked at and left.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Seen {
+    #[serde(rename = "seen")]
+    board: String,
+    #[serde(rename = "player")]
+    key: String,
+}
+
+/// A line that the history's file still lacks. A migration has very many, so each is made only when
+/// it is written.
+enum Unwritten {
+    Result(String),
+    Seen(Box<Seen>),
+    Roster,
+}
+
+#[derive(Default)]
+pub(crate) struct History {
+    records: Records,
+    /// The games of deleted players.
+    hidden: Records,
+    /// By id, the key of each game that is stored under a merged or deleted player.
+    origins: HashMap<String, String>,
+    roster: Roster,
+    seen: BTreeSet<Seen>,
+    unwritten: VecDeque<Unwritten>,
+}
+
+impl History {
+    /// From what is stored: `results` have keys for names.
+    pub(crate) fn new(roster: Roster, results: Vec<GameResult>, seen: BTreeSet<Seen>) -> Self {
+        let mut history = Self { roster, seen, ..Self::default() };
+        history.place(results);
+        history
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub(crate) fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.find(id).is_some()
+    }
+
+    /// The name on the games under `key`, unless their player is deleted.
+    pub(crate) fn owner(&self, key: &str) -> Option<&str> {
+        self.roster.owner(key).map(|player| player.name.as_str())
+    }
+
+    /// The key of the player with exactly this name, who is added if there is none.
+    pub(crate) fn enrol(&mut self, name: &str) -> String {
+        if let Some(player) = self.roster.named(name) {
+            return player.key.clone();
+        }
+        self.note_roster();
+        self.roster.add(name).key.clone()
+    }
+
+    /// Makes sure that a stored key has a player, even if the roster that named them is lost.
+    pub(crate) fn recognise(&mut self, key: &str) {
+        if self.roster.keyed(key).is_none() {
+            self.roster.add(key);
+        }
+    }
+
+    /// Changes the roster, and hands each game to whoever owns it then.
+    pub(crate) fn edit_roster(&mut self, edit: impl FnOnce(&mut Roster)) {
+        let mut results = Vec::from(std::mem::take(&mut self.records));
+        results.append(&mut std::mem::take(&mut self.hidden).into());
+        results.iter_mut().for_each(|result| result.player = self.key_of(result).to_owned());
+        self.origins.clear();
+        edit(&mut self.roster);
+        self.note_roster();
+        self.place(results);
+    }
+
+    /// Adds a game that has its player's key for a name, unless it is here already.
+    pub(crate) fn add(&mut self, result: GameResult) {
+        if !self.has(&result.id) {
+            self.unwritten.push_back(Unwritten::Result(result.id.clone()));
+            self.place(vec![result]);
+        }
+    }
+
+    /// Adds the games that are new, to the players that they name.
+    pub(crate) fn absorb(&mut self, mut results: Vec<GameResult>) {
+        results.retain(|result| !self.has(&result.id));
+        for result in &mut results {
+            result.player = self.enrol(&result.player);
+            self.unwritten.push_back(Unwritten::Result(result.id.clone()));
+        }
+        self.place(results);
+    }
+
+    /// Makes `stored`, which could not be had earlier, the history, and adds this one to it.
+    pub(crate) fn rebase(&mut self, stored: Self) {
+        let Self { records, roster, seen, .. } = std::mem::replace(self, stored);
+        for player in roster.active() {
+            self.enrol(&player.name);
+        }
+        self.absorb(records.into());
+        for Seen { key, board } in seen {
+            roster.owner(&key).into_iter().for_each(|player| self.see(&player.name, &board));
+        }
+    }
+
+    pub(crate) fn see(&mut self, name: &str, board: &str) {
+        if !self.has_met(name, board) {
+            let seen = Seen { key: self.enrol(name), board: board.to_owned() };
+            self.seen.insert(seen.clone());
+            self.unwritten.push_back(Unwritten::Seen(seen.into()));
+        }
+    }
+
+    /// Whether a player has played or seen a board.
+    pub(crate) fn has_met(&self, name: &str, board: &str) -> bool {
+        let sightings = self.seen.range(Seen { board: board.to_owned(), key: String::new() }..);
+        let mut viewers = sightings.take_while(|seen| seen.board == board);
+        self.records.has_played(name, board) || viewers.any(|it| self.owner(&it.key) == Some(name))
+    }
+
+    pub(crate) fn has_unwritten(&self) -> bool {
+        !self.unwritten.is_empty()
+    }
+
+    /// The oldest lines that the file lacks, at most `count` of them.
+    pub(crate) fn unwritten(&self, count: usize) -> Vec<String> {
+        let line = |unwritten: &Unwritten| match unwritten {
+            Unwritten::Result(id) => self.find(id).map_or_else(String::new, |result| {
+                let mut stored = result.clone();
+                self.key_of(result).clone_into(&mut stored.player);
+                serde_json::to_string(&stored).unwrap_or_default()
+            }),
+            Unwritten::Seen(seen) => json!(seen).to_string(),
+            Unwritten::Roster => json!(self.roster).to_string(),
+        };
+        self.unwritten.iter().take(count).map(line).collect()
+    }
+
+    pub(crate) fn note_written(&mut self, count: usize) {
+        self.unwritten.drain(..count);
+        if self.unwritten.is_empty() {
+            self.unwritten.shrink_to_fit();
+        }
+    }
+
+    fn note_roster(&mut self) {
+        self.roster.revision += 1;
+        self.unwritten.push_back(Unwritten::Roster);
+    }
+
+    fn find(&self, id: &str) -> Option<&GameResult> {
+        self.records.find(id).or_else(|| self.hidden.find(id))
+    }
+
+    fn key_of<'a>(&'a self, result: &'a GameResult) -> &'a str {
+        let owner = || self.roster.named(&result.player).map(|player| &player.key);
+        self.origins.get(&result.id).or_else(owner).unwrap_or(&result.player)
+    }
+
+    /// Files games that have keys for names.
+    fn place(&mut self, mut results: Vec<GameResult>) {
+        let hidden = results.extract_if(.., |result| {
+            self.recognise(&result.player);
+            let owner = self.roster.owner(&result.player);
+            if owner.is_none_or(|owner| owner.key != result.player) {
+                self.origins.insert(result.id.clone(), result.player.clone());
+            }
+            owner.map(|owner| owner.name.clone_into(&mut result.player)).is_none()
+        });
+        let hidden: Vec<_> = hidden.collect();
+        self.hidden.merge(hidden);
+        if self.records.results().is_empty() {
+            self.records = results.into();
+        } else {
+            self.records.merge(results);
+        }
+    }
+}

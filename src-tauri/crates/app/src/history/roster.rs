@@ -1,0 +1,91 @@
+//! Everyone who plays here, or has played.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// A picture is one of the animal faces.
+pub(crate) const PICTURES: u8 = 42;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Roster {
+    /// Of the rosters in the history, the highest counts.
+    pub(crate) revision: u64,
+    pub(crate) players: Vec<Player>,
+}
+
+/// No two have the same key, or the same name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Player {
+    /// What their games are stored under, so that a new name rewrites none. It is their first name,
+    /// which serves again should every roster be lost.
+    pub(crate) key: String,
+    pub(crate) name: String,
+    pub(crate) picture: u8,
+    #[serde(default)]
+    pub(crate) deleted: bool,
+    /// The key of whoever has their games now.
+    pub(crate) merged_into: Option<String>,
+    /// What a later release has added.
+    #[serde(flatten)]
+    other: Map<String, Value>,
+}
+
+impl Player {
+    pub(crate) fn is_active(&self) -> bool {
+        !self.deleted && self.merged_into.is_none()
+    }
+}
+
+impl Roster {
+    pub(crate) fn active(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.is_active())
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<&Player> {
+        self.players.iter().find(|player| player.name == name)
+    }
+
+    pub(crate) fn named_mut(&mut self, name: &str) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.name == name)
+    }
+
+    /// The name that `typed` means. Spaces around a name make no new one.
+    pub(crate) fn meant<'a>(&'a self, typed: &'a str) -> &'a str {
+        let alike = || self.players.iter().find(|player| player.name.trim() == typed.trim());
+        self.named(typed).or_else(alike).map_or(typed.trim(), |player| &player.name)
+    }
+
+    /// Whose the games under `key` are now. `None` while that player is deleted.
+    pub(crate) fn owner(&self, key: &str) -> Option<&Player> {
+        let merged =
+            std::iter::successors(self.keyed(key), |it| self.keyed(it.merged_into.as_ref()?));
+        // A damaged roster may go round in a circle.
+        merged.take(self.players.len()).last().filter(|player| !player.deleted)
+    }
+
+    pub(super) fn keyed(&self, key: &str) -> Option<&Player> {
+        self.players.iter().find(|player| player.key == key)
+    }
+
+    /// Adds a player, with `wanted` for their key and name where those are free.
+    pub(super) fn add(&mut self, wanted: &str) -> &Player {
+        let free = |is_taken: &dyn Fn(&str) -> bool| {
+            let numbered = (2..).map(|number| format!("{wanted} {number}"));
+            [wanted.to_owned()]
+                .into_iter()
+                .chain(numbered)
+                .find(|it| !is_taken(it))
+                .unwrap_or_default()
+        };
+        let key = free(&|key| self.keyed(key).is_some());
+        let name = free(&|name| self.named(name).is_some());
+        let picture = self.free_picture();
+        self.players.push_mut(Player { key, name, picture, ..Player::default() })
+    }
+
+    pub(crate) fn free_picture(&self) -> u8 {
+        let is_free = |&picture: &u8| self.players.iter().all(|player| player.picture != picture);
+        (1..=PICTURES).find(is_free).unwrap_or(1)
+    }
+}

@@ -1,0 +1,70 @@
+//! Putting a game into the history.
+
+use llk_game::{Game, GameResult, Outcome, Replay};
+
+use super::Session;
+use super::solo::{Ending, SoloGame};
+use crate::storage::game_file;
+use crate::update::Summary;
+
+impl Session {
+    /// Records a game that is over, or is being given up.
+    pub(super) fn record(&mut self, solo: &mut SoloGame) {
+        let (id, key) = (solo.about.id.clone(), solo.about.player.clone());
+        let player = self.history.owner(&key).unwrap_or_default().to_owned();
+        let board = solo.game.start().board_name();
+        // They may have watched it, or played it in another mode, while this game was paused.
+        if self.history.has_met(&player, &board) {
+            solo.game.mark_practised();
+        }
+        self.obsolete.push(game_file(&id));
+        self.changes.note();
+        if let Some(result) = solo.game.result(id, key, self.now.moment.at) {
+            let bests = solo.bests(self.records(), &player);
+            // Whoever has won a game needs no guide.
+            if result.outcome == Outcome::Won {
+                self.end_guide();
+            }
+            let has_replay = solo.game.is_over();
+            solo.ending = Some(Ending { bests, ..self.add_result(result, &solo.game, has_replay) });
+        } else if solo.is_known() {
+            self.history.see(&player, &board);
+        }
+    }
+
+    /// `result` has its player's key for a name.
+    pub(super) fn add_result(
+        &mut self,
+        result: GameResult,
+        game: &Game,
+        has_replay: bool,
+    ) -> Ending {
+        self.history.add(result.clone());
+        let records = self.history.records();
+        let result = records.find(&result.id).cloned().unwrap_or(result);
+        let setup = &result.setup;
+        let summary = Summary {
+            placing: records.placing(&result),
+            is_own_best: records
+                .own_best(setup, &result.player)
+                .is_some_and(|(_, it)| it.id == result.id),
+            board_best: result
+                .board_name()
+                .and_then(|board| records.board_best(setup, board))
+                .cloned(),
+            stars: game.mode().stars(result.time_ms).filter(|_| result.outcome == Outcome::Won),
+            leader: records.leader(setup).filter(|_| !game.mode().raced).map(|it| it.id.clone()),
+            result,
+        };
+        // The store has the best times.
+        self.changes.store |= summary.placing.is_some_and(|placing| placing.rank == 1);
+        self.unwritten.extend(has_replay.then(|| Replay::new(game, summary.result.clone())));
+        self.changes.awaited = self.changes.note();
+        Ending {
+            summary,
+            bests: Default::default(),
+            change: self.changes.awaited,
+            is_greeted: false,
+        }
+    }
+}

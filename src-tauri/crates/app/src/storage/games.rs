@@ -1,0 +1,194 @@
+//! One file for each unfinished game, in `games`. One that cannot be read is left, and tried again.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use llk_game::stored::is_newer_setup;
+use llk_game::{Game, Recording};
+use llk_words::{Source, decode};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Folder;
+use super::migrations::{GAME_VERSION, game_1_to_2};
+use super::safely::{file_name, if_present};
+use crate::messages::Problem;
+use crate::update::Ghost;
+
+const GAMES: &str = "games";
+
+/// Where the first release keeps its one game.
+const SINGLE_GAME: &str = "game.json";
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    pub(super) version: u64,
+    #[serde(flatten)]
+    pub(crate) about: About,
+    pub(super) recording: Recording,
+}
+
+/// What is kept beside a game.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct About {
+    pub(crate) id: String,
+    /// The key of whoever began it.
+    pub(crate) player: String,
+    /// Highest for the game that was last played. A date would follow the clock's mistakes.
+    #[serde(default)]
+    pub(crate) order: u64,
+    pub(crate) ghost: Option<Ghost>,
+    /// Whether a first game's guide still leads through it.
+    #[serde(default)]
+    pub(crate) guided: bool,
+    /// What a later release has added.
+    #[serde(flatten)]
+    pub(crate) other: Map<String, Value>,
+}
+
+impl SavedGame {
+    pub(crate) fn new(about: About, game: &Game) -> Self {
+        Self { version: GAME_VERSION, about, recording: game.recording() }
+    }
+
+    pub(super) fn write(&self, folder: &Folder) -> io::Result<()> {
+        folder
+            .files
+            .replace(&folder.path.join(game_file(&self.about.id)), &serde_json::to_vec(self)?)
+    }
+}
+
+/// Within the data folder.
+pub(crate) fn game_file(id: &str) -> PathBuf {
+    Path::new(GAMES).join(file_name(id, "json"))
+}
+
+pub(crate) struct FoundGame {
+    pub(crate) about: About,
+    pub(crate) game: Game,
+    /// Within the data folder.
+    pub(crate) file: PathBuf,
+}
+
+enum Restored {
+    Game(Box<(About, Game)>),
+    Newer,
+    Damaged(Vec<u8>),
+}
+
+fn restore(bytes: Vec<u8>) -> Restored {
+    let value: Value = serde_json::from_str(&decode(&bytes, Source::Json).0).unwrap_or_default();
+    if value["version"].as_u64() > Some(GAME_VERSION)
+        || is_newer_setup(&value["recording"]["start"]["setup"])
+    {
+        return Restored::Newer;
+    }
+    let restored = SavedGame::deserialize(&value).ok().and_then(|mut saved| {
+        let game = if saved.version == 1 {
+            game_1_to_2(&mut saved)
+        } else {
+            Game::restore(&saved.recording)
+        };
+        Some((saved.about, game.ok()?))
+    });
+    restored.map_or(Restored::Damaged(bytes), |both| Restored::Game(both.into()))
+}
+
+/// The saved games that the session does not have yet.
+pub(crate) struct UnreadGames {
+    folder: Folder,
+    is_listed: bool,
+    files: Vec<PathBuf>,
+    /// The first release's game, which may take long to restore.
+    converting: Option<Receiver<Restored>>,
+    has_complained: bool,
+}
+
+/// What one try has brought.
+#[derive(Default)]
+pub(crate) struct Fetched {
+    pub(crate) games: Vec<FoundGame>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl UnreadGames {
+    pub(super) fn new(folder: Folder) -> Self {
+        let files = vec![SINGLE_GAME.into()];
+        Self { folder, is_listed: false, files, converting: None, has_complained: false }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.is_listed && self.files.is_empty() && self.converting.is_none()
+    }
+
+    /// Reads what can be read now, and waits at most `patience` for a conversion.
+    pub(crate) fn fetch(&mut self, patience: Duration) -> Fetched {
+        let mut fetched = Fetched::default();
+        let mut error = self.list().err();
+        for file in std::mem::take(&mut self.files) {
+            if let Err(failure) = self.read(&file, &mut fetched) {
+                self.files.push(file);
+                error = Some(failure);
+            }
+        }
+        match self.converting.as_ref().map(|receiver| receiver.recv_timeout(patience)) {
+            None | Some(Err(RecvTimeoutError::Timeout)) => {}
+            Some(answer) => {
+                self.converting = None;
+                let file = Path::new(SINGLE_GAME);
+                // If it cannot be set aside now, the next launch finds it again.
+                error =
+                    error.or(answer.ok().and_then(|it| self.deliver(file, it, &mut fetched).err()));
+            }
+        }
+        if let Some(error) = error.filter(|_| !self.has_complained) {
+            self.has_complained = true;
+            fetched.problems.push(Problem::GameUnreadable(error));
+        }
+        fetched
+    }
+
+    fn list(&mut self) -> io::Result<()> {
+        if !self.is_listed {
+            let paths = if_present(self.folder.files.list(&self.folder.path.join(GAMES)))?;
+            let games =
+                paths.iter().flatten().filter(|path| path.extension() == Some("json".as_ref()));
+            self.files
+                .extend(games.filter_map(|path| Some(Path::new(GAMES).join(path.file_name()?))));
+            self.is_listed = true;
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, file: &Path, fetched: &mut Fetched) -> io::Result<()> {
+        let Some(bytes) = self.folder.files.read_if_present(&self.folder.path.join(file))? else {
+            return Ok(());
+        };
+        if file != SINGLE_GAME {
+            return self.deliver(file, restore(bytes), fetched);
+        }
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || drop(sender.send(restore(bytes))));
+        self.converting = Some(receiver);
+        Ok(())
+    }
+
+    fn deliver(&self, file: &Path, restored: Restored, fetched: &mut Fetched) -> io::Result<()> {
+        match restored {
+            Restored::Game(both) => {
+                let (about, game) = *both;
+                fetched.games.push(FoundGame { about, game, file: file.to_owned() });
+            }
+            Restored::Newer => fetched.problems.push(Problem::GameNewer),
+            Restored::Damaged(bytes) => {
+                let path = self.folder.path.join(file);
+                self.folder.files.keep_aside(&path, &bytes)?;
+                self.folder.files.remove_if_present(&path)?;
+                fetched.problems.push(Problem::GameDamaged);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! Each player keeps one unfinished game for each mode.
+
+use std::io::ErrorKind;
+
+use llk_app::{Command, Request};
+use llk_game::{Setup, Status};
+use serde_json::json;
+
+use crate::computer::*;
+use crate::memory::Op;
+use crate::returning::level;
+
+fn puzzle() -> Setup {
+    Setup::Puzzle { recipe: small() }
+}
+
+fn half_played(setup: Setup) -> Computer {
+    let mut pc = Computer::new();
+    pc.become_player("Nai");
+    pc.deal(setup);
+    pc.advance(2, 1000);
+    pc
+}
+
+#[test]
+fn another_players_game_and_another_mode_leave_a_game_alone() {
+    let mut pc = half_played(classic());
+    let first = pc.sitting();
+    assert!(pc.become_player("Sun").sitting.is_none());
+    pc.deal(classic());
+    pc.advance(1, 1000);
+    pc.deal(puzzle());
+    pc.kill();
+    assert_eq!((pc.game().setup, pc.unfinished()), (puzzle(), vec![6, 5]));
+    let back = pc.become_player("Nai").sitting.unwrap();
+    assert_eq!(
+        (back.id, back.game.grid, back.game.status),
+        (first.id, first.game.grid, Status::Paused)
+    );
+    assert_eq!(pc.app.records().tables, []);
+    pc.run(Command::Resume).unwrap();
+    assert_eq!(pc.win(100).result.player, "Nai");
+}
+
+#[test]
+fn a_continued_game_becomes_the_latest_whatever_the_date() {
+    let mut pc = half_played(classic());
+    let id = pc.sitting().id;
+    pc.deal(puzzle());
+    *pc.clock.unix.lock() -= 400 * DAY;
+    pc.run(Command::ContinueGame { id: id.clone() }).unwrap();
+    pc.kill();
+    assert_eq!((pc.sitting().id, pc.unfinished()), (id.clone(), vec![4, 6]));
+    pc.become_player("Sun");
+    assert!(pc.run(Command::ContinueGame { id }).is_err());
+}
+
+#[test]
+fn every_way_of_starting_can_ask_first_and_keep_goes_on_with_the_old_game() {
+    let ask = Some(true);
+    let mut pc = half_played(classic());
+    let id = pc.win(100).result.id;
+    pc.deal(classic());
+    pc.advance(2, 1000);
+    let kept = pc.sitting().id;
+    for command in [
+        Command::NewGame { setup: classic(), ask },
+        Command::StartLesson { ask },
+        Command::OpenText { text: "1000-009K-PZ4D".into(), ask },
+        Command::Restart { ask },
+        Command::RaceGhost { id, ask },
+    ] {
+        let update = pc.run(command.clone()).unwrap();
+        assert_eq!(update.replacing.unwrap().id, kept, "{command:?}");
+        assert_eq!(pc.game().status, Status::Paused);
+        assert!(pc.run(Command::DecideReplacing { replace: false }).unwrap().replacing.is_none());
+        assert_eq!(
+            (pc.game().status, pc.unfinished(), pc.games_played()),
+            (Status::Playing, vec![4], 1)
+        );
+    }
+    pc.app.open(Request { file: None, code: Some("1000-009K-PZ4D".into()) });
+    assert_eq!(pc.look().replacing.unwrap().id, kept);
+    pc.run(Command::DecideReplacing { replace: true }).unwrap();
+    assert_eq!((pc.unfinished(), pc.games_played()), (vec![40], 2));
+    // An untouched game is not worth a question.
+    assert!(pc.run(Command::Restart { ask }).unwrap().replacing.is_none());
+    assert_eq!(pc.disk.matching("games").len(), 1);
+}
+
+#[test]
+fn a_page_that_loads_meets_a_fresh_result_once_and_then_the_latest_unfinished_game() {
+    let mut pc = half_played(classic());
+    pc.deal(puzzle());
+    pc.win(100);
+    assert!(pc.app.greet().update.sitting.unwrap().summary.is_some());
+    assert_eq!(pc.app.greet().update.sitting.unwrap().game.setup, classic());
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_left_blocks_nothing_and_comes_back() {
+    for (name, text) in [
+        ("game.json", fixture!("game-1.json")),
+        ("games/5826717d3ba5b059.json", fixture!("game-2.json")),
+    ] {
+        let mut pc = Computer::new();
+        pc.become_player("Sun");
+        pc.disk.put(name, text);
+        pc.disk.fail(move |_, path| {
+            path.ends_with(&name[name.len() - 9..]).then_some(ErrorKind::PermissionDenied)
+        });
+        pc.kill();
+        assert!(pc.told().contains("cannot be read just now: permission is denied"));
+        pc.deal(classic());
+        pc.win(100);
+        assert_eq!((pc.look().unsaved, pc.told()), (None, String::new()));
+        pc.quit();
+        assert_eq!((pc.games_played(), pc.disk.get(name).unwrap()), (1, text.into()));
+        pc.disk.mend();
+        pc.settle();
+        assert_eq!(pc.game().pairs_left, 37);
+    }
+}
+
+#[test]
+fn a_newer_game_is_named_as_newer_and_left_and_a_new_field_is_carried_along() {
+    let text = fixture!("game-2.json");
+    for newer in [text.replace("\"version\":2", "\"version\":3"), text.replace("classic", "run")] {
+        let mut pc = Computer::with(&[("games/5826717d3ba5b059.json", &newer)]);
+        assert!(pc.told().contains("comes from a newer version"));
+        pc.become_player("Sun");
+        pc.deal(classic());
+        assert_eq!(pc.disk.matching("5826717d3ba5b059"), [newer.as_bytes()]);
+    }
+    let mut pc =
+        Computer::with(&[("games/5826717d3ba5b059.json", &text.replacen('{', "{\"pet\":7,", 1))]);
+    pc.become_player("Sun");
+    pc.run(Command::Resume).unwrap();
+    pc.wait(1000);
+    let saved = pc.json("games/5826717d3ba5b059.json");
+    assert_eq!((&saved["pet"], &saved["recording"]["playedMs"]), (&json!(7), &json!(2867)));
+}
+
+#[test]
+fn the_first_releases_game_is_removed_only_once_it_is_stored_anew() {
+    let mut pc = Computer::new();
+    pc.disk.put("game.json", fixture!("game-1.json"));
+    pc.disk.fail(|op, path| {
+        (op == Op::Write && path.contains("games")).then_some(ErrorKind::StorageFull)
+    });
+    pc.kill();
+    assert!(pc.disk.get("game.json").is_some());
+    pc.disk.mend();
+    pc.settle();
+    assert_eq!(pc.disk.matching("game"), [fixture!("game-2.json").as_bytes()]);
+}
+
+#[test]
+fn the_map_counts_the_help_that_a_level_has_used_so_far() {
+    let mut pc = half_played(level(1));
+    pc.run(Command::Hint).unwrap();
+    pc.run(Command::Reshuffle).unwrap();
+    let in_level = pc.game().allowance.unwrap();
+    pc.deal(classic());
+    assert_eq!((in_level.hints, pc.app.levels().allowance), (2, in_level));
+}
+
+#[test]
+fn the_guide_outlasts_starting_over_and_a_kill() {
+    let mut pc = Computer::new();
+    let first = pc.run(Command::StartLesson { ask: None }).unwrap().sitting.unwrap().guide.unwrap();
+    pc.play(first.path.ends());
+    pc.kill();
+    assert_eq!(pc.sitting().guide.unwrap().step, 1);
+    pc.run(Command::Restart { ask: None }).unwrap();
+    assert_eq!(pc.sitting().guide, Some(first));
+    pc.set(json!({"tutored": true})).unwrap();
+    assert_eq!(pc.sitting().guide, None);
+}

@@ -1,0 +1,160 @@
+//! Finished games, and the rankings that follow from them.
+//!
+//! Only the games themselves are stored. Every best, rank and count is worked out from them, so two
+//! sets of records merge by simple union.
+
+mod index;
+mod result;
+mod tables;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use crate::setup::Setup;
+use index::{Handle, Index, digest};
+pub use result::{Bests, GameResult, Outcome, Placing};
+pub use tables::{Ranked, RecordBook, Table, Tally};
+
+/// Up to this many new games are put in their places; more, and the index is made afresh.
+const FEW: usize = 16;
+
+/// Every finished game, oldest first, each id once.
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    results: Vec<GameResult>,
+    /// When the game with each id was finished.
+    ids: HashMap<u64, u32>,
+    index: Index,
+}
+
+impl PartialEq for Records {
+    fn eq(&self, other: &Self) -> bool {
+        self.results == other.results
+    }
+}
+
+impl Eq for Records {}
+
+impl From<Vec<GameResult>> for Records {
+    fn from(mut results: Vec<GameResult>) -> Self {
+        let mut ids = HashMap::with_capacity(results.len());
+        results.retain(|result| is_new(&mut ids, result));
+        let mut records = Self { results, ids, index: Index::default() };
+        records.reindex();
+        records
+    }
+}
+
+impl From<Records> for Vec<GameResult> {
+    fn from(records: Records) -> Self {
+        records.results
+    }
+}
+
+fn is_new(ids: &mut HashMap<u64, u32>, result: &GameResult) -> bool {
+    let known = ids.len();
+    ids.entry(digest(&*result.id)).or_insert(result.finished);
+    ids.len() > known
+}
+
+impl Records {
+    pub fn results(&self) -> &[GameResult] {
+        &self.results
+    }
+
+    pub fn find(&self, id: &str) -> Option<&GameResult> {
+        self.handle(id).map(|handle| self.at(handle))
+    }
+
+    /// Adds the games that are not here yet, and tells how many those were.
+    pub fn merge(&mut self, results: impl IntoIterator<Item = GameResult>) -> usize {
+        let before = self.results.len();
+        self.results.extend(results.into_iter().filter(|result| is_new(&mut self.ids, result)));
+        if self.results.len() > before + FEW {
+            self.reindex();
+        } else {
+            for result in self.results.split_off(before) {
+                let at = self.results.partition_point(|other| other.finished <= result.finished);
+                self.index
+                    .add(&result, (result.finished, (at - self.first(result.finished)) as u32));
+                self.results.insert(at, result);
+            }
+        }
+        self.results.len() - before
+    }
+
+    /// Puts another name on all of a player's games.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        for result in self.results.iter_mut().filter(|result| result.player == from) {
+            to.clone_into(&mut result.player);
+        }
+        self.reindex();
+    }
+
+    pub fn bests(&self, setup: &Setup) -> Bests {
+        self.index.tables.get(setup).map(|ranking| ranking.bests).unwrap_or_default()
+    }
+
+    /// A player's own marks in a setup, and their best game there.
+    pub fn own_best(&self, setup: &Setup, player: &str) -> Option<(Bests, &GameResult)> {
+        let (bests, (_, handle)) = self.index.tables.get(setup)?.own.get(player)?;
+        Some((*bests, self.at(*handle)))
+    }
+
+    /// The best game of a setup on one board, practised or not.
+    pub fn board_best(&self, setup: &Setup, board: &str) -> Option<&GameResult> {
+        self.index.boards.get(&digest((setup, board))).map(|(_, handle)| self.at(*handle))
+    }
+
+    pub fn has_played(&self, player: &str, board: &str) -> bool {
+        self.index.played.contains(&digest((player, board)))
+    }
+
+    /// The game at the top of a setup's table.
+    pub fn leader(&self, setup: &Setup) -> Option<&GameResult> {
+        self.index.tables.get(setup)?.standings.first().map(|(_, handle)| self.at(*handle))
+    }
+
+    /// The games at the top of the `count` tables that were last played.
+    pub fn leaders(&self, count: usize) -> impl Iterator<Item = &GameResult> {
+        let mut rankings: Vec<_> = self.index.tables.values().collect();
+        rankings.sort_unstable_by_key(|ranking| Reverse(ranking.latest));
+        let tops = rankings.into_iter().filter_map(|ranking| ranking.standings.first());
+        tops.take(count).map(|(_, handle)| self.at(*handle))
+    }
+
+    /// `None` for a game that takes no place, such as a practised one.
+    pub fn placing(&self, result: &GameResult) -> Option<Placing> {
+        let ranking = self.index.tables.get(&result.setup)?;
+        let standing = (result.merit(ranking.measure)?, self.handle(&result.id)?);
+        let above = ranking.standings.binary_search(&standing).ok()?;
+        Some(Placing { rank: above as u32 + 1, of: ranking.standings.len() as u32 })
+    }
+
+    pub(crate) fn by(&self, player: &str) -> impl Iterator<Item = &GameResult> {
+        self.results.iter().filter(move |result| result.player == player)
+    }
+
+    fn reindex(&mut self) {
+        // A stable sort would set half as much memory aside, even for games that are in order.
+        if !self.results.is_sorted_by_key(|result| result.finished) {
+            self.results.sort_by_cached_key(|result| result.finished);
+        }
+        self.index = Index::of(&self.results);
+    }
+
+    /// Where the games of a second begin.
+    fn first(&self, finished: u32) -> usize {
+        self.results.partition_point(|result| result.finished < finished)
+    }
+
+    fn handle(&self, id: &str) -> Option<Handle> {
+        let finished = *self.ids.get(&digest(id))?;
+        let before = self.results[self.first(finished)..].iter().position(|it| it.id == id)?;
+        Some((finished, before as u32))
+    }
+
+    fn at(&self, (finished, before): Handle) -> &GameResult {
+        &self.results[self.first(finished) + before as usize]
+    }
+}
