@@ -88,14 +88,16 @@ export async function launching() {
   rmSync(folder, { recursive: true });
 }
 
-/** For each move, the time from its second click until `game.json` has been replaced. */
+/** For each move, the time from its second click until its file has been replaced. */
 async function saveTimes(desktop, home) {
   const { code, solution } = deal("--rows 9 --cols 16 --kinds 36");
   const game = await launch(desktop, home, { args: ["--code", code] });
   const [replaced, times] = [[], []];
+  await until(() => home.savedGame());
   const watcher = watch(
-    home.data,
-    (_, name) => name === "game.json" && replaced.push(performance.timeOrigin + performance.now()),
+    path.join(home.data, "games"),
+    (_, name) =>
+      name.endsWith(".json") && replaced.push(performance.timeOrigin + performance.now()),
   );
   let { seq } = (await game.invoke("start")).ok;
   const click =

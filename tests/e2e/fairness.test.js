@@ -32,8 +32,9 @@ test("a puzzle has a lamp but no clock or reshuffle, and plays out its solution"
   expect(await game.figure("time")).toBeNull();
   expect(await game.text(".tools")).toBe("HintSolutionUndoRedoPause");
   await game.press("Solution");
+  await game.press("Show it");
   await expect.poll(() => game.text("dialog h2")).toBe("That was the solution");
-  expect(home.read().results[0].outcome).toBe("revealed");
+  expect(home.results()[0].outcome).toBe("revealed");
 });
 
 test("blocked twins show the route with one turn too many", async ({ openBoard }) => {

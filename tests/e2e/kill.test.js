@@ -1,8 +1,11 @@
-// Kills the real process while it plays and saves. `npm run test:kill` does it 200 times.
+// Kills the real process while it migrates, plays and saves. `npm run test:kill` does it 200 times.
 
-import { existsSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
+import { binary } from "../../scripts/shell.js";
 import { sleep } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
 import { classic, results } from "../support/game.js";
@@ -26,12 +29,35 @@ const WIN_ONE = `const [setup, done] = arguments;
 test(
   `${KILLS} kills at random moments lose no acknowledged result`,
   { timeout: KILLS * 20_000 },
-  async ({ open, home }) => {
-    // A long profile takes long to write, so that many kills land inside a write.
-    home.settle({}, results(1500));
-    const acknowledged = results(1500).map(({ id }) => id);
-    let [seed, insideAWrite] = [1, 0];
-    for (let kill = 0; kill < KILLS; kill++) {
+  async ({ open, home, desktop }) => {
+    // A long profile of the first release takes long to migrate.
+    const earlier = results(20_000);
+    home.settle({}, earlier);
+    const acknowledged = earlier.map(({ id }) => id);
+    let [seed, migrating, insideAWrite] = [1, 0, 0];
+    const random = (bound) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
+    const scratch = new Set();
+    const size = (name) =>
+      statSync(path.join(home.data, name), { throwIfNoEntry: false })?.size ?? 0;
+
+    for (let kill = 0; kill < KILLS / 2; kill++) {
+      // Once a migration has ended, the next kill needs another.
+      if (home.read().version > 1) {
+        expect(home.results()).toHaveLength(earlier.length);
+        rmSync(home.data, { recursive: true });
+        home.settle({}, earlier);
+      }
+      const [before, env] = [size("history.jsonl"), { ...desktop.env, HOME: home.root }];
+      const child = spawn(binary("lianliankan"), [], { env, stdio: "ignore", detached: true });
+      while (size("history.jsonl") === before && size("profile.json") > 1e6) await sleep(1);
+      await sleep(random(60));
+      process.kill(-child.pid, "SIGKILL");
+      await once(child, "exit");
+      migrating += home.read().version === 1;
+    }
+    expect(migrating).toBeGreaterThan(0);
+
+    for (let kill = 0; kill < KILLS / 2; kill++) {
       const game = await open();
       expect(await game.text(".notice")).toBeNull();
       const winOne = () =>
@@ -43,19 +69,20 @@ test(
       const playing = (async () => {
         for (;;) acknowledged.push(await winOne());
       })().catch(() => "killed");
-      seed = (seed * 48_271) % 2_147_483_647;
-      await sleep(seed % 400);
+      await sleep(random(400));
       process.kill(game.pid, "SIGKILL");
       await game.stop();
       await playing;
 
-      const scratch = ["profile.json.tmp", "profile.json.bak.tmp", "game.json.tmp"];
-      insideAWrite += scratch.some((name) => existsSync(path.join(home.data, name)));
-      const stored = new Set(home.read().results.map(({ id }) => id));
+      const isScratch = (name) => name.endsWith(".tmp") && !scratch.has(name) && scratch.add(name);
+      const hasNewScratch =
+        readdirSync(home.data, { recursive: true }).filter(isScratch).length > 0;
+      insideAWrite += hasNewScratch || size("history.jsonl") !== size("history.jsonl.bak");
+      const stored = new Set(home.results().map(({ id }) => id));
       expect(acknowledged.filter((id) => !stored.has(id))).toEqual([]);
     }
     console.log(
-      `${KILLS} kills, ${insideAWrite} inside a write; ${acknowledged.length - 1500} results acknowledged`,
+      `${KILLS} kills, ${migrating} in a migration, ${insideAWrite} inside another write; ${acknowledged.length - earlier.length} results acknowledged`,
     );
   },
 );

@@ -46,7 +46,7 @@ test("a whole game with a hint and a reshuffle leaves a best time for the next l
   await game.clear();
 
   await game.find("dialog.result[open]");
-  const [result] = home.read().results;
+  const [result] = home.results();
   expect(result).toMatchObject({ outcome: "won", help: { hints: 1, reshuffles: 1 } });
   expect(result.timeMs).toBeGreaterThan(15_000);
   expect(await game.text("dialog")).toMatch(/New best time!.*Rank1 \/ 1.*1 hint · 1 reshuffle/);
@@ -107,7 +107,8 @@ test("clicks select, deselect and move; three misses point to the help", async (
     [[0, 1], [[0, 1]]],
     [[0, 0], [[0, 0]]],
   ]) {
-    await game.click([cell]);
+    // Slower than a double click.
+    await game.click([cell], { gap: 550 });
     await expect.poll(() => selected(game)).toEqual(expected);
   }
   await game.click([[1, 1]]);
@@ -157,9 +158,9 @@ test("Countdown shows its bar, and at zero the score", async ({ open, home }) =>
   await game.quit();
 
   // Rather than wait two minutes, come back to the saved game two seconds from its end.
-  const saved = home.read("game.json");
+  const saved = home.read(home.savedGame());
   saved.recording.playedMs = 118_000;
-  home.store("game.json", JSON.stringify(saved));
+  home.store(home.savedGame(), JSON.stringify(saved));
   game = await open();
   await game.press("Continue");
   await game.find("dialog.result[open]");

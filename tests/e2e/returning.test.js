@@ -114,6 +114,7 @@ test("the daily board is that of the local date, extends the streak, and copies 
   // A friend pastes the whole message, and gets the board.
   game.keys("ctrl+v");
   await expect.poll(() => game.grid()).toEqual(grid);
+  expect(await game.text(".message")).toMatch(/^Daily.*Practised$/);
 });
 
 test("a best time is watched, scrubbed, exported, and raced", async ({ open, home, desktop }) => {
@@ -136,7 +137,7 @@ test("a best time is watched, scrubbed, exported, and raced", async ({ open, hom
   await game.press("Save");
   await desktop.chooseFile(file);
   await expect.poll(() => game.text(".notice")).toBe("Replay saved.");
-  expect(JSON.parse(readFileSync(file)).result).toEqual(home.read().results[0]);
+  expect(JSON.parse(readFileSync(file)).result).toEqual(home.results()[0]);
 
   await game.press("Close");
   await game.press("Race the best");
@@ -145,7 +146,7 @@ test("a best time is watched, scrubbed, exported, and raced", async ({ open, hom
   await game.click(solution.flat());
   await expect
     .poll(() => game.text("dialog"))
-    .toMatch(/New best time!You beat the ghost by \d+\.\d s/);
+    .toMatch(/The best on this board!You beat the ghost by \d+\.\d s/);
 });
 
 test("each player has their own Journey and figures, and a new name keeps them", async ({

@@ -1,11 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { binary } from "../../scripts/shell.js";
-import { until } from "../support/desktop.js";
+import { sleep, until } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
 import { deal, results } from "../support/game.js";
+import { descendants, isAlive } from "../support/webdriver.js";
 
 const TINY = "1 1\n2 2";
 
@@ -15,11 +16,7 @@ test("an unfinished game comes back after a kill, undo and all", async ({ open, 
   await game.click(solution[0]);
   await expect.poll(() => game.figure("pairs")).toBe("39");
   const played = await game.grid();
-  await until(
-    () =>
-      existsSync(path.join(home.data, "game.json")) &&
-      home.read("game.json").recording.playedMs > 2000,
-  );
+  await until(() => home.savedGame() && home.read(home.savedGame()).recording.playedMs > 2000);
   await game.stop();
 
   game = await open();
@@ -28,6 +25,35 @@ test("an unfinished game comes back after a kill, undo and all", async ({ open, 
   expect((await game.figure("time")) >= "00:02").toBe(true);
   await game.press("Undo");
   await expect.poll(() => game.grid()).toEqual(grid);
+});
+
+test("when the page's process dies, the game pauses and the page comes back", async ({
+  desktop,
+  home,
+}) => {
+  // Without the driver, whose session ends with the page.
+  const env = { ...desktop.env, HOME: home.root };
+  const child = spawn(binary("lianliankan"), ["--code", deal().code], { env, stdio: "ignore" });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const played = () => home.savedGame() && home.read(home.savedGame()).recording.playedMs;
+  const page = () =>
+    descendants(child.pid).find(
+      (pid) =>
+        isAlive(pid) && readFileSync(`/proc/${pid}/comm`, "utf8").startsWith("WebKitWebProc"),
+    );
+  await until(() => played() > 500);
+  const first = page();
+  process.kill(first, "SIGKILL");
+  await until(() => ![first, undefined].includes(page()), "another page");
+  await sleep(1000);
+  const paused = played();
+  await sleep(1000);
+  expect(played()).toBe(paused);
+  // Enter presses Continue, on a page that works.
+  await until(() => {
+    desktop.xdotool("key", "Return");
+    return played() > paused;
+  });
 });
 
 test("reloading the page in mid-game loses nothing, not even half a move", async ({ open }) => {
@@ -45,7 +71,7 @@ const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/
 
 test.runIf(canMount)(
   "on a full disk the game plays on, says so, and saves when it can",
-  async ({ openBoard, home }) => {
+  async ({ openBoard, home, desktop }) => {
     mkdirSync(home.data, { recursive: true });
     const mount = 'mount -t tmpfs -o size=128k none "$0" && exec "$@"';
     const game = await openBoard(TINY, {
@@ -61,11 +87,21 @@ test.runIf(canMount)(
         return game.text(".complaint");
       })
       .toContain("the disk is full");
+    const again = [
+      "-t",
+      String(game.pid),
+      "-U",
+      "-m",
+      "--preserve-credentials",
+      binary("lianliankan"),
+    ];
+    const env = { ...desktop.env, HOME: home.root };
+    expect(spawnSync("nsenter", again, { env }).status, "a second launch").toBe(0);
     await game.clear();
     await game.find("dialog.result[open]");
     rmSync(inside("filler"));
     await expect.poll(() => game.text(".complaint")).toBeNull();
-    expect(JSON.parse(readFileSync(inside("profile.json"))).results).toHaveLength(1);
+    expect(readFileSync(inside("history.jsonl"), "utf8")).toContain('"outcome":"won"');
   },
 );
 
@@ -83,6 +119,7 @@ test("exported records import on another computer, and a second import changes n
   await expect.poll(() => game.text(".notice")).toBe("Games exported: 3.");
   await game.quit();
 
+  rmSync(home.data, { recursive: true });
   home.settle({}, results(4).slice(2));
   game = await open();
   await game.press("Records");
@@ -90,7 +127,7 @@ test("exported records import on another computer, and a second import changes n
     await game.press("Import");
     await desktop.chooseFile(exported);
     await expect.poll(() => game.text(".notices")).toContain(`New games imported: ${added}.`);
-    await expect.poll(() => home.read().results).toEqual(results(4));
+    await expect.poll(() => home.results()).toEqual([...results(4).slice(2), ...results(2)]);
   }
   await expect.poll(() => game.text(".ranking .played dd")).toBe("4");
 });
@@ -120,7 +157,7 @@ test("a board opens from the menu, and a name is shown as it was typed", async (
   await game.clear();
   await game.press("Records");
   await expect.poll(() => game.text(".ranking td.name")).toBe(name);
-  expect(home.read().results[0].player).toBe(name);
+  expect(home.read().settings.player).toBe(name);
 });
 
 test("a failed start leaves a log and a message", async ({ home, desktop }) => {

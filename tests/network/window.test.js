@@ -13,7 +13,7 @@ const SMALL = { rows: 4, cols: 6, kinds: 6 };
 
 const texts = (game, selector) =>
   game.run((css) => [...document.querySelectorAll(css)].map((it) => it.textContent), selector);
-const outcomes = (home) => home.read().results.map(({ outcome }) => outcome);
+const outcomes = (home) => home.results().map(({ outcome }) => outcome);
 const started = (game) =>
   until(
     () =>
@@ -71,6 +71,7 @@ test("a race against the computer opens no socket, never pauses, and leaves the 
   game.keys("ctrl+v");
   await expect.poll(() => game.text(".notice")).toMatch("Leave the race first");
   await game.press("OK");
+  game.keys("n");
 
   await game.clear();
   await expect.poll(() => game.text(".race-result h2")).toBe("You win!");
@@ -164,6 +165,9 @@ test("the window hosts llk, listens only meanwhile, and shows a name as text", a
   expect([await game.text(".race-result h2"), outcomes(home)]).toEqual([`${name} wins`, ["lost"]]);
 
   await quick.status;
+  await game.find(".race-result .primary:enabled");
+  game.keys("Escape");
+  await game.press("Stay");
   await game.press("Back to the room");
   await expect.poll(() => texts(game, ".seat bdi")).toEqual(["Mei", "Panda"]);
   const slow = guest("60000");
@@ -258,6 +262,52 @@ test("a room is found over a slow wire, and clicks made while that is cut all co
     ["爷爷", 40],
   ]);
   expect(await host.standings()).toEqual(await standings(game));
+});
+
+test("being ready while the wire is cut counts once it is mended", async ({
+  open,
+  home,
+  llk,
+  computer,
+}) => {
+  home.settle({ player: "Mei" });
+  const wire = await computer(0);
+  const host = llk(`race --host ${FAR}:0 --rows 2 --cols 2 --kinds 1 --pace-ms 600000`, wire.far);
+  const game = await open();
+  await join(game, { address: await host.address() });
+  await game.find(".lobby");
+  wire.cut();
+  await expect.poll(() => game.text(".lobby [role=status]")).toMatch("Reconnecting");
+  await game.press("I’m ready");
+  wire.mend();
+  await started(game);
+  expect(await game.figure("pairs")).toBe("2");
+});
+
+test("the last racer leaves without a loss, and Join remembers the room", async ({
+  open,
+  home,
+  call,
+}) => {
+  home.settle({ player: "Mei", ...choice() });
+  const game = await open();
+  for (const name of ["Versus", "Host a room", "Open the room", "I’m ready"])
+    await game.press(name);
+  const guest = call("127.0.0.1:26110")
+    .hello("Tiger", { code: await game.text(".code dd") })
+    .ready();
+  await started(game);
+  guest.say({ type: "bye" });
+  await expect.poll(() => game.text(".rival .gone")).toBe("Left");
+  await game.press("Leave");
+  await expect.poll(() => outcomes(home)).toEqual(["undecided"]);
+
+  await join(game, { address: "127.0.0.1:9", code: "12" });
+  await game.find(".notice");
+  for (const name of ["Close", "Versus", "Join a room"]) await game.press(name);
+  const typed = () =>
+    game.run(() => [...document.querySelectorAll("[type=text]")].map((it) => it.value));
+  await expect.poll(typed).toEqual(["127.0.0.1:9", "12"]);
 });
 
 test("a killed window comes back to its board, and finishes alone when the host is killed", async ({

@@ -66,7 +66,7 @@ test("an ordinary user wins a game, and it is recorded", async () => {
   await game.clear();
   await expect.poll(() => game.text("dialog[open]")).toContain("Board cleared!");
   await game.quit();
-  expect(home.read().results).toHaveLength(1);
+  expect(home.results()).toHaveLength(1);
 });
 
 test.each([
@@ -94,7 +94,7 @@ test.each([
 });
 
 test("an upgrade keeps the records, and the game still shows them", async () => {
-  const before = home.read().results;
+  const before = home.results();
   await root.run(
     "sh",
     "-ec",
@@ -107,7 +107,7 @@ test("an upgrade keeps the records, and the game still shows them", async () => 
   await game.press("Records");
   await game.find("dialog[open] tbody tr");
   await game.quit();
-  expect(home.read().results).toEqual(before);
+  expect(home.results()).toEqual(before);
 });
 
 test("purging removes every file of the game, and keeps the records", async () => {

@@ -1,7 +1,15 @@
 // The real game in a real window, as a player handles it.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -87,6 +95,20 @@ export class Home {
 
   read(name = "profile.json") {
     return JSON.parse(readFileSync(path.join(this.data, name), "utf8"));
+  }
+
+  /** The finished games on disk, each under its player's first name. */
+  results() {
+    const file = path.join(this.data, "history.jsonl");
+    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
+    return lines.map((line) => JSON.parse(line)).filter((line) => line.outcome);
+  }
+
+  /** The name of the file of the one unfinished game, if there is one. */
+  savedGame() {
+    const folder = path.join(this.data, "games");
+    const name = existsSync(folder) && readdirSync(folder).find((it) => it.endsWith(".json"));
+    return name && `games/${name}`;
   }
 
   remove() {

@@ -8,6 +8,7 @@ import { NewGame } from "../features/new-game/NewGame";
 import { Open } from "../features/new-game/Open";
 import { spoken } from "../features/play/commentary";
 import { Play } from "../features/play/Play";
+import { Forfeit, Replace } from "../features/play/questions";
 import { Result, shownResult } from "../features/play/Result";
 import { Players } from "../features/players/Players";
 import { Records } from "../features/records/Records";
@@ -19,7 +20,7 @@ import { inLobby } from "../features/versus/room";
 import { Versus } from "../features/versus/Versus";
 import { ErrorLine } from "../widgets/ErrorLine";
 import { Notices } from "../widgets/Notices";
-import { screen, sheet, unsaved, versus, type Sheet } from "./state";
+import { replacing, screen, sheet, unsaved, versus, type Sheet } from "./state";
 
 const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   "new-game": NewGame,
@@ -32,6 +33,7 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   help: Help,
   versus: Versus,
   leave: Leave,
+  forfeit: Forfeit,
 };
 
 function Unsaved(): JSX.Element | null {
@@ -49,6 +51,7 @@ function Announcer(): JSX.Element {
 
 /** The one dialog that is up. Each shows the notices too. */
 const top = computed(() => {
+  if (replacing.value) return Replace;
   if (sheet.value) return SHEETS[sheet.value];
   if (inLobby.value) return Lobby;
   if (screen.value !== "play" || !shownResult.value) return Notices;

@@ -2,10 +2,12 @@
 
 import { signal } from "@preact/signals";
 import type { Cell, Settings, Setup } from "../bindings";
+import { same } from "../board/geometry";
 import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
 import { backend, type Outcome } from "./backend";
 import {
+  dismissProblems,
   isWatching,
   notify,
   screen,
@@ -45,9 +47,35 @@ export const rewind = command(backend.rewind);
 export const restart = command(backend.restart);
 export const pause = command(backend.pause);
 
-export function select(cell: Cell): void {
-  attempt(backend.selectTile(cell));
+/** Whether the last tile was clicked twice. */
+let isDoubling = false;
+
+/**
+ * Some people click everything twice. So a quick second click does not undo the first; and if the
+ * first made a match, it picks the tile that has slid in only for someone who clicks once.
+ */
+export function select(cell: Cell, isRepeat: boolean): void {
+  dismissProblems();
+  attempt(
+    backend.selectTile(cell, () => {
+      const selected = shown.value?.game.selected;
+      if (isRepeat) isDoubling ||= same(selected, cell);
+      else if (!selected) isDoubling = false;
+      return !(isRepeat && isDoubling);
+    }),
+  );
 }
+
+/** Shows the game that `outcome` has put in play. */
+function enter(outcome: Outcome): void {
+  attempt(outcome);
+  void outcome.then((failure) => {
+    if (!failure) [screen.value, sheet.value] = ["play", null];
+  });
+}
+
+export const continueGame = (id: string): void => enter(backend.continueGame(id));
+export const decideReplacing = (replace: boolean): void => enter(backend.decideReplacing(replace));
 
 export function resume(): void {
   screen.value = "play";
@@ -85,7 +113,11 @@ export function playOnce(setup: Setup): void {
   attempt(backend.newGame(setup));
 }
 
+/** Whether the replay was opened from the screen that its game's result is on. */
+let isOverResult = false;
+
 export function watch(id: string): void {
+  isOverResult = screen.value === "play" && shown.value?.summary?.result.id === id;
   attempt(backend.watchReplay(id));
 }
 
@@ -95,6 +127,9 @@ export function race(id: string): void {
 
 /** Goes back to the result panel that the replay was opened from, or else home. */
 export function stopWatching(): void {
+  const goesBack = isOverResult;
+  isOverResult = false;
+  if (!goesBack) screen.value = "home";
   void backend.closeReplay().then(() => {
     if (!shown.value?.summary) screen.value = "home";
   });
@@ -135,10 +170,15 @@ export function copyCode(): void {
 }
 
 export function toggleRevealing(): void {
-  if (revealing.value) {
-    stopRevealing();
-    return;
-  }
+  if (revealing.value) stopRevealing();
+  else if (shown.value?.game.forfeited) reveal();
+  else sheet.value = "forfeit";
+}
+
+export function reveal(): void {
+  closeSheet();
+  // The window may have lost the focus while the question was up.
+  if (status.value === "paused") resume();
   revealing.value = true;
   const step = async (): Promise<void> => {
     const failure = await backend.reveal();

@@ -19,6 +19,9 @@ import { receive, systemLanguage } from "./state";
 
 const queue = numbered<Update>(receive);
 
+/** No game with a pair cleared is replaced unasked. */
+const ASK = true;
+
 /** Resolves to why the command did nothing, or to null. */
 export type Outcome = Promise<Failure | null>;
 
@@ -36,16 +39,25 @@ export async function connect(): Promise<void> {
 }
 
 export const backend = {
-  newGame: (setup: Setup): Outcome => queue.send((seq) => commands.newGame(seq, setup)),
-  openText: (text: string): Outcome => queue.send((seq) => commands.openText(seq, text)),
-  selectTile: (cell: Cell): Outcome => queue.send((seq) => commands.selectTile(seq, cell)),
+  newGame: (setup: Setup): Outcome => queue.send((seq) => commands.newGame(seq, setup, ASK)),
+  openText: (text: string): Outcome => queue.send((seq) => commands.openText(seq, text, ASK)),
+  selectTile: (cell: Cell, isWanted?: () => boolean): Outcome =>
+    queue.send((seq) => commands.selectTile(seq, cell), isWanted),
   // The command takes any part of the settings, which the generated type cannot say.
   changeSettings: (changes: Partial<Settings>): Outcome =>
     queue.send((seq) => commands.changeSettings(seq, changes as Settings)),
   renamePlayer: (name: string): Outcome => queue.send((seq) => commands.renamePlayer(seq, name)),
+  setPicture: (picture: number): Outcome => queue.send((seq) => commands.setPicture(seq, picture)),
+  mergePlayer: (name: string, into: string): Outcome =>
+    queue.send((seq) => commands.mergePlayer(seq, name, into)),
+  deletePlayer: (name: string): Outcome => queue.send((seq) => commands.deletePlayer(seq, name)),
+  restorePlayer: (name: string): Outcome => queue.send((seq) => commands.restorePlayer(seq, name)),
+  continueGame: (id: string): Outcome => queue.send((seq) => commands.continueGame(seq, id)),
+  decideReplacing: (replace: boolean): Outcome =>
+    queue.send((seq) => commands.decideReplacing(seq, replace)),
   watchReplay: (id: string): Outcome => queue.send((seq) => commands.watchReplay(seq, id)),
   seekReplay: (ms: number): Outcome => queue.send((seq) => commands.seekReplay(seq, ms)),
-  raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id)),
+  raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id, ASK)),
   raceComputers: (choice: VersusChoice): Outcome =>
     queue.send((seq) => commands.raceComputers(seq, choice)),
   hostRoom: (terms: Terms): Outcome => queue.send((seq) => commands.hostRoom(seq, terms)),
@@ -57,14 +69,14 @@ export const backend = {
   attack: (attack: Attack): Outcome => queue.send((seq) => commands.attack(seq, attack)),
   leaveRoom: plain(commands.leaveRoom),
   closeReplay: plain(commands.closeReplay),
-  startLesson: plain(commands.startLesson),
+  startLesson: plain((seq) => commands.startLesson(seq, ASK)),
   hint: plain(commands.hint),
   reshuffle: plain(commands.reshuffle),
   undo: plain(commands.undo),
   redo: plain(commands.redo),
   rewind: plain(commands.rewind),
   reveal: plain(commands.reveal),
-  restart: plain(commands.restart),
+  restart: plain((seq) => commands.restart(seq, ASK)),
   pause: plain(commands.pause),
   resume: plain(commands.resume),
   checkSetup: commands.checkSetup,

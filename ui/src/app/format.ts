@@ -69,9 +69,18 @@ export function describeHelp(help: Help): string {
 }
 
 /** A result to paste to a friend, who can paste it into the game to get the same board. */
-export function shareText({ setup, timeMs, help, code }: GameResult, details: Detail[]): string {
+export function shareText(
+  { setup, timeMs, help, code, practised }: GameResult,
+  details: Detail[],
+): string {
   const what = [t("title"), modeName(setup), describeDetails(details)].join(" ");
-  return [what, exactClock(timeMs), describeHelp(help), code].join(" · ");
+  return [
+    what,
+    exactClock(timeMs),
+    describeHelp(help),
+    ...(practised ? [t("practised")] : []),
+    code,
+  ].join(" · ");
 }
 
 const BRIEF_NAME = 16;
@@ -83,3 +92,5 @@ export function brief(name: string): string {
 }
 
 export const tenths = (ms: number): string => (Math.abs(ms) / 1000).toFixed(1);
+
+export const playerName = (name: string): string => name || t("players-nameless");

@@ -6,7 +6,8 @@ export type Reply<T> = { status: "ok"; data: T } | { status: "error"; error: Fai
 type Command<T> = (seq: number) => Promise<Reply<T>>;
 
 export interface Queue<T> {
-  send(command: Command<T>): Promise<Failure | null>;
+  /** `isWanted` is asked once every earlier command has been answered. */
+  send(command: Command<T>, isWanted?: () => boolean): Promise<Failure | null>;
   continueFrom(seq: number): void;
 }
 
@@ -29,8 +30,8 @@ export function numbered<T>(receive: (data: T) => void): Queue<T> {
   }
 
   return {
-    send(command: Command<T>): Promise<Failure | null> {
-      const outcome = last.then(() => run(command));
+    send(command: Command<T>, isWanted = (): boolean => true): Promise<Failure | null> {
+      const outcome = last.then(() => (isWanted() ? run(command) : null));
       last = outcome.catch(() => undefined);
       return outcome;
     },

@@ -4,7 +4,7 @@ import { letterOf } from "../board/keys";
 import { askToLeave, attack, inLobby } from "../features/versus/room";
 import * as act from "./actions";
 import { backend } from "./backend";
-import { isUnfinished, isWatching, screen, sheet, versus } from "./state";
+import { isUnfinished, isWatching, replacing, screen, sheet, versus } from "./state";
 import type { Label } from "./words";
 
 interface Shortcut {
@@ -14,6 +14,8 @@ interface Shortcut {
   run: () => void;
   /** Only with the board on screen. */
   inPlay?: true;
+  /** Not in a room, where it could only be refused. */
+  solo?: true;
 }
 
 const opens = (name: Parameters<typeof act.show>[0]) => (): void => {
@@ -34,8 +36,13 @@ export const SHORTCUTS: Record<string, Shortcut> = {
   mirror: { label: "keys-action-mirror", keys: ["1"], run: () => attack("mirror"), inPlay: true },
   fog: { label: "keys-action-fog", keys: ["2"], run: () => attack("fog"), inPlay: true },
   pairs: { label: "keys-action-pairs", keys: ["3"], run: () => attack("pairs"), inPlay: true },
-  newGame: { label: "keys-action-new-game", keys: ["N", "Ctrl+N"], run: opens("new-game") },
-  open: { label: "keys-action-open", keys: ["Ctrl+O"], run: act.openFile },
+  newGame: {
+    label: "keys-action-new-game",
+    keys: ["N", "Ctrl+N"],
+    run: opens("new-game"),
+    solo: true,
+  },
+  open: { label: "keys-action-open", keys: ["Ctrl+O"], run: act.openFile, solo: true },
   copy: { label: "keys-action-copy", keys: ["Ctrl+C"], run: act.copyCode, inPlay: true },
   mute: { label: "keys-action-mute", keys: ["M"], run: act.toggleMute },
   fullScreen: {
@@ -60,7 +67,8 @@ const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type === "text");
 
-const boardShows = (): boolean => screen.value === "play" && !sheet.value && !inLobby.value;
+const boardShows = (): boolean =>
+  screen.value === "play" && !sheet.value && !inLobby.value && !replacing.value;
 
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
@@ -72,16 +80,16 @@ function onKeyDown(event: KeyboardEvent): void {
   if (shortcut.inPlay && (!boardShows() || (isOver && name === "Escape"))) return;
   event.preventDefault();
   // A key that is held a little too long must not cost ten reshuffles.
-  if (event.repeat) return;
+  if (event.repeat || (shortcut.solo && versus.value)) return;
   if (name === "Escape" && isWatching.value) act.stopWatching();
   else if (name === "Escape" && versus.value) askToLeave();
   else shortcut.run();
 }
 
 /** What the macOS menu bar can ask for, by its items' ids in `src-tauri/src/desktop/menu.rs`. */
-const MENU: Partial<Record<string, Pick<Shortcut, "run" | "inPlay">>> = {
+const MENU: Partial<Record<string, Pick<Shortcut, "run" | "inPlay" | "solo">>> = {
   ...SHORTCUTS,
-  records: { run: opens("records") },
+  records: { run: opens("records"), solo: true },
   settings: { run: opens("settings") },
 };
 
@@ -91,7 +99,7 @@ function onMenu(event: Event): void {
   if (isTextField(document.activeElement) && (action === "undo" || action === "redo")) {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's history
     document.execCommand(action);
-  } else if (!item?.inPlay || boardShows()) item?.run();
+  } else if (!(item?.solo && versus.value) && (!item?.inPlay || boardShows())) item?.run();
 }
 
 export function listenForShortcuts(): void {

@@ -1,16 +1,7 @@
 // What the screens show. All that matters to the game comes from Rust, in updates.
 
-import { batch, computed, signal } from "@preact/signals";
-import type {
-  Language,
-  Mode,
-  Nearby,
-  Phrase,
-  Settings,
-  ShownGame,
-  Update,
-  Versus,
-} from "../bindings";
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
+import type { Language, Nearby, Phrase, ShownGame, Update, Versus } from "../bindings";
 
 export type Sheet =
   | "new-game"
@@ -22,7 +13,8 @@ export type Sheet =
   | "settings"
   | "help"
   | "versus"
-  | "leave";
+  | "leave"
+  | "forfeit";
 
 /** A notice from Rust, or one of the page's own. */
 export interface Message {
@@ -39,13 +31,22 @@ export const versus = signal<Versus | null>(null);
 export const nearby = signal<readonly Nearby[]>([]);
 export const unsaved = signal<Phrase | null>(null);
 export const notices = signal<readonly Message[]>([]);
-/** The mode of what the Play button deals. */
-export const usualMode = signal<Mode | null>(null);
 export const systemLanguage = signal<Language>("en");
 
-// Held as text, so that an update with the same settings redraws nothing.
-const settingsText = signal("null");
-export const settings = computed(() => JSON.parse(settingsText.value) as Settings);
+/** A part of each update. It is held as text, so that one with the same part redraws nothing. */
+function part<Key extends keyof Update>(key: Key): ReadonlySignal<Update[Key]> {
+  const text = computed(() => JSON.stringify(latest.value?.[key] ?? null));
+  return computed(() => JSON.parse(text.value) as Update[Key]);
+}
+
+const latest = signal<Update | null>(null);
+
+export const settings = part("settings");
+export const usualMode = part("usual");
+export const unfinished = part("unfinished");
+export const replacing = part("replacing");
+export const players = part("players");
+export const formerPlayers = part("formerPlayers");
 
 export const status = computed(() => shown.value?.game.status);
 export const isWatching = computed(() => !!shown.value?.watching);
@@ -77,9 +78,8 @@ export function receive(update: Update): void {
       versus.value = update.versus;
       nearby.value = update.nearby;
       followFog(update.sitting?.game.fogLeftMs ?? 0);
-      usualMode.value = update.usual;
       unsaved.value = update.unsaved;
-      settingsText.value = JSON.stringify(update.settings);
+      latest.value = update;
     }
     update.notices.forEach(notify);
     // Before any effect runs, so that a board gets the events together with their state.
@@ -118,6 +118,12 @@ export function notify(notice: Message): void {
   );
   notices.value = [...others.slice(-2), notice];
   if (!notice.problem) setTimeout(dismiss, 4000, notice);
+}
+
+/** For when the player has gone on: they have read what there was to read. */
+export function dismissProblems(): void {
+  if (notices.value.some(({ problem }) => problem))
+    notices.value = notices.value.filter(({ problem }) => !problem);
 }
 
 export function dismiss(notice: Message): void {

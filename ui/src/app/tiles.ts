@@ -46,8 +46,8 @@ export function artOf(set: TileSet): Art {
 
 export const tileSet = computed(() => settings.value.tiles);
 
-export function faceName(kind: number): string {
-  const face = facesOf(tileSet.value)[kind - 1];
+export function faceName(kind: number, set = tileSet.value): string {
+  const face = facesOf(set)[kind - 1];
   return face ? lookUp(`face-${face.art}`) : "";
 }
 

@@ -11,7 +11,10 @@ const CATALOGUES = import.meta.glob<string>("../../../assets/locales/*/{screens,
   query: "?raw",
 });
 
-const current = signal({ language: "en", bundle: new FluentBundle("en") });
+const current = signal<{ language: Language; bundle: FluentBundle }>({
+  language: "en",
+  bundle: new FluentBundle("en"),
+});
 
 /** The language that is on screen. A newly chosen one takes over once it has loaded. */
 export const language = computed(() => current.value.language);
@@ -51,8 +54,9 @@ export function lookUp(id: string, variables?: Record<string, string | number>):
   return pattern ? bundle.formatPattern(pattern, variables, []) : id;
 }
 
-/** A message from Rust, in the language on screen. */
-export const worded = (phrase: Phrase): string => phrase[language.value];
+/** A message from Rust, in the language on screen; or the page's own text as it is. */
+export const worded = (message: Phrase | string): string =>
+  typeof message === "string" ? message : message[language.value];
 
 /** Each language by its own name, so that anyone can find theirs. Chinese comes first. */
 export const LANGUAGE_OPTIONS = LANGUAGES.map(({ tag, name }) => ({

@@ -21,8 +21,6 @@ export interface Effect {
   paint(surface: Surface, progress: number): void;
 }
 
-export const HINT_MS = 1500;
-
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 export const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 
@@ -93,16 +91,6 @@ export function points(cell: Cell, amount: number, calm: boolean): Effect {
         "#fff3c4",
         "#8a4410",
       );
-    },
-  };
-}
-
-export function hint(path: Path, calm: boolean): Effect {
-  return {
-    duration: HINT_MS,
-    paint(surface: Surface, t: number): void {
-      surface.pen.globalAlpha = 1 - during(t, 0.92, 1);
-      drawLine(surface, path, BLUE, calm ? 1 : easeOut(during(t, 0, 0.15)));
     },
   };
 }

@@ -25,13 +25,13 @@ export interface Layout extends Size {
 export const RING = 0.36;
 
 /** Smaller tiles are hard to hit, so a board that would need them scrolls instead. */
-export const MIN_CELL = 30;
+const MIN_CELL = 30;
 
 const MAX_ZOOMED_CELL = 96;
 const TALLEST = 1.2;
 
 /** The cell width at which the whole board just shows. */
-export function fittingWidth(rows: number, cols: number, view: Size): number {
+function fittingWidth(rows: number, cols: number, view: Size): number {
   const largest = Math.min(view.width, view.height) / 4.5;
   return Math.min(view.width / (cols + 2 * RING), view.height / (rows + 2 * RING), largest);
 }

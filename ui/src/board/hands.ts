@@ -6,7 +6,7 @@ import type { BoardView } from "./view";
 export interface Hands {
   layout: () => Layout | undefined;
   view: () => BoardView | undefined;
-  select: (cell: Cell) => void;
+  select: (cell: Cell, isRepeat?: boolean) => void;
   hover: (cell: Cell | null) => void;
   showTwins: (cell: Cell) => void;
   zoomBy: (steps: number) => void;

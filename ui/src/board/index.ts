@@ -31,9 +31,7 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
   const scroller = part(frame, "div", "scroller");
   const grid = new AccessibleGrid(part(scroller, "div"));
   const stage = new Stage(canvas, scroller);
-  const viewport = new Viewport(frame, scroller, stage, (zoomable) =>
-    options.onZoomable?.(zoomable),
-  );
+  const viewport = new Viewport(frame, scroller, stage, (room) => options.onZoomRoom?.(room));
   const listening = new AbortController();
   let view: BoardView | undefined;
 
@@ -44,9 +42,9 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
   const hands: Hands = {
     layout: () => stage.layout,
     view: () => view,
-    select(cell: Cell): void {
+    select(cell: Cell, isRepeat = false): void {
       if (!view?.pickable) return;
-      options.onPick(cell);
+      options.onPick(cell, isRepeat);
       animate((scene, now) => press(scene, cell, now));
     },
     hover: (cell) => animate((scene) => (scene.hovered = cell)),
@@ -67,7 +65,8 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
       grid.show(next);
       viewport.show(next);
       for (const event of events) {
-        if (event.type === "hinted") for (const end of endsOf(event.path)) grid.reveal(end);
+        if (event.type === "hinted")
+          for (const end of endsOf(event.path).reverse()) grid.reveal(end);
       }
     },
     deal: () => animate(deal),

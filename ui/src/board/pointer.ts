@@ -6,6 +6,8 @@ import type { Hands } from "./hands";
 
 const LONG_PRESS_MS = 450;
 
+const DOUBLE_CLICK_MS = 500;
+
 /** How far a pointer may wander before a press becomes a drag. */
 const SLOP = 10;
 
@@ -23,6 +25,7 @@ interface Press {
 export function followPointer(scroller: HTMLElement, target: Hands, signal: AbortSignal): void {
   let press: Press | null = null;
   let hovered: Cell | null = null;
+  let last: { cell: Cell; at: number } | undefined;
 
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -42,6 +45,11 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     if (!same(cell, hovered)) target.hover((hovered = cell));
   }
 
+  function select(cell: Cell, { timeStamp: at }: PointerEvent): void {
+    target.select(cell, !!last && same(cell, last.cell) && at - last.at < DOUBLE_CLICK_MS);
+    last = { cell, at };
+  }
+
   function release(): void {
     clearTimeout(press?.timer);
     press = null;
@@ -52,9 +60,8 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     const cell = cellUnder(event);
     if (event.button === 2 && cell) target.showTwins(cell);
     if (event.button !== 0 || event.target === scroller) return;
-    const selectOnRelease =
-      scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight;
-    if (cell && !selectOnRelease) target.select(cell);
+    const selectOnRelease = scroller.classList.contains("scrolls");
+    if (cell && !selectOnRelease) select(cell, event);
     const timer = window.setTimeout(() => {
       if (cell) target.showTwins(cell);
     }, LONG_PRESS_MS);
@@ -81,8 +88,8 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     Object.assign(press, { x: event.clientX, y: event.clientY });
   });
 
-  on("pointerup", () => {
-    if (press?.selectOnRelease && press.cell && !press.dragging) target.select(press.cell);
+  on("pointerup", (event) => {
+    if (press?.selectOnRelease && press.cell && !press.dragging) select(press.cell, event);
     release();
   });
   on("wheel", (event) => {

@@ -16,7 +16,7 @@ export function render(
   [from, to]: [Place, Place],
   now: number,
 ): void {
-  const guided = endsOf(scene.guide ?? []);
+  const [guided, hinted] = [endsOf(scene.guide ?? []), endsOf(scene.hint ?? [])];
   const raised: (() => void)[] = [];
   for (let row = from[0]; row <= to[0]; row++) {
     for (let col = from[1]; col <= to[1]; col++) {
@@ -27,7 +27,7 @@ export function render(
         drawTile(surface, Math.min(kind, BACK), cell);
         continue;
       }
-      const [look, place] = [lookOf(scene, cell, guided, now), placeOf(scene, cell, now)];
+      const [look, place] = [lookOf(scene, cell, guided, hinted, now), placeOf(scene, cell, now)];
       const face = scene.fogged ? MIST : kind;
       if (look?.ring) raised.push(drawTile.bind(null, surface, face, place, look));
       else drawTile(surface, face, place, look);
@@ -38,6 +38,7 @@ export function render(
     drawLine(surface, scene.guide, BLUE);
     drawTurns(surface, scene.guide);
   }
+  if (scene.hint && scene.motions.size === 0) drawLine(surface, scene.hint, BLUE);
   for (const effect of scene.effects) {
     surface.pen.save();
     effect.paint(surface, progress(effect, now));
@@ -46,11 +47,18 @@ export function render(
 }
 
 /** Undefined for a tile at rest, which is the quickest to draw. */
-function lookOf(scene: Scene, cell: Cell, guided: Cell[], now: number): Look | undefined {
+function lookOf(
+  scene: Scene,
+  cell: Cell,
+  guided: Cell[],
+  hinted: Cell[],
+  now: number,
+): Look | undefined {
   const accent = scene.accents.get(keyOf(cell));
   const motion = scene.motions.get(keyOf(cell));
   let look: Look | undefined;
   if (guided.length > 0) look = guided.some((end) => same(end, cell)) ? { ring: BLUE } : DIMMED;
+  if (hinted.some((end) => same(end, cell))) look = { ring: BLUE };
   if (same(cell, scene.hovered)) look = { ...look, lift: 0.03, wash: "#ffffff3d" };
   if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
   if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };

@@ -48,6 +48,7 @@ export function emptyScene(): Scene {
     faceDown: false,
     fogged: false,
     guide: null,
+    hint: null,
     calm: false,
     ...still,
   };
@@ -74,9 +75,7 @@ export function prune(scene: Scene, now: number): boolean {
 }
 
 export function accent(scene: Scene, cells: Cell[], style: Accent["style"], now: number): void {
-  const duration = { pop: 160, shake: 380, appear: 200, land: 1000, hint: fx.HINT_MS, twin: 1500 }[
-    style
-  ];
+  const duration = { pop: 160, shake: 380, appear: 200, land: 1000, hint: 1500, twin: 1500 }[style];
   for (const cell of cells) scene.accents.set(keyOf(cell), { style, start: now, duration });
 }
 
@@ -128,12 +127,12 @@ export function deal(scene: Scene, now: number): void {
 /** Takes in the state, and starts the animations for the events that led to it. */
 export function follow(
   scene: Scene,
-  { grid, selected = null, faceDown = false, fogged = false, guide = null }: Position,
+  { grid, selected = null, faceDown = false, fogged = false, guide = null, hint = null }: Position,
   events: Event[],
   now: number,
 ): void {
   const before = scene.grid;
-  Object.assign(scene, { grid, selected, faceDown, fogged, guide });
+  Object.assign(scene, { grid, selected, faceDown, fogged, guide, hint });
   if (scene.faceDown) {
     settle(scene);
     scene.effects = [];
@@ -168,7 +167,6 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
     case "hinted":
       dropAdvice(scene);
       accent(scene, endsOf(event.path), "hint", now);
-      add(fx.hint(event.path, scene.calm), true);
       break;
     case "reshuffled": {
       dropAdvice(scene);

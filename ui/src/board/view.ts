@@ -12,6 +12,8 @@ export interface Position {
   fogged?: boolean;
   /** The move that a first-time player is being shown. */
   guide?: Path | null;
+  /** Stays on show for as long as it is given. */
+  hint?: Path | null;
 }
 
 export interface Labels {
@@ -34,11 +36,17 @@ export interface BoardView extends Position {
   hasKeys: boolean;
 }
 
+/** Whether a step of zoom each way would change anything. */
+export interface ZoomRoom {
+  in: boolean;
+  out: boolean;
+}
+
 export interface BoardOptions {
-  /** What comes of a pick is for the host to say, in its next view. */
-  onPick(cell: Cell): void;
-  /** Told whether the board is too large to show whole at a usable size. */
-  onZoomable?(zoomable: boolean): void;
+  /** What comes of a pick is for the host to say. A repeat is the second half of a double click. */
+  onPick(cell: Cell, isRepeat: boolean): void;
+  /** Told null while the board shows whole at a usable size. */
+  onZoomRoom?(room: ZoomRoom | null): void;
 }
 
 export interface Board {

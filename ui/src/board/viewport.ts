@@ -1,24 +1,21 @@
 // Fits the board to the room that it has, and zooms one that does not fit.
 
-import { fittingWidth, layOut, MIN_CELL, RING, type Size } from "./geometry";
+import { layOut, RING, type Size } from "./geometry";
 import type { Art } from "./sprites";
 import type { Stage } from "./stage";
-import type { BoardView } from "./view";
-
-const ZOOM_STEPS = { least: -4, most: 5 };
+import type { BoardView, ZoomRoom } from "./view";
 
 export class Viewport {
   private readonly observer = new ResizeObserver(() => this.measure());
   private room: Size = { width: 0, height: 0 };
   private shown?: { rows: number; cols: number; art: Art; ratio: number };
   private zoom = 0;
-  private zoomable = false;
 
   constructor(
     private readonly frame: HTMLElement,
     private readonly scroller: HTMLElement,
     private readonly stage: Stage,
-    private readonly onZoomable: (zoomable: boolean) => void,
+    private readonly onZoomRoom: (room: ZoomRoom | null) => void,
   ) {
     this.observer.observe(frame);
     this.measure();
@@ -35,13 +32,22 @@ export class Viewport {
   }
 
   zoomBy(steps: number): void {
-    if (!this.zoomable) return;
-    this.zoom = Math.min(ZOOM_STEPS.most, Math.max(ZOOM_STEPS.least, this.zoom + steps));
+    if (!this.canZoom(steps)) return;
+    this.zoom += steps;
     this.arrange();
   }
 
   stop(): void {
     this.observer.disconnect();
+  }
+
+  private widthAt(zoom: number): number | undefined {
+    const { shown, room } = this;
+    return shown && layOut(shown.rows, shown.cols, room, shown.ratio, zoom).cell.width;
+  }
+
+  private canZoom(steps: number): boolean {
+    return this.widthAt(this.zoom + steps) !== this.widthAt(this.zoom);
   }
 
   private measure(): void {
@@ -54,8 +60,12 @@ export class Viewport {
   private arrange(): void {
     if (!this.shown) return;
     const [{ rows, cols, art, ratio }, { frame, scroller, room }] = [this.shown, this];
+    // Another board or window may leave the zoom beyond its last step that does anything.
+    while (this.zoom !== 0 && !this.canZoom(-Math.sign(this.zoom)))
+      this.zoom -= Math.sign(this.zoom);
     const layout = layOut(rows, cols, room, ratio, this.zoom);
-    this.onZoomable((this.zoomable = fittingWidth(rows, cols, room) < MIN_CELL));
+    const zoomRoom = { in: this.canZoom(1), out: this.canZoom(-1) };
+    this.onZoomRoom(zoomRoom.in || zoomRoom.out ? zoomRoom : null);
     const { cell, left, top } = layout;
     const middle = [
       (scroller.scrollLeft + scroller.clientWidth / 2) / scroller.scrollWidth,

@@ -10,6 +10,8 @@ interface Props {
   disabled?: boolean;
   /** Takes the focus when its dialog or panel opens. */
   first?: boolean;
+  /** Counts both halves of a double click, and a key that is held. */
+  repeats?: boolean;
 }
 
 export function Button({
@@ -19,6 +21,7 @@ export function Button({
   look = "plain",
   disabled,
   first,
+  repeats,
 }: Props): JSX.Element {
   const name = look === "icon" ? label : undefined;
   return (
@@ -28,6 +31,7 @@ export function Button({
       onClick={onClick}
       disabled={disabled}
       data-first={first}
+      data-repeats={repeats}
       aria-label={name}
       title={name}
     >

@@ -9,7 +9,7 @@ import { Notices } from "./Notices";
 interface DialogProps {
   class: string;
   /** What Escape does. */
-  onCancel: () => void;
+  onCancel?: () => void;
   /** One of them has the id "dialog-title". */
   children: ComponentChildren;
   describedBy?: string;
@@ -35,7 +35,7 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
   }, []);
   const cancel = (event: Event): void => {
     event.preventDefault();
-    onCancel();
+    onCancel?.();
   };
   return (
     <dialog
@@ -44,6 +44,10 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
       aria-labelledby="dialog-title"
       aria-describedby={describedBy}
       onCancel={cancel}
+      // A second Escape closes a dialog in Chromium, whatever the page says.
+      onClose={({ currentTarget }) => {
+        if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
+      }}
     >
       {children}
       {/* Everything outside a modal dialog is out of reach. */}
@@ -58,6 +62,7 @@ interface SheetProps {
   children: ComponentChildren;
   footer?: ComponentChildren;
   onClose?: () => void;
+  onEscape?: () => void;
 }
 
 export function Sheet({
@@ -66,9 +71,10 @@ export function Sheet({
   children,
   footer,
   onClose = closeSheet,
+  onEscape = onClose,
 }: SheetProps): JSX.Element {
   return (
-    <Dialog class={`sheet ${name}`} onCancel={onClose}>
+    <Dialog class={`sheet ${name}`} onCancel={onEscape}>
       <div class="sheet-head">
         <h2 id="dialog-title">{title}</h2>
         <Button look="icon" icon={X} label={t("close")} onClick={onClose} />
@@ -76,5 +82,28 @@ export function Sheet({
       <div class="sheet-body">{children}</div>
       {footer && <div class="sheet-foot">{footer}</div>}
     </Dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  class: string;
+  children: ComponentChildren;
+  /** The label and the action of the choice that loses nothing. It is the default. */
+  safe: [string, () => void];
+  risky: [string, () => void];
+}
+
+export function Confirm({ title, class: name, children, safe, risky }: ConfirmProps): JSX.Element {
+  const footer = (
+    <>
+      <Button label={risky[0]} onClick={risky[1]} />
+      <Button first look="primary" label={safe[0]} onClick={safe[1]} />
+    </>
+  );
+  return (
+    <Sheet class={`confirm ${name}`} title={title} footer={footer} onClose={safe[1]}>
+      {children}
+    </Sheet>
   );
 }

@@ -4,7 +4,7 @@ import { worded } from "../app/words";
 import type { Phrase } from "../bindings";
 
 /** What is wrong, shown in place for as long as it is wrong. */
-export function ErrorLine({ about }: { about: Phrase }): JSX.Element {
+export function ErrorLine({ about }: { about: Phrase | string }): JSX.Element {
   return (
     <p class="complaint" role="alert">
       <TriangleAlert aria-hidden="true" />

@@ -14,7 +14,7 @@ export function Notices(): JSX.Element {
           ) : (
             <CircleCheck aria-hidden="true" />
           )}
-          <p>{typeof notice.message === "string" ? notice.message : worded(notice.message)}</p>
+          <p>{worded(notice.message)}</p>
           {notice.problem && (
             <Button
               label={t("dismiss")}

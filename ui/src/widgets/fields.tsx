@@ -2,9 +2,10 @@
 
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { t } from "../app/words";
 import { Button } from "./Button";
+import { wholeNumber } from "./numbers";
 
 interface Field<T> {
   label: string;
@@ -133,50 +134,56 @@ export function Slider({ label, value, onChange }: Field<number>): JSX.Element {
   );
 }
 
-/** A whole number that is typed or stepped. Whether it is in range is for Rust to say. */
+interface StepperProps extends Field<number> {
+  /** What stands for zero. */
+  zero?: string;
+  read?: (text: string) => number;
+}
+
+/** A number that is typed or stepped. Text that is none gives NaN; the range is for Rust to judge. */
 export function Stepper({
   label,
   value,
   onChange,
   zero,
-}: Field<number> & { zero?: string }): JSX.Element {
+  read = wholeNumber,
+}: StepperProps): JSX.Element {
   const id = useId();
-  const set = (next: number): void => {
-    onChange(Math.min(999, Math.max(0, next)));
-  };
-  const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
-    // A Chinese input method may type full-width digits.
-    field.value = field.value.normalize("NFKC").replace(/\D/g, "");
-    set(Number(field.value));
+  // What was typed stays as it is, for as long as it means the value.
+  const [typed, setTyped] = useState("");
+  const text = Object.is(read(typed), value) ? typed : String(Number(value.toFixed(2)) || "");
+  const step = (next: number): void => onChange(Math.max(0, next || 0));
+  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    setTyped(currentTarget.value);
+    onChange(read(currentTarget.value));
   };
   return (
     <div class="stepper">
       <label for={id}>{label}</label>
       <div>
         <Button
+          repeats
           look="icon"
           icon={Minus}
           label={t("fewer", { what: label })}
-          onClick={() => {
-            set(value - 1);
-          }}
+          onClick={() => step(Math.ceil(value) - 1)}
         />
         <input
           id={id}
           type="text"
-          inputMode="numeric"
+          inputMode="decimal"
           autoComplete="off"
-          value={value || ""}
+          aria-invalid={Number.isNaN(value)}
+          value={text}
           placeholder={zero}
           onInput={onInput}
         />
         <Button
+          repeats
           look="icon"
           icon={Plus}
           label={t("more", { what: label })}
-          onClick={() => {
-            set(value + 1);
-          }}
+          onClick={() => step(Math.floor(value) + 1)}
         />
       </div>
     </div>

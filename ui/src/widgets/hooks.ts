@@ -1,7 +1,8 @@
 import { useEffect, useReducer, useState } from "preact/hooks";
 import { backend } from "../app/backend";
 import { onUpdate } from "../app/state";
-import type { Phrase, Setup } from "../bindings";
+import { t, worded } from "../app/words";
+import type { Phrase, Recipe, Setup } from "../bindings";
 
 /** What `load` gives, or null until it has. It is asked again after each update, such as an import. */
 export function useLoaded<T>(load: () => Promise<T>): T | null {
@@ -14,10 +15,13 @@ export function useLoaded<T>(load: () => Promise<T>): T | null {
   return value;
 }
 
-/** What Rust finds wrong with a setup, if anything. */
-export function useSetupProblem(setup: Setup): Phrase | null {
+/** What is wrong with a setup, if anything: first what is no number, and then what Rust finds. */
+export function useSetupProblem(setup: Setup, { rows, cols, kinds }: Recipe): string | null {
   const [problem, setProblem] = useState<Phrase | null>(null);
+  const isBadTime = "limit" in setup && Number.isNaN(setup.limit);
+  const isBadSize = !("difficulty" in setup) && Number.isNaN(rows + cols + kinds);
   useEffect(() => {
+    if (isBadTime || isBadSize) return;
     let current = true;
     void backend.checkSetup(setup).then((found) => {
       if (current) setProblem(found);
@@ -25,8 +29,9 @@ export function useSetupProblem(setup: Setup): Phrase | null {
     return (): void => {
       current = false;
     };
-  }, [JSON.stringify(setup)]);
-  return problem;
+  }, [JSON.stringify(setup), isBadTime]);
+  if (isBadSize) return t("new-game-whole");
+  return isBadTime ? t("new-game-time") : problem && worded(problem);
 }
 
 /** Renders again after `ms`, if that is a number. */

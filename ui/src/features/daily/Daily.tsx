@@ -40,6 +40,7 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
     <div class="month">
       <div class="month-head">
         <Button
+          repeats
           look="icon"
           icon={ChevronLeft}
           label={t("daily-earlier")}
@@ -47,6 +48,7 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
         />
         <h3>{title}</h3>
         <Button
+          repeats
           look="icon"
           icon={ChevronRight}
           label={t("daily-later")}

@@ -1,15 +1,17 @@
-import { Play, UserRound } from "lucide-preact";
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { change, play, resume, show } from "../../app/actions";
+import { change, continueGame, play } from "../../app/actions";
 import { describeSetup, modeName } from "../../app/format";
-import { isUnfinished, settings, shown, usualMode } from "../../app/state";
+import { settings, unfinished, usualMode } from "../../app/state";
 import { artOf } from "../../app/tiles";
 import { language, LANGUAGE_OPTIONS, t } from "../../app/words";
+import type { Unfinished } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Choice } from "../../widgets/fields";
 import { useFirstFocus } from "../../widgets/focus";
 import { MuteButton, SheetButtons } from "../../widgets/menu";
+import { PlayerBar } from "../players/PlayerBar";
 import "./home.css";
 
 /** The name on three tiles, whose twins are linked as in the game. */
@@ -27,16 +29,16 @@ function Logo(): JSX.Element {
   );
 }
 
-function playNote(): string {
-  const game = shown.value?.game;
-  if (game && isUnfinished.value)
-    return `${modeName(game.setup)} · ${t("home-pairs-left", { n: game.pairsLeft })}`;
-  const [{ tutored, setup }, mode] = [settings.value, usualMode.value];
-  return tutored && mode ? describeSetup({ setup, mode }) : t("home-guided");
+const noteOf = ({ setup, pairsLeft }: Unfinished): string =>
+  `${modeName(setup)} · ${t("home-pairs-left", { n: pairsLeft })}`;
+
+function usualNote(): string {
+  const { tutored, setup } = settings.value;
+  return tutored ? describeSetup({ setup, mode: usualMode.value }) : t("home-guided");
 }
 
 export function Home(): JSX.Element {
-  const { tiles } = settings.value;
+  const [{ tiles }, [latest, ...others]] = [settings.value, unfinished.value];
   // The faces load while the player reads the screen.
   useEffect(() => void artOf(tiles), [tiles]);
   return (
@@ -50,26 +52,32 @@ export function Home(): JSX.Element {
         type="button"
         class="button primary play-button"
         data-first
-        onClick={isUnfinished.value ? resume : play}
+        onClick={latest ? (): void => continueGame(latest.id) : play}
       >
         <Play aria-hidden="true" />
         <span>
-          {isUnfinished.value ? t("home-continue") : t("home-play")}
-          <small>{playNote()}</small>
+          {latest ? t("home-continue") : t("home-play")}
+          <small>{latest ? noteOf(latest) : usualNote()}</small>
         </span>
       </button>
+      {others.length > 0 && (
+        <div class="unfinished" role="group" aria-label={t("home-unfinished")}>
+          {others.map((game) => (
+            <Button
+              key={game.id}
+              icon={Play}
+              label={noteOf(game)}
+              onClick={() => continueGame(game.id)}
+            />
+          ))}
+        </div>
+      )}
       <div class="home-menu">
         <SheetButtons
           sheets={["journey", "daily", "versus", "new-game", "records", "help", "settings"]}
         />
       </div>
-      <div class="corner who">
-        <Button
-          icon={UserRound}
-          label={settings.value.player || t("players-nameless")}
-          onClick={() => show("players")}
-        />
-      </div>
+      <PlayerBar />
       <div class="corner">
         <Choice
           label={t("settings-language")}

@@ -5,9 +5,9 @@ import { playOnce } from "../../app/actions";
 import { sceneUrl } from "../../app/appearance";
 import { backend } from "../../app/backend";
 import { clock, exactClock } from "../../app/format";
-import { shown } from "../../app/state";
+import { shown, unfinished } from "../../app/state";
 import { t, worded } from "../../app/words";
-import type { Progress, Stage } from "../../bindings";
+import type { Progress, Setup, Stage } from "../../bindings";
 import { cellsWhere, kindAt } from "../../board/geometry";
 import { Button } from "../../widgets/Button";
 import { Demo } from "../../widgets/Demo";
@@ -73,13 +73,13 @@ function LevelCard({ stage, number }: { stage: Stage; number: number }): JSX.Ele
   );
 }
 
-/** The level after the one just won, or else the first that is still to win. */
+/** The level that is half played, or the one after the one just won, or the first still to win. */
 function firstChoice(stages: Stage[]): number {
-  const result = shown.value?.summary?.result;
-  const level = result && "level" in result.setup ? result.setup.level : null;
-  const next = level
-    ? stages.findIndex(({ id }) => id === level) + 1
-    : stages.findIndex(({ stars }) => stars === 0);
+  const placeOf = (setup?: Setup): number =>
+    stages.findIndex(({ id }) => setup && "level" in setup && id === setup.level);
+  const begun = unfinished.value.map(({ setup }) => placeOf(setup)).find((at) => at >= 0);
+  const won = placeOf(shown.value?.summary?.result.setup);
+  const next = begun ?? (won >= 0 ? won + 1 : stages.findIndex(({ stars }) => stars === 0));
   return stages[next] ? next : stages.length - 1;
 }
 

@@ -18,6 +18,7 @@ import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice, keysOf, Stepper } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
 import { SheetButtons } from "../../widgets/menu";
+import { readMinutes } from "../../widgets/numbers";
 
 /** The form. It keeps what the chosen mode does not use, for when the player switches back. */
 interface Draft {
@@ -39,18 +40,18 @@ const MODES: Record<Draft["mode"], [LucideIcon, (recipe: Recipe, limit: number |
 function draftOf(setup: Setup): Draft {
   const difficulty = "difficulty" in setup ? setup.difficulty : "normal";
   const recipe = "recipe" in setup ? setup.recipe : { ...PRESETS.standard, difficulty };
-  const minutes = "limit" in setup ? Math.ceil((setup.limit ?? 0) / 60) : 0;
+  const minutes = "limit" in setup ? (setup.limit ?? 0) / 60 : 0;
   const mode = keysOf(MODES).find((name) => name === setup.mode) ?? "classic";
   return { mode, recipe, minutes, size: minutes === 0 ? sizeOf(recipe) : "custom" };
 }
 
 const setupOf = ({ mode, minutes, recipe }: Draft): Setup =>
-  MODES[mode][1]({ ...recipe, shape: null }, minutes * 60 || null);
+  MODES[mode][1]({ ...recipe, shape: null }, minutes === 0 ? null : Math.round(minutes * 60));
 
 export function NewGame(): JSX.Element {
   const [draft, setDraft] = useState(() => draftOf(settings.value.setup));
   const setup = setupOf(draft);
-  const problem = useSetupProblem(setup);
+  const problem = useSetupProblem(setup, draft.recipe);
   const set = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
   const onChange = (recipe: Recipe, size: Size): void =>
     set({ recipe, size, ...(size !== "custom" && { minutes: 0 }) });
@@ -92,6 +93,7 @@ export function NewGame(): JSX.Element {
             <Stepper
               label={t("new-game-minutes")}
               zero={t("new-game-no-limit")}
+              read={readMinutes}
               value={draft.minutes}
               onChange={(minutes) => set({ minutes })}
             />

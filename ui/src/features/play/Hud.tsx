@@ -66,7 +66,7 @@ function StarsInReach({ game }: { game: GameView }): JSX.Element {
 
 export function Hud(): JSX.Element | null {
   if (!shown.value) return null;
-  const { game, bests, watching } = shown.value;
+  const { game, ownBests, watching } = shown.value;
   const { shows, starSteps, raced } = game.mode;
   return (
     <dl class="hud">
@@ -88,7 +88,7 @@ export function Hud(): JSX.Element | null {
       {starSteps.length > 0 && <StarsInReach game={game} />}
       {starSteps.length === 0 && shows.clock && !watching && !raced && (
         <Figure name="best" label={t("hud-best")}>
-          {describeBest(game.mode, bests, clock) ?? "–"}
+          {describeBest(game.mode, ownBests, clock) ?? "–"}
         </Figure>
       )}
     </dl>

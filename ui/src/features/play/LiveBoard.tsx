@@ -5,15 +5,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { select } from "../../app/actions";
 import { calm, pixelRatio } from "../../app/appearance";
-import { isFogged, isWatching, onUpdate, sheet, shown, status } from "../../app/state";
+import { isFogged, isWatching, onUpdate, replacing, sheet, shown, status } from "../../app/state";
 import { artOf, faceName, placeName, tileSet } from "../../app/tiles";
 import { t } from "../../app/words";
 import type { Cell, Event, ShownGame } from "../../bindings";
 import { createBoard } from "../../board";
-import type { Board, BoardView, Labels } from "../../board/view";
+import type { Board, BoardView, Labels, ZoomRoom } from "../../board/view";
+import { praiseOf } from "./Result";
 
-/** Whether the board is too large to show whole at a usable size. */
-export const zoomable = signal(false);
+/** Null for a board that shows whole at a usable size. */
+export const zoomRoom = signal<ZoomRoom | null>(null);
 
 let live: Board | undefined;
 
@@ -33,7 +34,12 @@ const labels = computed((): Labels => {
 
 /** The id of the game that takes the keys. */
 const controlled = computed(
-  () => status.value === "playing" && !isWatching.value && !sheet.value && shown.value?.id,
+  () =>
+    status.value === "playing" &&
+    !isWatching.value &&
+    !sheet.value &&
+    !replacing.value &&
+    shown.value?.id,
 );
 
 function viewOf({ game, guide, watching }: ShownGame): BoardView {
@@ -44,6 +50,7 @@ function viewOf({ game, guide, watching }: ShownGame): BoardView {
     faceDown: game.status === "paused",
     fogged: isFogged.value,
     guide: game.status === "playing" ? guide?.path : null,
+    hint: game.status === "playing" ? game.hint : null,
     art: artOf(tileSet.value),
     ratio: pixelRatio.value,
     calm: calm.value,
@@ -67,12 +74,17 @@ function join(board: Board): (() => void)[] {
     last = { id, view };
     if (summary && celebrated !== id) {
       celebrated = id;
-      const isBest = summary.placing?.rank === 1;
+      const isBest = !!praiseOf(summary, game.mode);
       if (isBest || game.status === "won") board.celebrate(isBest ? 160 : 70);
     }
   };
   return [
-    onUpdate(({ events }) => show(events)),
+    onUpdate(({ events }) => {
+      show(events);
+      // After help, the next key is meant for a tile.
+      if (controlled.value && events.some(({ type }) => type === "hinted" || type === "reshuffled"))
+        board.focus();
+    }),
     effect(() => show([])),
     effect(() => {
       // After the dialog or pause panel that had the focus has gone.
@@ -88,7 +100,7 @@ export function LiveBoard(): JSX.Element {
     if (!holder.current) return;
     const board = createBoard(holder.current, {
       onPick: select,
-      onZoomable: (isZoomable) => (zoomable.value = isZoomable),
+      onZoomRoom: (room) => (zoomRoom.value = room),
     });
     live = board;
     const stops = join(board);

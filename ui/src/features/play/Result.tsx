@@ -23,12 +23,12 @@ import {
 } from "../../app/format";
 import { settings, shown } from "../../app/state";
 import { t, type Label } from "../../app/words";
-import type { GameResult, GameView, ShownGame, Summary } from "../../bindings";
+import type { GameResult, GameView, Mode, ShownGame, Summary } from "../../bindings";
 import { Button } from "../../widgets/Button";
-import { Dialog } from "../../widgets/Dialog";
 import { Figure } from "../../widgets/Figure";
 import { SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
+import { ResultDialog } from "./ResultDialog";
 
 /** Long enough to see the last pair go, and for a hurried click not to land on a button. */
 const DELAY_MS = 450;
@@ -78,7 +78,7 @@ function Choices({
 }): JSX.Element {
   const [{ code }, [label, icon, go, more]] = [result, onward(game, result)];
   return (
-    <div class="buttons">
+    <>
       <Button first look="primary" icon={icon} label={t(label)} onClick={go} />
       <Button icon={RotateCcw} label={t("result-again")} onClick={restart} />
       <Button
@@ -93,65 +93,87 @@ function Choices({
       {code && (
         <Button look="quiet" icon={Copy} label={t("pause-copy", { code })} onClick={copyCode} />
       )}
-    </div>
+    </>
+  );
+}
+
+/** What there is to celebrate. */
+export function praiseOf(
+  { result, placing, isOwnBest, boardBest }: Summary,
+  mode: Mode,
+): Label | undefined {
+  if (placing?.rank === 1) return PRAISE[mode.ranksBy];
+  if (isOwnBest) return "result-own-best";
+  return result.practised && boardBest?.id === result.id ? "result-board-best" : undefined;
+}
+
+function Standing({
+  game,
+  summary: { result, placing, boardBest },
+}: {
+  game: GameView;
+  summary: Summary;
+}): JSX.Element {
+  const mark = result.practised && boardBest && describeBest(game.mode, boardBest);
+  if (placing) {
+    return (
+      <Figure name="rank" label={t("result-rank")}>
+        {placing.rank}
+        <small> / {placing.of}</small>
+      </Figure>
+    );
+  }
+  return mark ? (
+    <Figure name="board-best" label={t("result-on-board")}>
+      {mark}
+    </Figure>
+  ) : (
+    <Figure name="pairs" label={t("hud-pairs")}>
+      {game.pairsLeft}
+    </Figure>
   );
 }
 
 export function Result(): JSX.Element | null {
   if (!shownResult.value?.summary) return null;
-  const { bests, summary, game, ghost } = shownResult.value;
-  const { result, placing } = summary;
-  const { mode } = game;
-  const isBest = placing?.rank === 1;
+  const { ownBests, summary, game, ghost } = shownResult.value;
+  const [{ result }, praise] = [summary, praiseOf(summary, game.mode)];
   const ending =
     result.outcome === "won" || result.outcome === "revealed" ? result.outcome : "time-up";
-  const Icon = isBest ? Trophy : { won: Medal, "time-up": Hourglass, revealed: Eye }[ending];
   // A ghost that ran out of time has no finish to compare with.
   const lead = result.outcome === "won" ? ghost?.leadMs : null;
-  const mark = describeBest(mode, bests);
+  const mark = !result.practised && describeBest(game.mode, ownBests);
   return (
-    <Dialog
-      class={isBest ? "result best" : "result"}
+    <ResultDialog
+      class={praise ? "best" : ""}
+      result={result}
+      icon={praise ? Trophy : { won: Medal, "time-up": Hourglass, revealed: Eye }[ending]}
+      title={t(`result-${ending}`)}
       onCancel={goHome}
-      describedBy="result-figures"
+      buttons={<Choices game={game} summary={summary} />}
     >
-      <div class="emblem">
-        <Icon aria-hidden="true" />
-      </div>
-      <h2 id="dialog-title">{t(`result-${ending}`)}</h2>
-      <div id="result-figures">
-        {summary.stars !== null && <Stars count={summary.stars} />}
-        {isBest && <p class="praise">{t(PRAISE[mode.ranksBy])}</p>}
-        {typeof lead === "number" && (
-          <p>{t(`replay-${lead < 0 ? "beaten" : "beat"}`, { seconds: tenths(lead) })}</p>
-        )}
-        <dl class="figures">
-          {mode.shows.clock && (
-            <Figure name="time" label={t("hud-time")}>
-              {exactClock(result.timeMs)}
-            </Figure>
-          )}
-          <Figure name="score" label={t("hud-score")}>
-            {result.score}
+      {summary.stars !== null && <Stars count={summary.stars} />}
+      {praise && <p class="praise">{t(praise)}</p>}
+      {typeof lead === "number" && (
+        <p>{t(lead < 0 ? "replay-beaten" : "replay-beat", { seconds: tenths(lead) })}</p>
+      )}
+      <dl class="figures">
+        {game.mode.shows.clock && (
+          <Figure name="time" label={t("hud-time")}>
+            {exactClock(result.timeMs)}
           </Figure>
-          {placing ? (
-            <Figure name="rank" label={t("result-rank")}>
-              {placing.rank}
-              <small> / {placing.of}</small>
-            </Figure>
-          ) : (
-            <Figure name="pairs" label={t("hud-pairs")}>
-              {game.pairsLeft}
-            </Figure>
-          )}
-        </dl>
-        <p class="note">{describeSetup(game)}</p>
-        <p class="note">
-          {describeHelp(result.help)}
-          {mark && ` · ${t(`result-${isBest ? "previous" : "to-beat"}`, { mark })}`}
-        </p>
-      </div>
-      <Choices game={game} summary={summary} />
-    </Dialog>
+        )}
+        <Figure name="score" label={t("hud-score")}>
+          {result.score}
+        </Figure>
+        <Standing game={game} summary={summary} />
+      </dl>
+      <p class="note">{describeSetup(game)}</p>
+      <p class="note">
+        {describeHelp(result.help)}
+        {mark && ` · ${t(summary.isOwnBest ? "result-previous" : "result-to-beat", { mark })}`}
+      </p>
+      {result.practised && <p class="note">{t("result-practised")}</p>}
+    </ResultDialog>
   );
 }

@@ -22,7 +22,7 @@ import { MuteButton } from "../../widgets/menu";
 import { ShiftIcon } from "../../widgets/ShiftIcon";
 import { GhostRace } from "../replay/GhostRace";
 import { currentComment, describePair, speak, type Commentary } from "./commentary";
-import { zoomable, zoomBy } from "./LiveBoard";
+import { zoomBy, zoomRoom } from "./LiveBoard";
 
 const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle };
 const LAMP_ICONS = {
@@ -124,7 +124,9 @@ function Message({
   return (
     <div class="message">
       {game.shift !== "none" && <ShiftIcon shift={game.shift} />}
-      <p>{[describeSetup(game), ...rules].join(" · ")}</p>
+      <p>
+        {[describeSetup(game), ...rules, ...(game.practised ? [t("practised")] : [])].join(" · ")}
+      </p>
     </div>
   );
 }
@@ -140,8 +142,10 @@ export function StatusLine(): JSX.Element | null {
       <div>{hasLamp && <Lamp outlook={game.outlook} />}</div>
       <Message game={game} guide={guide} hasLamp={hasLamp} />
       <div>
-        {zoomable.value && (
+        {zoomRoom.value && (
           <Button
+            repeats
+            disabled={!zoomRoom.value.out}
             look="icon"
             icon={ZoomOut}
             label={t("board-zoom-out")}
@@ -150,8 +154,10 @@ export function StatusLine(): JSX.Element | null {
             }}
           />
         )}
-        {zoomable.value && (
+        {zoomRoom.value && (
           <Button
+            repeats
+            disabled={!zoomRoom.value.in}
             look="icon"
             icon={ZoomIn}
             label={t("board-zoom-in")}

@@ -23,6 +23,7 @@ interface ToolProps {
   enabled?: boolean;
   cost?: string;
   calls?: boolean;
+  repeats?: boolean;
 }
 
 export function Tool({
@@ -32,6 +33,7 @@ export function Tool({
   enabled = true,
   cost,
   calls,
+  repeats,
 }: ToolProps): JSX.Element {
   // Not `disabled`: that would drop the keyboard's focus at the end of the undo history.
   return (
@@ -39,6 +41,9 @@ export function Tool({
       type="button"
       class={calls ? "button tool calls" : "button tool"}
       aria-disabled={!enabled}
+      data-repeats={repeats}
+      // The focus stays on the board, or the next Space would press this again.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
       <Icon aria-hidden="true" />
@@ -87,13 +92,20 @@ export function Tools(): JSX.Element | null {
         />
       )}
       <Tool
+        repeats
         icon={Undo2}
         label={t("hud-undo")}
         onClick={act.undo}
         enabled={live && game.canUndo}
         cost={cost(game.tariff.undoMs)}
       />
-      <Tool icon={Redo2} label={t("hud-redo")} onClick={act.redo} enabled={live && game.canRedo} />
+      <Tool
+        repeats
+        icon={Redo2}
+        label={t("hud-redo")}
+        onClick={act.redo}
+        enabled={live && game.canRedo}
+      />
       <Tool
         icon={Pause}
         label={t("hud-pause")}

@@ -48,6 +48,7 @@ const REFUSALS: Partial<Record<Refusal, Label>> = {
   "not-enough-time": "refusal-not-enough-time",
   "no-arrangement": "refusal-no-arrangement",
   "none-winnable": "refusal-none-winnable",
+  "too-long": "refusal-too-long",
 };
 
 const RACE_REFUSALS: typeof REFUSALS = {

@@ -1,87 +1,45 @@
-import { Download, Ghost, Leaf, Play, Trophy, Upload } from "lucide-preact";
+import { Download, Trophy, Upload } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { race, watch } from "../../app/actions";
 import { backend } from "../../app/backend";
-import { describeDetails, describeHelp, exactClock, modeName } from "../../app/format";
-import { language, t } from "../../app/words";
-import type { GameResult, Setup, Table, Tally } from "../../bindings";
+import { describeDetails, exactClock, modeName } from "../../app/format";
+import { players } from "../../app/state";
+import { t } from "../../app/words";
+import type { Setup, Table, Tally } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { useLoaded } from "../../widgets/hooks";
+import { Games } from "./Games";
 import { Trend } from "./Trend";
 import "./records.css";
 
 const winRate = ({ won, played }: Tally): string =>
   played ? `${Math.round((100 * won) / played)}%` : "–";
 
-function Games({ table: { mode, top, unaided } }: { table: Table }): JSX.Element {
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
-  const [timed, named] = [mode.shows.clock, [...top, unaided].some((result) => result?.player)];
-  const row = (result: GameResult, place: ComponentChildren): JSX.Element => (
-    <tr key={result.id}>
-      <td>
-        <span class="place">{place}</span>
-      </td>
-      {named && (
-        <td class="name">
-          <bdi>{result.player}</bdi>
-        </td>
-      )}
-      {timed && <td class="number">{exactClock(result.timeMs)}</td>}
-      <td class="number">{result.score}</td>
-      <td class="aside">{describeHelp(result.help)}</td>
-      <td class="aside date">{dates.format(result.finished * 1000)}</td>
-      <td class="replay">
-        <Button
-          look="quiet"
-          icon={Play}
-          label={t("replay-watch")}
-          onClick={() => watch(result.id)}
-        />
-        <Button
-          look="quiet"
-          icon={Ghost}
-          label={t("replay-race")}
-          onClick={() => race(result.id)}
-        />
-      </td>
-    </tr>
-  );
-  const headings = [
-    t("result-rank"),
-    named && t("records-name"),
-    timed && t("hud-time"),
-    t("hud-score"),
-    t("records-help"),
-    t("records-date"),
-    t("records-replay"),
-  ];
-  return (
-    <table>
-      <thead>
-        <tr>
-          {headings.filter(Boolean).map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{top.map((result, above) => row(result, above + 1))}</tbody>
-      {unaided && (
-        <tfoot>{row(unaided, <Leaf role="img" aria-label={t("records-unaided")} />)}</tfoot>
-      )}
-    </table>
-  );
-}
-
-function Ranking({ table }: { table: Table }): JSX.Element {
-  const { mode, bests, unaided, tally, trend } = table;
+/** The figures are the player's own. `children` choose among the tables of a series. */
+function Ranking({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
+  const [onlyOwn, setOnlyOwn] = useState(false);
+  const { mode, ownBests: bests, ownUnaided: unaided, tally, trend } = table;
   const byScore = mode.ranksBy === "score";
   const time = (ms?: number | null): string => (typeof ms === "number" ? exactClock(ms) : "–");
   return (
     <div class="ranking">
+      <div class="narrowing">
+        {children}
+        {players.value.length > 1 && (
+          <Choice
+            label={t("records-whose")}
+            options={[
+              { value: false, label: t("records-everyone") },
+              { value: true, label: t("records-mine") },
+            ]}
+            value={onlyOwn}
+            onChange={setOnlyOwn}
+          />
+        )}
+      </div>
       <dl class="figures">
         {mode.shows.clock && (
           <Figure name="time" label={t("records-best-time")}>
@@ -113,8 +71,8 @@ function Ranking({ table }: { table: Table }): JSX.Element {
         </Figure>
       </dl>
       {trend.length > 1 && mode.shows.clock && <Trend marks={trend} byScore={byScore} />}
-      {table.top.length > 0 ? (
-        <Games table={table} />
+      {table.top.length > 0 || table.practised ? (
+        <Games table={table} onlyOwn={onlyOwn} />
       ) : (
         <p class="note">{mode.raced ? t("records-none-won") : t("records-none-ranked")}</p>
       )}
@@ -122,24 +80,39 @@ function Ranking({ table }: { table: Table }): JSX.Element {
   );
 }
 
+/** One entry for each table, but only one for all the days or levels of a series. */
+function grouped(tables: Table[]): Table[][] {
+  const groups = new Map<unknown, Table[]>();
+  for (const table of tables) {
+    const key = table.mode.series ? table.setup.mode : table;
+    groups.set(key, [...(groups.get(key) ?? []), table]);
+  }
+  return [...groups.values()];
+}
+
 export function Records(): JSX.Element {
   const book = useLoaded(backend.listRecords);
   const [mode, setMode] = useState<Setup["mode"] | null>(null);
-  const [chosen, setChosen] = useState(0);
+  const [[chosen, within], setChosen] = useState([0, 0]);
   const modes = [...new Set(book?.tables.map(({ setup }) => setup.mode))].map((value) => ({
     value,
     label: t(`mode-${value}`),
   }));
   const tables = book?.tables.filter(({ setup }) => mode === null || setup.mode === mode) ?? [];
-  const table = tables[chosen];
-  const options = tables.map(({ setup, mode }, value) => ({
-    value,
-    label: modeName(setup),
-    note: describeDetails(mode.details),
-  }));
+  const groups = grouped(tables);
+  const group = groups[chosen] ?? [];
+  const table = group[within];
+  const options = groups.flatMap(([first, ...more], value) => {
+    if (!first) return [];
+    const note =
+      more.length > 0
+        ? t("records-boards", { n: more.length + 1 })
+        : describeDetails(first.mode.details);
+    return { value, label: modeName(first.setup), note };
+  });
   const filter = (only: typeof mode): void => {
     setMode(only);
-    setChosen(0);
+    setChosen([0, 0]);
   };
   const footer = (
     <>
@@ -181,10 +154,26 @@ export function Records(): JSX.Element {
           label={t("records-setups")}
           options={options}
           value={chosen}
-          onChange={setChosen}
+          onChange={(next) => setChosen([next, 0])}
         />
       )}
-      {table && <Ranking table={table} />}
+      {table && (
+        <Ranking table={table}>
+          {group.length > 1 && (
+            <select
+              aria-label={t("records-board")}
+              value={within}
+              onChange={({ currentTarget }) => setChosen([chosen, currentTarget.selectedIndex])}
+            >
+              {group.map(({ mode }, at) => (
+                <option key={at} value={at}>
+                  {describeDetails(mode.details)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Ranking>
+      )}
       {book?.tables.length === 0 && (
         <p class="nothing">
           <Trophy aria-hidden="true" />

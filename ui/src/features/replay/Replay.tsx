@@ -43,11 +43,10 @@ export function Transport(): JSX.Element {
     <div class="transport" ref={useFirstFocus()}>
       <Button first look="icon" icon={icon} label={label} onClick={togglePlayback} />
       <div class="slider">
-        <span>{clock(at)}</span>
         <input
           type="range"
           aria-label={t("replay-position")}
-          aria-valuetext={clock(at)}
+          aria-valuetext={clock(shown.value?.game.elapsedMs ?? 0)}
           value={(100 * at) / length}
           step="any"
           style={{ "--filled": `${(100 * at) / length}%` }}

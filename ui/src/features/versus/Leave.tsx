@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
 import { closeSheet } from "../../app/actions";
 import { t } from "../../app/words";
-import { Button } from "../../widgets/Button";
-import { Sheet } from "../../widgets/Dialog";
+import { Confirm } from "../../widgets/Dialog";
 import { leave, stakes } from "./room";
 
 export function Leave(): JSX.Element {
-  const footer = (
-    <>
-      <Button label={t("versus-leave")} onClick={leave} />
-      <Button first look="primary" label={t("versus-stay")} onClick={closeSheet} />
-    </>
-  );
+  const texts = stakes.value.length > 0 ? stakes.value : (["leave-room"] as const);
   return (
-    <Sheet class="leave" title={t("versus-leave-title")} footer={footer}>
-      {stakes.value.map((stake) => (
+    <Confirm
+      class="leave"
+      title={t("versus-leave-title")}
+      safe={[t("versus-stay"), closeSheet]}
+      risky={[t("versus-leave"), leave]}
+    >
+      {texts.map((stake) => (
         <p key={stake}>{t(`versus-${stake}`)}</p>
       ))}
-    </Sheet>
+    </Confirm>
   );
 }

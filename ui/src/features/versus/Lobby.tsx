@@ -1,5 +1,6 @@
 import { Bot, Check, Crown, Hourglass, Plus, UserRound, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { show } from "../../app/actions";
 import { brief, describeDetails } from "../../app/format";
 import { versus } from "../../app/state";
 import { t } from "../../app/words";
@@ -94,6 +95,7 @@ export function Lobby(): JSX.Element | null {
       title={t("versus-room-of", { name: brief(racers[0]?.name ?? "") })}
       footer={footer}
       onClose={askToLeave}
+      onEscape={() => show("leave")}
     >
       {code !== null && <Invitation code={code} addresses={addresses} />}
       <p class="terms">{describeDetails(details)}</p>
@@ -113,6 +115,7 @@ export function Lobby(): JSX.Element | null {
           {STRENGTHS.map((strength) => (
             <Button
               key={strength}
+              repeats
               icon={Plus}
               label={t(`versus-strength-${strength}`)}
               disabled={free === 0}

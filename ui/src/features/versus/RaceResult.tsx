@@ -6,8 +6,8 @@ import { shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { Standing } from "../../bindings";
 import { Button } from "../../widgets/Button";
-import { Dialog } from "../../widgets/Dialog";
 import { shownResult } from "../play/Result";
+import { ResultDialog } from "../play/ResultDialog";
 import { askToLeave, leave, pastResult, racerAt, rematch, room } from "./room";
 
 function Row({ standing, place }: { standing: Standing; place: number }): JSX.Element {
@@ -42,58 +42,57 @@ export function RaceResult(): JSX.Element | null {
   if (!result || !versus.value || !room.value) return null;
   const [{ link, online }, { standings }] = [versus.value, room.value];
   const isDecided = result.outcome !== "undecided";
-  const [Icon, title] = !isDecided
+  const [icon, title] = !isDecided
     ? [Unplug, t("result-won")]
     : result.outcome === "won"
       ? [Trophy, t("versus-won")]
       : [Flag, t("versus-lost", { name: brief(standings[0]?.name ?? "") })];
   const isOpen = link.type !== "ended";
-  return (
-    <Dialog
-      class={result.outcome === "won" ? "result race-result best" : "result race-result"}
-      onCancel={askToLeave}
-      describedBy="result-figures"
-    >
-      <div class="emblem">
-        <Icon aria-hidden="true" />
-      </div>
-      <h2 id="dialog-title">{title}</h2>
-      <div id="result-figures">
-        {isDecided ? (
-          <ol class="standings">
-            {standings.map((standing, above) => (
-              <Row key={standing.seat} standing={standing} place={above + 1} />
-            ))}
-          </ol>
-        ) : (
-          <p>{t("versus-undecided", { time: exactClock(result.timeMs) })}</p>
-        )}
-        <p class="note">
-          {link.type === "ended"
-            ? worded(link.why)
-            : describeDetails(shown.value?.game.mode.details ?? [])}
-        </p>
-      </div>
-      <div class="buttons">
-        {isOpen && (
-          <Button first look="primary" icon={Play} label={t("versus-rematch")} onClick={rematch} />
-        )}
-        {online && isOpen ? (
-          <Button
-            icon={Users}
-            label={t("versus-to-lobby")}
-            onClick={() => (pastResult.value = true)}
-          />
-        ) : (
-          <Button icon={Swords} label={t("versus-another")} onClick={changeRace} />
-        )}
+  const buttons = (
+    <>
+      {isOpen && (
+        <Button first look="primary" icon={Play} label={t("versus-rematch")} onClick={rematch} />
+      )}
+      {online && isOpen ? (
         <Button
-          first
-          icon={House}
-          label={online && isOpen ? t("versus-leave") : t("home-label")}
-          onClick={askToLeave}
+          icon={Users}
+          label={t("versus-to-lobby")}
+          onClick={() => (pastResult.value = true)}
         />
-      </div>
-    </Dialog>
+      ) : (
+        <Button icon={Swords} label={t("versus-another")} onClick={changeRace} />
+      )}
+      <Button
+        first
+        icon={House}
+        label={online && isOpen ? t("versus-leave") : t("home-label")}
+        onClick={askToLeave}
+      />
+    </>
+  );
+  return (
+    <ResultDialog
+      class={result.outcome === "won" ? "race-result best" : "race-result"}
+      result={result}
+      icon={icon}
+      title={title}
+      onCancel={online && isOpen ? (): void => show("leave") : askToLeave}
+      buttons={buttons}
+    >
+      {isDecided ? (
+        <ol class="standings">
+          {standings.map((standing, above) => (
+            <Row key={standing.seat} standing={standing} place={above + 1} />
+          ))}
+        </ol>
+      ) : (
+        <p>{t("versus-undecided", { time: exactClock(result.timeMs) })}</p>
+      )}
+      <p class="note">
+        {link.type === "ended"
+          ? worded(link.why)
+          : describeDetails(shown.value?.game.mode.details ?? [])}
+      </p>
+    </ResultDialog>
   );
 }

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { closeSheet } from "../../app/actions";
 import { backend } from "../../app/backend";
-import { settings, versus } from "../../app/state";
+import { formerPlayers, players, settings, versus } from "../../app/state";
 import { t } from "../../app/words";
 import { COMBO_PER_ITEM, MAX_NAME_LENGTH, MAX_RACERS, type Recipe } from "../../bindings";
 import { BoardChoice, DifficultyChoice, sizeOf, type Size } from "../../widgets/BoardChoice";
@@ -15,7 +15,7 @@ import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice, keysOf, TextField, Toggle } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
 import { JoinFields } from "./JoinFields";
-import { hostRoom, joinRoom, leave, raceComputers, STRENGTHS } from "./room";
+import { hostRoom, invitation, joinRoom, leave, raceComputers, STRENGTHS } from "./room";
 import "./versus.css";
 
 const WAYS = { computer: Bot, host: Wifi, join: DoorOpen };
@@ -24,18 +24,17 @@ export function Versus(): JSX.Element {
   const [way, setWay] = useState<keyof typeof WAYS>("computer");
   const [choice, setChoice] = useState(settings.value.versus);
   const [size, setSize] = useState(() => sizeOf(choice.terms.recipe));
-  const [invitation, setInvitation] = useState({ address: "", code: "" });
   const [name, setName] = useState("");
   const { terms } = choice;
-  const problem = useSetupProblem({ mode: "versus", terms, computers: null });
+  const problem = useSetupProblem({ mode: "versus", terms, computers: null }, terms.recipe);
   const isJoining = versus.value !== null;
 
   const canGo =
-    !isJoining && (way === "join" ? invitation.address.trim() !== "" : problem === null);
+    !isJoining && (way === "join" ? invitation.value.address.trim() !== "" : problem === null);
   const go = (): void => {
     if (!canGo) return;
     if (name.trim()) takeName(name.trim());
-    if (way === "join") joinRoom(invitation.address, invitation.code);
+    if (way === "join") joinRoom();
     else (way === "host" ? hostRoom : raceComputers)(choice);
   };
   const onBoard = (recipe: Recipe, next: Size): void => {
@@ -86,7 +85,11 @@ export function Versus(): JSX.Element {
     >
       <Choice look="cards" label={t("versus-same")} options={ways} value={way} onChange={setWay} />
       {way === "join" ? (
-        <JoinFields invitation={invitation} onChange={setInvitation} onEnter={go}>
+        <JoinFields
+          invitation={invitation.value}
+          onChange={(next) => (invitation.value = next)}
+          onEnter={go}
+        >
           {nameField}
         </JoinFields>
       ) : (
@@ -131,6 +134,8 @@ export function Versus(): JSX.Element {
 
 /** Names a nameless player. If someone here has played under that name, it is their turn. */
 function takeName(name: string): void {
-  const isKnown = settings.value.players.includes(name);
+  const isKnown = [...players.value, ...formerPlayers.value].some(
+    (player) => player.name.trim() === name,
+  );
   void (isKnown ? backend.changeSettings({ player: name }) : backend.renamePlayer(name));
 }

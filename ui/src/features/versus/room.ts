@@ -48,7 +48,10 @@ export function hostRoom(choice: VersusChoice): void {
   attempt(backend.hostRoom(choice.terms));
 }
 
-export function joinRoom(address: string, code: string): void {
+/** What was last typed on the Join page, for the next visit. */
+export const invitation = signal({ address: "", code: "" });
+
+export function joinRoom({ address, code } = invitation.value): void {
   // Why the last try failed is no news any more.
   notices.value = [];
   attempt(backend.joinRoom(address, code));
@@ -76,9 +79,14 @@ export function leave(): void {
 export const stakes = computed(() => {
   if (!versus.value || !room.value || versus.value.link.type === "ended") return [];
   const { phase, racers } = room.value;
-  const hasGuests = racers.some((racer) => racer !== me.value && !racer.computer);
+  const hasGuests = racers.some(
+    (racer) => racer !== me.value && !racer.computer && racer.presence !== "left",
+  );
   return [
-    phase === "racing" && status.value === "playing" && ("leave-loses" as const),
+    phase === "racing" &&
+      status.value === "playing" &&
+      !versus.value.unopposed &&
+      ("leave-loses" as const),
     phase === "racing" && status.value === "won" && ("leave-undecided" as const),
     versus.value.hosting && hasGuests && ("leave-closes" as const),
   ].filter((stake) => stake !== false);
@@ -90,6 +98,7 @@ export function askToLeave(): void {
 }
 
 // The race may end while the question is up.
-effect(() => {
-  if (sheet.value === "leave" && stakes.value.length === 0) closeSheet();
+const phase = computed(() => room.value?.phase);
+phase.subscribe(() => {
+  if (sheet.peek() === "leave") closeSheet();
 });

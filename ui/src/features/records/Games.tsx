@@ -1,0 +1,81 @@
+import { Ghost, Leaf, Play, Repeat } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { race, watch } from "../../app/actions";
+import { describeHelp, exactClock, playerName } from "../../app/format";
+import { players, settings } from "../../app/state";
+import { language, t, type Label } from "../../app/words";
+import type { GameResult, Table } from "../../bindings";
+import { Button } from "../../widgets/Button";
+
+/** A table's rows: everyone's best ten, with the player's own best under them; or the player's ten. */
+export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): JSX.Element {
+  const { mode, ownTop, practised } = table;
+  const everyone = table.top.map((result, above) => ({ rank: above + 1, result }));
+  const ranked = onlyOwn
+    ? ownTop
+    : [...everyone, ...ownTop.slice(0, 1).filter(({ rank }) => rank > everyone.length)];
+  const unaided = onlyOwn ? table.ownUnaided : table.unaided;
+  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
+  const isShared = players.value.length > 1;
+  const isNamed = isShared || !!settings.value.player;
+  const row = (
+    result: GameResult,
+    place: ComponentChildren,
+    note = describeHelp(result.help),
+  ): JSX.Element => (
+    <tr
+      key={result.id}
+      class={isShared && result.player === settings.value.player ? "own" : undefined}
+    >
+      <td>
+        <span class="place" data-place={typeof place === "number" ? place : undefined}>
+          {place}
+        </span>
+      </td>
+      {isNamed && (
+        <td class="name">
+          <bdi>{playerName(result.player)}</bdi>
+        </td>
+      )}
+      {mode.shows.clock && <td class="number">{exactClock(result.timeMs)}</td>}
+      <td class="number">{result.score}</td>
+      <td class="aside">{note}</td>
+      <td class="aside date">{dates.format(result.finished * 1000)}</td>
+      <td class="replay">
+        <Button
+          look="quiet"
+          icon={Play}
+          label={t("replay-watch")}
+          onClick={() => watch(result.id)}
+        />
+        <Button
+          look="quiet"
+          icon={Ghost}
+          label={t("replay-race")}
+          onClick={() => race(result.id)}
+        />
+      </td>
+    </tr>
+  );
+  const headings: (Label | false)[] = [
+    "result-rank",
+    isNamed && "records-name",
+    mode.shows.clock && "hud-time",
+    "hud-score",
+    "records-help",
+    "records-date",
+    "records-replay",
+  ];
+  return (
+    <table>
+      <thead>
+        <tr>{headings.map((heading) => heading && <th key={heading}>{t(heading)}</th>)}</tr>
+      </thead>
+      <tbody>{ranked.map(({ rank, result }) => row(result, rank))}</tbody>
+      <tfoot>
+        {unaided && row(unaided, <Leaf aria-hidden="true" />, t("records-unaided"))}
+        {practised && row(practised, <Repeat aria-hidden="true" />, t("records-practised"))}
+      </tfoot>
+    </table>
+  );
+}
