@@ -93,7 +93,7 @@ export const MAX_RACERS = 6 as const;
 
 export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"pointsPerPair":10,"pointsPerSecondLeft":10,"reshuffleMs":10000,"undoMs":3000} as const;
 
-export const VERSION = "0.1.0" as const;
+export const VERSION = "0.2.0" as const;
 
 /* Types */
 /**  Hints and reshuffles in hand, where they are limited. */

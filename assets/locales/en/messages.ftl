@@ -53,7 +53,8 @@ replay-saved = Replay saved.
 
 room-address = That is not an address on this network. The host's screen shows one, like 192.168.1.20.
 room-none = No room is open at that address.
-room-no-answer = Nothing answers at that address. Are both computers on the same network, and does the host's firewall allow the game?
+room-no-answer = Nothing answers at that address. Are both computers on the same network? A Windows host must let the game through its firewall, on public networks too.
+room-not-permitted = This Mac cannot reach that address. Allow Lianliankan under System Settings, Privacy & Security, Local Network; if it is allowed, check the address.
 room-discovery = This computer cannot look for rooms. Type the room's address instead.
 room-host-newer = The host has a newer version of the game. Update yours to join.
 room-host-older = The host has an older version of the game. Ask the host to update.
@@ -89,6 +90,7 @@ io-folder = it is a folder
 io-denied = permission is denied
 io-read-only = the disk is read-only
 io-full = the disk is full
+io-held = another program is using the file
 io-other-window = another window has the records open
 io-other = the system says “{ $error }”
 export-done = Games exported: { $games }.

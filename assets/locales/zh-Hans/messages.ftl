@@ -53,7 +53,8 @@ replay-saved = 回放已保存。
 
 room-address = 这不是本网络里的地址。房主的屏幕上有地址，形如 192.168.1.20。
 room-none = 这个地址上没有开着的房间。
-room-no-answer = 这个地址没有回应。两台电脑在同一个网络里吗？房主的防火墙允许本游戏吗？
+room-no-answer = 这个地址没有回应。两台电脑在同一个网络吗？房主如果用 Windows，要在防火墙里允许本游戏，“公用”网络也要勾选。
+room-not-permitted = 这台 Mac 连不到这个地址。请在“系统设置 → 隐私与安全性 → 本地网络”里允许连连看；如果已经允许，请检查地址。
 room-discovery = 这台电脑无法搜索房间，请直接输入房间的地址。
 room-host-newer = 房主的游戏版本比你的新，请先升级你的游戏。
 room-host-older = 房主的游戏版本比你的旧，请房主先升级。
@@ -89,6 +90,7 @@ io-folder = 这是文件夹
 io-denied = 没有权限
 io-read-only = 磁盘是只读的
 io-full = 磁盘已满
+io-held = 文件正被其他程序占用
 io-other-window = 另一个窗口正在使用纪录
 io-other = 系统提示“{ $error }”
 export-done = 已导出 { $games } 局。

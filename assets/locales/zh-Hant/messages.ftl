@@ -53,7 +53,8 @@ replay-saved = 重播已儲存。
 
 room-address = 這不是本網路裡的位址。房主的畫面上有位址，形如 192.168.1.20。
 room-none = 這個位址上沒有開著的房間。
-room-no-answer = 這個位址沒有回應。兩台電腦在同一個網路裡嗎？房主的防火牆允許本遊戲嗎？
+room-no-answer = 這個位址沒有回應。兩台電腦在同一個網路嗎？房主如果用 Windows，要在防火牆裡允許本遊戲，「公用」網路也要勾選。
+room-not-permitted = 這台 Mac 連不到這個位址。請在「系統設定 → 隱私權與安全性 → 區域網路」裡允許連連看；如果已經允許，請檢查位址。
 room-discovery = 這台電腦無法搜尋房間，請直接輸入房間的位址。
 room-host-newer = 房主的遊戲版本比你的新，請先更新你的遊戲。
 room-host-older = 房主的遊戲版本比你的舊，請房主先更新。
@@ -89,6 +90,7 @@ io-folder = 這是資料夾
 io-denied = 沒有權限
 io-read-only = 磁碟是唯讀的
 io-full = 磁碟已滿
+io-held = 檔案正被其他程式佔用
 io-other-window = 另一個視窗正在使用紀錄
 io-other = 系統顯示「{ $error }」
 export-done = 已匯出 { $games } 局。

@@ -2,6 +2,7 @@
 
 pub(crate) mod crash;
 pub(crate) mod dialogs;
+mod fitting;
 pub(crate) mod instance;
 pub(crate) mod launch;
 pub(crate) mod menu;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use llk_app::Request;
 use tauri::plugin::TauriPlugin;
+use tauri::webview::PageLoadEvent;
 use tauri::{
     AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, Wry,
 };
@@ -24,6 +25,12 @@ pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
     let _window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
         .data_directory(cache)
         .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
+        // By then the remembered size has been restored. Where this fails, the player can still resize.
+        .on_page_load(|window, page| {
+            if page.event() == PageLoadEvent::Finished {
+                let _ = super::fitting::fit(&window);
+            }
+        })
         .build()?;
     #[cfg(any(target_os = "linux", windows))]
     super::revival::watch(&_window)?;

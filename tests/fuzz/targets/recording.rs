@@ -6,6 +6,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(recording) = serde_json::from_slice::<Recording>(bytes)
         && let Ok(game) = Game::restore(&recording)
     {
-        assert_eq!(game.recording(), recording);
+        // An older format is written again as today's, which then stays as it is.
+        let written = game.recording();
+        assert_eq!(Game::restore(&written).unwrap().recording(), written);
     }
 });

@@ -1,6 +1,6 @@
 // Keys that work anywhere, and the browser habits that do not belong in a game.
 
-import { letterOf } from "../board/keys";
+import { letterOf, nameOfKey } from "../board/keys";
 import { askToLeave, attack, inLobby } from "../features/versus/room";
 import * as act from "./actions";
 import { backend } from "./backend";
@@ -53,14 +53,14 @@ export const SHORTCUTS: Record<string, Shortcut> = {
   help: { label: "keys-action-help", keys: ["F1"], run: opens("help") },
 };
 
-/** Reload, find, print, save, view source, downloads, history, caret browsing and going back. */
+/** Reload, find, print, save, view source, downloads, history, caret browsing, tools and going back. */
 const BROWSER_KEYS =
-  /^(F3|F5|F7|Ctrl\+(Shift\+)?(F5|[RFGPSUJH])|Alt\+Arrow(Left|Right)|Browser.*)$/;
+  /^(F3|F5|F7|F12|Ctrl\+Shift\+[IC]|Ctrl\+(Shift\+)?(F5|[RFGPSUJH])|Alt\+Arrow(Left|Right)|Browser.*)$/;
 
 function nameOf(event: KeyboardEvent): string {
   const command = event.ctrlKey || event.metaKey;
   const held = [command && "Ctrl+", event.altKey && "Alt+", command && event.shiftKey && "Shift+"];
-  return held.filter(Boolean).join("") + (letterOf(event) ?? event.key);
+  return held.filter(Boolean).join("") + (letterOf(event) ?? nameOfKey(event));
 }
 
 const isTextField = (target: EventTarget | null): boolean =>
@@ -116,6 +116,10 @@ export function listenForShortcuts(): void {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
     if (text && !isTextField(event.target)) act.openText(text);
+  });
+  // The two buttons on the side of a mouse go back and forward.
+  addEventListener("mouseup", (event) => {
+    if (event.button > 2) event.preventDefault();
   });
   for (const habit of ["contextmenu", "dragstart"]) {
     addEventListener(habit, (event) => {

@@ -3,7 +3,7 @@
 import { moveCursor, nextTwin } from "./cursor";
 import type { AccessibleGrid } from "./grid";
 import type { Hands } from "./hands";
-import { letterOf } from "./keys";
+import { letterOf, nameOfKey } from "./keys";
 
 const ZOOM_KEYS: Partial<Record<string, number>> = {
   Equal: 1,
@@ -29,7 +29,7 @@ export function followKeys(grid: AccessibleGrid, hands: Hands, signal: AbortSign
     const isTwinKey = letterOf(event) === "T" && !view.fogged;
     const to = isTwinKey
       ? nextTwin(view.grid, from, view.selected ?? from)
-      : moveCursor(view.grid, from, event.key, event.shiftKey || event.ctrlKey);
+      : moveCursor(view.grid, from, nameOfKey(event), event.shiftKey || event.ctrlKey);
     const zoomSteps = ZOOM_KEYS[event.code];
     if (to) {
       grid.focus(to);

@@ -108,8 +108,10 @@ export function TextField({
         spellcheck={false}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        onKeyDown={({ key, isComposing }) => {
-          if (key === "Enter" && !isComposing) onEnter?.();
+        onKeyDown={(event) => {
+          // WebKit on macOS ends a composition before the Enter that ends it, and only the code tells.
+          // eslint-disable-next-line @typescript-eslint/no-deprecated
+          if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) onEnter?.();
         }}
       />
     </label>

@@ -113,7 +113,7 @@ fn launch(folder: &Path) {
         let board = Board::new(&game.grid, Rules::default()).unwrap();
         wins.push(milliseconds(&mut || {
             board.tiles().for_each(|(cell, _)| drop(run(Command::SelectTile { cell })));
-            assert!(app.save() && app.update().sitting.unwrap().summary.is_some());
+            assert!(app.save() && app.greet().update.sitting.unwrap().summary.is_some());
         }));
         let changes = json!({"muted": round % 2 == 0}).as_object().unwrap().clone();
         settings.push(milliseconds(&mut || {

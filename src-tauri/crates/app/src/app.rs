@@ -61,7 +61,6 @@ impl App {
         self.listening.store(true, Ordering::Relaxed);
         // The page that was looking for rooms is gone. Stopping cannot fail.
         let _ = session.seek_rooms(false);
-        session.greet();
         if let Some(opened) = opened {
             open_or_tell(&mut session, opened);
         }
@@ -129,11 +128,6 @@ impl App {
     pub fn days(&self) -> Calendar {
         let session = self.session();
         session.records().calendar(session.player(), session.now.moment)
-    }
-
-    /// The state as it is, which a test may want without being a page that has loaded.
-    pub fn update(&self) -> Update {
-        self.publish(&mut self.session())
     }
 
     /// The session, told the time.

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
@@ -31,6 +32,11 @@ pub trait Files: Send + Sync {
     /// Takes the data folder for this process, unless it has it already. `WouldBlock` means that
     /// another process has.
     fn lock(&self, folder: &Path) -> io::Result<()>;
+
+    /// Gives another program time to let go of a file.
+    fn wait(&self, pause: Duration) {
+        std::thread::sleep(pause);
+    }
 }
 
 #[derive(Default)]
@@ -68,7 +74,9 @@ impl Files for Disk {
 
     fn flush(&self, path: &Path) -> io::Result<()> {
         // Windows flushes only through a handle that may write.
-        File::options().write(true).open(path)?.sync_all()
+        let file = File::options().write(true).open(path)?;
+        file.sync_all()
+            .or_else(|error| if is_unsupported(&error) { flush_plainly(&file) } else { Err(error) })
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -99,4 +107,26 @@ impl Files for Disk {
         }
         Ok(())
     }
+}
+
+/// Whether a file system has no such flush. A network share may not, and must still be usable.
+fn is_unsupported(error: &io::Error) -> bool {
+    /// `ENOTTY` and `ENOTSUP`, which is how SMB answers the `F_FULLFSYNC` behind `sync_all`.
+    const ON_MACOS: [i32; 2] = [25, 45];
+    let code = error.raw_os_error().filter(|_| cfg!(target_os = "macos"));
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || code.is_some_and(|code| ON_MACOS.contains(&code))
+}
+
+#[cfg(target_os = "macos")]
+fn flush_plainly(file: &File) -> io::Result<()> {
+    rustix::fs::fsync(file)
+        .map_err(io::Error::from)
+        .or_else(|error| is_unsupported(&error).then_some(()).ok_or(error))
+}
+
+/// Elsewhere, `sync_all` was the plain flush.
+#[cfg(not(target_os = "macos"))]
+fn flush_plainly(_file: &File) -> io::Result<()> {
+    Ok(())
 }

@@ -104,6 +104,8 @@ pub fn cause(error: &io::Error) -> Phrase {
         ErrorKind::PermissionDenied => say!("io-denied"),
         ErrorKind::ReadOnlyFilesystem => say!("io-read-only"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("io-full"),
+        ErrorKind::ResourceBusy => say!("io-held"),
+        _ if cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)) => say!("io-held"),
         ErrorKind::WouldBlock => say!("io-other-window"),
         _ => say!("io-other", error = &*error.to_string()),
     }

@@ -108,10 +108,8 @@ impl Profile {
         let is_taken = self.settings.change(&Map::from_iter([(key.clone(), value.clone())]));
         let is_newer = self.settings.fields().get(&key).is_none_or(|known| {
             let is_a_choice = value.is_string() || value.is_object();
-            is_a_choice
-                && !(is_taken && covers(known, &value))
-                && !known.is_number()
-                && !known.is_boolean()
+            let takes_choices = !known.is_number() && !known.is_boolean();
+            is_a_choice && takes_choices && !(is_taken && covers(known, &value))
         });
         if is_newer {
             self.settings.reset(&key);

@@ -27,11 +27,19 @@ fn connect(address: &str) -> Result<TcpStream, Trouble> {
     for address in resolve(address).map_err(|_| Trouble::Address)? {
         trouble = match TcpStream::connect_timeout(&address, PATIENCE) {
             Ok(stream) => return Ok(stream),
-            Err(error) if error.kind() == ErrorKind::ConnectionRefused => Trouble::NoRoom,
-            Err(_) => Trouble::NoAnswer,
+            Err(error) => trouble_of(error.kind(), cfg!(target_os = "macos")),
         };
     }
     Err(trouble)
+}
+
+fn trouble_of(error: ErrorKind, is_macos: bool) -> Trouble {
+    match error {
+        ErrorKind::ConnectionRefused => Trouble::NoRoom,
+        // So macOS answers an app that lacks its Local Network permission.
+        ErrorKind::HostUnreachable if is_macos => Trouble::NotPermitted,
+        _ => Trouble::NoAnswer,
+    }
 }
 
 fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
@@ -64,6 +72,13 @@ pub(crate) fn plain(typed: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unreachable_host_points_to_the_permission_on_macos_alone() {
+        let troubles =
+            [true, false].map(|is_macos| trouble_of(ErrorKind::HostUnreachable, is_macos));
+        assert_eq!(troubles, [Trouble::NotPermitted, Trouble::NoAnswer]);
+    }
 
     #[test]
     fn addresses_may_lack_a_port_and_come_from_an_input_method() {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 use serde::Serialize;
 
+use crate::addresses::{nearest, own_addresses};
 use crate::names::clean;
 use crate::protocol::VERSION;
 use crate::trouble::Trouble;
@@ -75,30 +76,6 @@ impl Drop for Announcement {
     }
 }
 
-/// The addresses at which a listener can be reached, those of a home network first.
-pub(crate) fn own_addresses(listener: SocketAddr) -> Vec<SocketAddr> {
-    if listener.ip() != Ipv4Addr::UNSPECIFIED {
-        return vec![listener];
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut ips: Vec<Ipv4Addr> = (interfaces.iter())
-        .filter_map(|interface| match interface.ip() {
-            IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
-            _ => None,
-        })
-        .collect();
-    ips.sort_by_key(likelihood);
-    if ips.is_empty() {
-        ips.push(Ipv4Addr::LOCALHOST);
-    }
-    ips.into_iter().map(|ip| (ip, listener.port()).into()).collect()
-}
-
-/// Lower is likelier to be the home network: containers and VPNs favour the other private ranges.
-fn likelihood(ip: &Ipv4Addr) -> impl Ord + use<> {
-    (ip.is_loopback(), !ip.is_private(), ip.octets()[0] != 192, *ip)
-}
-
 /// A room that has announced itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -113,7 +90,7 @@ pub struct Nearby {
 
 impl Nearby {
     fn of(service: &ResolvedService) -> Option<Self> {
-        let ip = service.get_addresses_v4().into_iter().min_by_key(likelihood)?;
+        let ip = nearest(service.get_addresses_v4())?;
         Some(Self {
             name: clean(service.get_property_val_str("name").unwrap_or_default()),
             address: SocketAddr::from((ip, service.port)).to_string(),

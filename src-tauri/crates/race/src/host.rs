@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::discovery::{Announcement, own_addresses};
+use crate::addresses::own_addresses;
+use crate::discovery::Announcement;
 use crate::door::{Door, Throttle};
 use crate::link::{Break, Link};
 use crate::player::Player;

@@ -20,6 +20,7 @@
 //! # Ok::<(), llk_game::SetupError>(())
 //! ```
 
+mod addresses;
 mod blows;
 mod bot;
 mod dial;

@@ -30,6 +30,8 @@ pub enum Trouble {
     CutOff,
     /// It came back after the room had given the seat up.
     SeatLost,
+    /// This computer may not be allowed on the local network.
+    NotPermitted,
 }
 
 impl Trouble {
@@ -55,6 +57,7 @@ impl Trouble {
             Self::Address => say!("room-address"),
             Self::NoRoom => say!("room-none"),
             Self::NoAnswer => say!("room-no-answer"),
+            Self::NotPermitted => say!("room-not-permitted"),
             Self::Discovery => say!("room-discovery"),
             Self::HostIsNewer => say!("room-host-newer"),
             Self::HostIsOlder => say!("room-host-older"),

@@ -5,6 +5,8 @@ use serde_json::{Map, Value};
 
 /// A picture is one of the animal faces.
 pub(crate) const PICTURES: u8 = 42;
+/// A family's first pictures, which differ most in colour.
+const UNLIKE: [u8; 6] = [1, 2, 8, 5, 12, 6];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Roster {
@@ -86,6 +88,6 @@ impl Roster {
 
     pub(crate) fn free_picture(&self) -> u8 {
         let is_free = |&picture: &u8| self.players.iter().all(|player| player.picture != picture);
-        (1..=PICTURES).find(is_free).unwrap_or(1)
+        UNLIKE.into_iter().chain(1..=PICTURES).find(is_free).unwrap_or(1)
     }
 }

@@ -20,16 +20,6 @@ impl Session {
         self.act(Input::Resume)
     }
 
-    /// A page that loads meets the player's latest unfinished game; but first, once, a result.
-    pub(crate) fn greet(&mut self) {
-        let has_unfinished = self.unfinished().next().is_some();
-        match self.solo.as_mut().and_then(|solo| solo.ending.as_mut()) {
-            Some(ending) if ending.is_greeted && has_unfinished => self.show_latest(),
-            Some(ending) => ending.is_greeted = self.changes.tried >= ending.change,
-            None => {}
-        }
-    }
-
     /// Takes in the saved games that have been read.
     pub(crate) fn adopt(&mut self, Fetched { games, problems }: Fetched) {
         problems.into_iter().for_each(|problem| self.tell(problem));

@@ -60,11 +60,6 @@ impl Session {
         self.changes.store |= summary.placing.is_some_and(|placing| placing.rank == 1);
         self.unwritten.extend(has_replay.then(|| Replay::new(game, summary.result.clone())));
         self.changes.awaited = self.changes.note();
-        Ending {
-            summary,
-            bests: Default::default(),
-            change: self.changes.awaited,
-            is_greeted: false,
-        }
+        Ending { summary, bests: Default::default(), change: self.changes.awaited }
     }
 }

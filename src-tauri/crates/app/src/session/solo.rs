@@ -25,8 +25,6 @@ pub(super) struct Ending {
     pub(super) bests: [Bests; 2],
     /// The change that has the result in it.
     pub(super) change: u32,
-    /// Whether a page that has just loaded has been shown it.
-    pub(super) is_greeted: bool,
 }
 
 impl Ending {

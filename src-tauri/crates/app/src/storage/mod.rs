@@ -8,6 +8,7 @@ mod games;
 mod history;
 mod layout;
 mod migrations;
+mod patient;
 mod profile;
 mod replays;
 mod safely;
@@ -68,7 +69,7 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn read(files: Arc<dyn Files>, folder: PathBuf) -> Self {
-        let folder = Folder { files, path: folder };
+        let folder = Folder { files: Arc::new(patient::Patient(files)), path: folder };
         let mut storage = Storage { folder: folder.clone(), secured: None };
         // If this fails, the first save tries again and reports why.
         let (found, _) = storage.read();

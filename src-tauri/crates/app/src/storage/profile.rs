@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::layout::{Entries, entries};
 use super::migrations::PROFILE_VERSION;
+use super::patient::retry;
 use super::safely::{backup_of, if_present};
 use super::{Folder, Harm};
 use crate::history::History;
@@ -45,7 +46,7 @@ pub(super) struct Contents {
 impl Contents {
     fn take(&mut self, bytes: &[u8]) -> Condition {
         let (mut profile, condition, version) = Profile::read_up_to(bytes, PROFILE_VERSION);
-        let mut results = Vec::from(std::mem::replace(&mut profile.records, Records::default()));
+        let mut results = Vec::from(std::mem::take(&mut profile.records));
         if std::mem::replace(&mut self.has_any, true) {
             self.profile.merge(&profile);
             self.results.append(&mut results);
@@ -125,7 +126,10 @@ impl ProfileFile {
         shell: &dyn Shell,
     ) -> io::Result<()> {
         let (files, path) = (&folder.files, &self.0);
-        files.replace_with(path, |scratch| shell.write_store(scratch, entries))?;
+        // The store plugin goes to the disk by itself.
+        files.replace_with(path, |scratch| {
+            retry(&**files, |_| shell.write_store(scratch, entries.clone()))
+        })?;
         files.replace(&backup_of(path), &files.read_at_most(path, usize::MAX)?)?;
         for side in side_files(folder).filter(|side| side != path) {
             files.remove_if_present(&backup_of(&side))?;

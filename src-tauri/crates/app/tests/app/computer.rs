@@ -192,7 +192,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
     }
 
     pub(crate) fn look(&self) -> Update {
-        self.app.update()
+        self.app.greet().update
     }
 
     pub(crate) fn sitting(&self) -> ShownGame {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use llk_app::Files;
 use parking_lot::Mutex;
@@ -128,6 +129,8 @@ impl Files for Memory {
         self.check(Op::Remove, path)?;
         self.contents.lock().remove(path).map(drop).ok_or(ErrorKind::NotFound.into())
     }
+
+    fn wait(&self, _pause: Duration) {}
 
     fn lock(&self, _folder: &Path) -> io::Result<()> {
         Ok(())

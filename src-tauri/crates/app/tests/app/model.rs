@@ -85,7 +85,7 @@ impl Model {
             60..76 => self.change_players(&before),
             76..79 => {
                 *self.pc.clock.unix.lock() =
-                    MONDAY + self.rng.random_range(0..2000 * DAY) - 1000 * DAY
+                    MONDAY + self.rng.random_range(0..2000 * DAY) - 1000 * DAY;
             }
             79..82 => self.pc.wait(self.rng.random_range(0..5000)),
             82..85 => self.break_disk(),

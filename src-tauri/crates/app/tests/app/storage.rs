@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use llk_app::Command;
-use llk_engine::{Cell, Language};
+use llk_engine::{Cell, Language, Phrase};
 use llk_game::RecordBook;
 use serde_json::json;
 
@@ -134,4 +134,20 @@ fn a_damaged_game_is_kept_aside() {
     let pc = Computer::with(&[("game.json", &GAME_1[..100])]);
     assert!(pc.look().sitting.is_none() && pc.told().contains("kept aside"));
     assert_eq!(pc.disk.matching(".damaged-"), [&GAME_1.as_bytes()[..100]]);
+}
+
+#[test]
+fn a_file_that_a_scanner_holds_for_a_moment_is_waited_for_and_one_held_for_long_is_named() {
+    for (refusals, unsaved) in [(8, None), (9, Some(true))] {
+        let mut pc = Computer::playing(TINY);
+        let mut tries = 0;
+        pc.disk.fail(move |_, _| {
+            tries += 1;
+            (tries % (refusals + 1) != 0 || refusals > 8).then_some(ErrorKind::ResourceBusy)
+        });
+        pc.win(100);
+        let names_it =
+            |why: Phrase| why.text(Language::English).contains("another program is using");
+        assert_eq!((pc.look().unsaved.map(names_it), pc.told()), (unsaved, String::new()));
+    }
 }

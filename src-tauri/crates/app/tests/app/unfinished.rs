@@ -89,12 +89,13 @@ fn every_way_of_starting_can_ask_first_and_keep_goes_on_with_the_old_game() {
 }
 
 #[test]
-fn a_page_that_loads_meets_a_fresh_result_once_and_then_the_latest_unfinished_game() {
+fn a_result_stays_until_the_player_goes_on_and_a_launch_brings_the_latest_unfinished_game() {
     let mut pc = half_played(classic());
     pc.deal(puzzle());
     pc.win(100);
-    assert!(pc.app.greet().update.sitting.unwrap().summary.is_some());
-    assert_eq!(pc.app.greet().update.sitting.unwrap().game.setup, classic());
+    assert!(pc.sitting().summary.is_some() && pc.unfinished() == [4]);
+    pc.quit();
+    assert_eq!(pc.game().setup, classic());
 }
 
 #[test]

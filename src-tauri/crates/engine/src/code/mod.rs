@@ -32,6 +32,9 @@ const MAX_DIGITS: usize = 18;
 /// takes the place of rows and columns.
 const RADICES: [u128; 6] = [39, 59, 42, 13, 2, 3];
 
+const _: () =
+    assert!(Shift::ALL.len() == RADICES[3] as usize, "another shift needs another generator");
+
 /// The name of one deal, for ever and on every system.
 ///
 /// ```

@@ -1,0 +1,74 @@
+//! The real application without the Tauri shell, for `server.js`: a command on each line of standard
+//! input, and its answer, or an update, on each line of standard output.
+//!
+//! `piped_app DATA_FOLDER [FILE | --code CODE]`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use llk_app::{App, Disk, Entries, Loaded, Ports, Request, Shell, SystemClock, Update, lay_out};
+use llk_game::Setup;
+use llk_words::Language;
+use serde_json::{Value, from_value, json};
+
+struct Pipe;
+
+impl Shell for Pipe {
+    fn send(&self, update: &Update) {
+        println!("{}", json!({"update": update}));
+    }
+
+    fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
+        fs::write(path, lay_out(&entries))
+    }
+}
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let request = match &args[1..] {
+        [_, code] => Request { file: None, code: Some(code.clone()) },
+        rest => Request { file: rest.first().map(PathBuf::from), code: None },
+    };
+    let ports = Ports {
+        clock: Arc::new(SystemClock::default()),
+        random: Box::new(rand::random),
+        shell: Arc::new(Pipe),
+        system_language: Language::English,
+    };
+    let app = Arc::new(App::new(
+        Loaded::read(Arc::new(Disk::default()), (&args[0]).into()),
+        ports,
+        request,
+    ));
+    app.spawn_workers();
+
+    for line in io::stdin().lines() {
+        let call: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        println!("{}", answer(&app, call));
+    }
+}
+
+/// As `{ok}` or `{error}`. What needs the desktop, such as a file dialog, is an error.
+fn answer(app: &App, call: Value) -> Value {
+    let seq = call["seq"].as_u64().unwrap_or_default() as u32;
+    let ok = match call["command"].as_str().unwrap_or_default() {
+        "start" => json!(app.greet()),
+        "list_records" => json!(app.records()),
+        "list_levels" => json!(app.levels()),
+        "list_days" => json!(app.days()),
+        "demonstrate" => json!(llk_app::frames(from_value(call["idea"].clone()).unwrap())),
+        "check_setup" => {
+            let setup: Setup = from_value(call["setup"].clone()).unwrap();
+            json!(setup.code(0).err().map(|error| error.phrase()))
+        }
+        // These tests are on the machine's own network.
+        "host_room" | "join_room" | "seek_rooms" => return json!({"error": {"type": "no-game"}}),
+        _ => match from_value(call.clone()).map(|command| app.run(seq, command)) {
+            Ok(Ok(update)) => json!(update),
+            Ok(Err(failure)) => return json!({"error": failure}),
+            Err(error) => return json!({"error": error.to_string()}),
+        },
+    };
+    json!({"ok": ok})
+}
