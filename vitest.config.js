@@ -13,6 +13,7 @@ export default defineConfig({
     projects: [
       { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },
+      { test: { name: "chromium", include: ["tests/chromium/*.test.js"], ...inWindow } },
       {
         test: {
           name: "network",

@@ -98,3 +98,18 @@ export function setUp() {
   systemLibraries();
   npmPackages();
 }
+
+/** @returns {string | undefined} the browser that CHROMIUM names, or else one on the PATH */
+export function findChromium() {
+  const folders = process.env.PATH?.split(path.delimiter) ?? [];
+  const usual = ["chromium", "google-chrome"].flatMap((name) =>
+    folders.map((it) => path.join(it, name)),
+  );
+  return process.env.CHROMIUM || usual.find((file) => existsSync(file));
+}
+
+/** Installs what records the game's sound. @returns {void} */
+export function setUpRecording() {
+  const server = ask("pulseaudio", ["--version"]) ? [] : ["pulseaudio"];
+  if (hasApt) aptInstall(["pulseaudio-utils", "libasound2-plugins", ...server]);
+}

@@ -2,7 +2,15 @@
 
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { aptInstall, hasApt, NETWORK_PACKAGES, setUp, TEST_PACKAGES } from "./setup.js";
+import {
+  aptInstall,
+  findChromium,
+  hasApt,
+  NETWORK_PACKAGES,
+  setUp,
+  setUpRecording,
+  TEST_PACKAGES,
+} from "./setup.js";
 import { ask, binary, fail, run, tool } from "./shell.js";
 
 const [name, ...args] = process.argv.slice(2);
@@ -65,8 +73,20 @@ const TASKS = {
     lint();
     run("cargo", ["test", "--workspace", "--locked"]);
     tool("vitest", ["run", "--project", "ui"]);
+    TASKS.chromium();
     TASKS.e2e();
     TASKS.network();
+  },
+  chromium() {
+    buildUi();
+    if (hasApt && !findChromium()) aptInstall(["chromium"]);
+    if (!findChromium()) {
+      const how = "Install Chromium, or name it or Edge in the variable CHROMIUM.";
+      if (process.platform === "linux") fail(`The browser tests need a browser. ${how}`);
+      return console.log(`The browser tests are left out. ${how}`);
+    }
+    run("cargo", ["build", "--workspace", "--locked", "--example", "piped_app"]);
+    tool("vitest", ["run", "--project", "chromium", ...args]);
   },
   network() {
     build();
@@ -104,12 +124,7 @@ const TASKS = {
     const inWindow = setUpWindowTests();
     if (inWindow)
       run("cargo", ["build", "--release", "--workspace", "--locked", "--example", "empty_window"]);
-    if (inWindow && hasApt)
-      aptInstall([
-        "pulseaudio-utils",
-        "libasound2-plugins",
-        ...(ask("pulseaudio", ["--version"]) ? [] : ["pulseaudio"]),
-      ]);
+    if (inWindow) setUpRecording();
     run(process.execPath, ["tests/bench/main.js", ...args]);
   },
   format() {

@@ -1,50 +1,9 @@
 // Records what the game really plays, through a PulseAudio null sink of its own.
 
-import { spawn, spawnSync } from "node:child_process";
 import { sleep, until } from "../support/desktop.js";
 import { classic, launch } from "../support/game.js";
+import { startRecording } from "../support/speakers.js";
 import { onDesktop, row, table } from "./common.js";
-
-const RATE = 48_000;
-
-async function startRecording(home) {
-  const socket = `${home.root}/pulse`;
-  const env = {
-    PATH: process.env.PATH,
-    HOME: home.root,
-    XDG_RUNTIME_DIR: home.root,
-    PULSE_SERVER: `unix:${socket}.socket`,
-    DBUS_SESSION_BUS_ADDRESS: "disabled:",
-  };
-  const modules = [
-    `module-null-sink rate=${RATE}`,
-    `module-native-protocol-unix socket=${socket}.socket auth-anonymous=1`,
-  ];
-  const server = spawn(
-    "pulseaudio",
-    ["-n", "--exit-idle-time=-1", ...modules.flatMap((module) => ["-L", module])],
-    { env, stdio: "ignore" },
-  );
-  await until(() => spawnSync("pactl", ["info"], { env }).status === 0, "PulseAudio");
-  const recorder = spawn(
-    "parec",
-    ["-d", "null.monitor", "--format=s16le", `--rate=${RATE}`, "--channels=1", "--latency-msec=5"],
-    { env },
-  );
-  const chunks = [];
-  recorder.stdout.on("data", (bytes) => {
-    let peak = 0;
-    for (let at = 0; at + 1 < bytes.length; at += 2)
-      peak = Math.max(peak, Math.abs(bytes.readInt16LE(at)) / 32_768);
-    chunks.push({ at: Date.now(), peak });
-  });
-  const alsa = home.file("alsa.conf", "pcm.default { type pulse }\nctl.default { type pulse }\n");
-  return {
-    chunks,
-    env: { PULSE_SERVER: env.PULSE_SERVER, ALSA_CONFIG_PATH: alsa },
-    stop: () => [recorder, server].forEach((child) => child.kill()),
-  };
-}
 
 export function sound() {
   return onDesktop(async (desktop, newHome) => {

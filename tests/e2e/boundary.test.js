@@ -1,8 +1,9 @@
 // What comes in from outside: pasted text, other launches, and commands.
 
 import { spawnSync } from "node:child_process";
+import path from "node:path";
 import { expect } from "vitest";
-import { binary } from "../../scripts/shell.js";
+import { binary, ROOT } from "../../scripts/shell.js";
 import { test } from "../support/fixtures.js";
 import { deal } from "../support/game.js";
 
@@ -66,6 +67,11 @@ test("a second launch raises the first window and hands over its code or file", 
       [3, 3],
       [4, 4],
     ]);
+
+  desktop.xdotool("windowminimize", "--sync", await desktop.window("^Lianliankan"));
+  expect(again(path.join(ROOT, "tests/fixtures/replay-1.llkr"))).toBe(0);
+  await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
+  await expect.poll(() => game.text(".caption")).toMatch(/^朋友/);
 });
 
 test("a page whose command numbers another program has used still loses no click", async ({

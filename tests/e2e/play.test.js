@@ -4,7 +4,7 @@ import { binary } from "../../scripts/shell.js";
 import { prints, rest, watch } from "../support/canvas.js";
 import { sleep } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
-import { classic, deal } from "../support/game.js";
+import { deal } from "../support/game.js";
 
 const tiles = (grid) =>
   grid
@@ -12,13 +12,6 @@ const tiles = (grid) =>
     .filter((kind) => kind > 0)
     .sort();
 const shape = (grid) => grid.map((row) => row.map(Math.sign));
-const selected = (game) =>
-  game.run(() =>
-    [...document.querySelectorAll("[aria-selected=true]")].map(({ dataset }) => [
-      +dataset.row,
-      +dataset.col,
-    ]),
-  );
 
 test("--version and --help need no display", () => {
   const answer = (flag) =>
@@ -61,18 +54,6 @@ test("a whole game with a hint and a reshuffle leaves a best time for the next l
   await expect.poll(() => game.figure("best")).toBe(time.slice(0, 5));
 });
 
-test("the result panel offers the same board again and a new one", async ({ open }) => {
-  const { code, grid } = deal("--rows 4 --cols 6 --kinds 6");
-  const game = await open({ args: ["--code", code] });
-  await game.clear();
-  await game.press("Same board again");
-  await expect.poll(() => game.grid()).toEqual(grid);
-  await game.clear();
-  await game.press("New board");
-  await expect.poll(() => game.figure("pairs")).toBe("12");
-  expect(await game.grid()).not.toEqual(grid);
-});
-
 test("clicks 10 ms apart all count, against the settled board, while tiles still slide", async ({
   open,
 }) => {
@@ -81,47 +62,6 @@ test("clicks 10 ms apart all count, against the settled board, while tiles still
   await game.click(solution.flat(), { gap: 10 });
   await game.find("dialog.result[open]");
   expect(await game.text("dialog")).toContain("No help");
-});
-
-test("a burst of clicks within one frame loses none, and clicks on vanishing tiles do no harm", async ({
-  open,
-}) => {
-  const { code, solution } = deal();
-  const game = await open({ args: ["--code", code] });
-  const points = await game.points(solution.flatMap(([a, b]) => [a, b, b, a]));
-  await game.run((all) => {
-    for (const [clientX, clientY] of all) {
-      document
-        .elementFromPoint(clientX, clientY)
-        .dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY, bubbles: true }));
-    }
-  }, points);
-  await expect.poll(() => game.figure("pairs")).toBe("0");
-});
-
-test("clicks select, deselect and move; three misses point to the help", async ({ openBoard }) => {
-  const game = await openBoard("1 2 3 4\n2 1 4 4\n3 5 5 4");
-  for (const [cell, expected] of [
-    [[0, 0], [[0, 0]]],
-    [[0, 0], []],
-    [[0, 1], [[0, 1]]],
-    [[0, 0], [[0, 0]]],
-  ]) {
-    // Slower than a double click.
-    await game.click([cell], { gap: 550 });
-    await expect.poll(() => selected(game)).toEqual(expected);
-  }
-  await game.click([[1, 1]]);
-  await expect.poll(() => game.text(".message")).toContain("No line gets through");
-  expect(await game.text(".tool.calls")).toBeNull();
-  await game.click([
-    [0, 0],
-    [1, 1],
-    [0, 0],
-    [1, 1],
-  ]);
-  await expect.poll(() => game.text(".tool.calls")).toContain("Hint");
-  expect(await game.figure("pairs")).toBe("6");
 });
 
 test("hints and matches draw their line, and then the frames stop", async ({ openBoard }) => {
@@ -169,27 +109,6 @@ test("Countdown shows its bar, and at zero the score", async ({ open, home }) =>
     await game.text("dialog .score dd"),
     await game.figure("time"),
   ]).toEqual(["Time’s up", score, "00:00"]);
-});
-
-test("a custom game explains what is impossible, and deals what is not", async ({ open, home }) => {
-  home.settle({ setup: classic({ rows: 5, cols: 6 }) });
-  const game = await open();
-  await game.press("New game");
-  await game.press("Less: Rows");
-  await expect.poll(() => game.text(".complaint")).toContain("12 pairs, too few for 15 kinds");
-  expect(await game.text("dialog .primary:disabled")).toBe("Start");
-  for (const name of [
-    "More: Columns",
-    "More: Columns",
-    "More: Limit",
-    "Fall down",
-    "Lines may go",
-    "Start",
-  ])
-    await game.press(name);
-  await expect
-    .poll(() => game.text(".message"))
-    .toBe("Classic · 4×8 · 15 kinds · Normal · Fall down · Closed edges · 01:00 limit");
 });
 
 test("minimising pauses, which hides the faces and stops the clock", async ({

@@ -7,16 +7,8 @@ import { expect } from "vitest";
 import { binary } from "../../scripts/shell.js";
 import { sleep, until } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
-import { deal, llk, results } from "../support/game.js";
+import { deal, LEVELS, llk, results, won } from "../support/game.js";
 
-const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
-const LEVELS = JSON.parse(read("../../assets/levels/journey.json")).flatMap(({ levels }) => levels);
-const won = (setup, number, more) => ({
-  ...results(number + 1)[number],
-  setup,
-  help: { hints: 0, reshuffles: 0, undos: 0 },
-  ...more,
-});
 const label = (game, selector) =>
   game.run((css) => document.querySelector(css)?.ariaLabel, selector);
 
@@ -52,28 +44,6 @@ test("by keyboard into the Journey: a win earns stars and help, and opens the ne
   expect(await label(game, ".stop.won input")).toBe("Level 1, 3 stars");
   await game.press("Start");
   await expect.poll(() => game.text(".message")).toContain("Level 2");
-});
-
-test("a level with a new rule shows it in a moving picture", async ({ open, home }) => {
-  const before = LEVELS.slice(
-    0,
-    LEVELS.findIndex(({ shift }) => shift !== "none"),
-  );
-  home.settle(
-    {},
-    before.map(({ id }, at) => won({ mode: "journey", level: id }, at)),
-  );
-  const game = await open();
-  await game.press("Journey");
-  await expect.poll(() => game.text(".idea")).toMatch(/^New! After each match/);
-  const pictures = new Set();
-  await expect
-    .poll(
-      async () =>
-        pictures.add(await game.run(() => document.querySelector(".picture canvas").toDataURL()))
-          .size,
-    )
-    .toBeGreaterThan(4);
 });
 
 test("the daily board is that of the local date, extends the streak, and copies with its code", async ({

@@ -13,7 +13,7 @@ import {
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { binary } from "../../scripts/shell.js";
+import { binary, ROOT } from "../../scripts/shell.js";
 import { until } from "./desktop.js";
 import { isAlive, startSession } from "./webdriver.js";
 
@@ -64,6 +64,18 @@ export const results = (count) =>
     score: 400 + (number % 90) * 10,
     help: { hints: number % 3, reshuffles: 0, undos: 0 },
   }));
+
+export const LEVELS = JSON.parse(
+  readFileSync(path.join(ROOT, "assets/levels/journey.json"), "utf8"),
+).flatMap(({ levels }) => levels);
+
+/** A win without help. */
+export const won = (setup, number, more) => ({
+  ...results(number + 1)[number],
+  setup,
+  help: { hints: 0, reshuffles: 0, undos: 0 },
+  ...more,
+});
 
 /** A player's home folder. */
 export class Home {
@@ -128,9 +140,15 @@ export async function launch(desktop, home, { args, env, ...rest } = {}) {
   return game;
 }
 
-class Game {
+export class Game {
   constructor(session, desktop) {
     Object.assign(this, session, { desktop });
+  }
+
+  /** Runs a function in the page, and waits for its promise. */
+  runAsync(code, ...args) {
+    const script = `const all = [...arguments], done = all.pop(); (${code})(...all).then(done)`;
+    return this.send("POST", "/execute/async", { script, args });
   }
 
   /** The text of the first match, or null. */
@@ -189,7 +207,11 @@ class Game {
   }
 
   /** Clicks the button or choice whose name starts with `name`, once it is there and at rest. */
-  async press(name) {
+  async press(name, how) {
+    await this.tap([await this.locate(name)], how);
+  }
+
+  locate(name) {
     const locate = (wanted) => {
       const top = document.querySelector("dialog[open]") ?? document;
       if (document.getAnimations().some((animation) => animation.animationName === "rise"))
@@ -201,7 +223,7 @@ class Game {
       const box = control?.getBoundingClientRect();
       return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
     };
-    await this.tap([await until(() => this.run(locate, name), `a control named "${name}"`)]);
+    return until(() => this.run(locate, name), `a control named "${name}"`);
   }
 
   /** Keys from the X server, as xdotool names them. */
@@ -218,18 +240,25 @@ class Game {
 
   /** Calls a command directly, as the page would. Gives `{ ok }` or `{ error }`. */
   invoke(command, values = {}) {
-    const script =
-      "const [command, values, done] = arguments; __TAURI_INTERNALS__.invoke(command, values).then((ok) => done({ ok }), (error) => done({ error }))";
-    return this.send("POST", "/execute/async", { script, args: [command, values] });
+    const call = (...all) =>
+      window.__TAURI_INTERNALS__.invoke(...all).then(
+        (ok) => ({ ok }),
+        (error) => ({ error }),
+      );
+    return this.runAsync(call, command, values);
   }
 
   /** What axe-core finds wrong with the screen, once `selector` is on it. */
   async violations(selector) {
     await this.find(selector);
     if (!(await this.run(() => "axe" in window))) await this.run(readFileSync(AXE, "utf8"));
-    const script =
-      "axe.run().then(({ violations }) => arguments[0](violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])))";
-    return this.send("POST", "/execute/async", { script, args: [] });
+    return this.runAsync(async () =>
+      (await window.axe.run()).violations.map(({ id, nodes }) => [
+        id,
+        nodes[0].html,
+        nodes[0].failureSummary,
+      ]),
+    );
   }
 
   /** Closes the window as its close button would. */

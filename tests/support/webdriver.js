@@ -1,4 +1,4 @@
-// The little of the WebDriver protocol that the tests need, spoken to WebKitWebDriver on loopback.
+// The little of the WebDriver protocol that the tests need, spoken to a driver on loopback.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { until } from "./desktop.js";
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -35,6 +35,31 @@ export function isAlive(pid) {
   }
 }
 
+/** Opens a session with the driver on `port`, once that answers. */
+export async function connect(port, alwaysMatch) {
+  const request = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await until(() => request("GET", "/status").catch(() => null), "the driver");
+  const { sessionId } = await request("POST", "/session", { capabilities: { alwaysMatch } });
+  const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
+  return {
+    send,
+    /** Runs a function, or source text, in the page. */
+    run: (code, ...values) =>
+      send("POST", "/execute/sync", {
+        script: typeof code === "string" ? code : `return (${code})(...arguments)`,
+        args: values,
+      }),
+  };
+}
+
 /** Starts `binary` under a driver of its own. `prefix` is a command to run the driver through. */
 export async function startSession({ binary, args = [], env, prefix = [] }) {
   const port = await freePort();
@@ -49,31 +74,9 @@ export async function startSession({ binary, args = [], env, prefix = [] }) {
     if (all.length > 0) process.kill(-driver.pid, "SIGKILL");
     await until(() => !all.some(isAlive), "the game's processes to end");
   };
-  const request = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
-      method,
-      body: body && JSON.stringify(body),
-    });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
-    return value;
-  };
   try {
-    await until(() => request("GET", "/status").catch(() => null), "WebKitWebDriver");
-    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
-    const { sessionId } = await request("POST", "/session", { capabilities });
-    const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
-    return {
-      send,
-      stop,
-      pid: descendants(driver.pid)[0],
-      /** Runs a function, or source text, in the page. */
-      run: (code, ...values) =>
-        send("POST", "/execute/sync", {
-          script: typeof code === "string" ? code : `return (${code})(...arguments)`,
-          args: values,
-        }),
-    };
+    const session = await connect(port, { "webkitgtk:browserOptions": { binary, args } });
+    return { ...session, stop, pid: descendants(driver.pid)[0] };
   } catch (error) {
     await stop();
     throw error;

@@ -1,0 +1,138 @@
+// Every screen: on a small laptop, to a screen reader, and in a contrast theme.
+
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import { expect } from "vitest";
+import { TARGET } from "../../scripts/packaging/project.js";
+import { test } from "./support.js";
+import { settleFamily, tour } from "./tour.js";
+
+/** Leaves a picture for a person to look at. */
+function photograph(game, set, selector) {
+  const folder = path.join(TARGET, "screenshots", set);
+  mkdirSync(folder, { recursive: true });
+  return game.page.screenshot({
+    path: path.join(folder, `${selector.match(/\w+/g).join("-")}.png`),
+  });
+}
+
+/** Runs in the page: whatever is outside the window, or outside a box that clips and cannot scroll. */
+function cutOff() {
+  const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const parts = top.querySelectorAll(
+    "button, label, h1, h2, h3, p, dt, dd, th, td, kbd, bdi, canvas, [role=gridcell], .emblem",
+  );
+  const isCut = (part) => {
+    let box = part.getBoundingClientRect();
+    const within = (outer) =>
+      box.left >= outer.left - 1 &&
+      box.top >= outer.top - 1 &&
+      box.right <= outer.right + 1 &&
+      box.bottom <= outer.bottom + 1;
+    for (let parent = part; parent !== top;) {
+      parent = parent.parentElement;
+      const [{ overflowY }, outer] = [getComputedStyle(parent), parent.getBoundingClientRect()];
+      // What scrolls up and down can be reached. Sideways, only a board may.
+      if (
+        overflowY === "auto" &&
+        (parent.scrollWidth <= parent.clientWidth + 1 || parent.matches(".scroller"))
+      )
+        box = outer;
+      else if (overflowY !== "visible" && !within(outer)) return true;
+    }
+    return !within({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+  };
+  const overflows = (part) =>
+    (part.matches("button") && part.scrollWidth > part.clientWidth + 12) ||
+    (part.matches("bdi") && part.scrollHeight > part.clientHeight + 3);
+  const buttons = [
+    ...top.querySelectorAll(".home > * button, .home > button, .logo-tile, .top button"),
+  ];
+  const overlaps = (part) =>
+    buttons.includes(part) &&
+    buttons.some((other) => {
+      const [a, b] = [part, other].map((it) => it.getBoundingClientRect());
+      return (
+        other !== part &&
+        a.left < b.right &&
+        b.left < a.right &&
+        a.top < b.bottom &&
+        b.top < a.bottom
+      );
+    });
+  return [...parts]
+    .filter(
+      (part) => !part.closest(".unseen") && (isCut(part) || overflows(part) || overlaps(part)),
+    )
+    .map((part) => part.outerHTML.replace(/<svg.*?<\/svg>/g, "").slice(0, 120))
+    .slice(0, 3);
+}
+
+test.for([
+  ["en", 1090, 500, 1.25],
+  ["zh-Hans", 1090, 500, 1.25],
+  ["en", 800, 480, 1],
+])(
+  "nothing is cut off in %s at %ix%i",
+  async ([language, width, height, deviceScaleFactor], { open, home }) => {
+    settleFamily(home, { language, calm: true });
+    const game = await open({ viewport: { width, height }, deviceScaleFactor });
+    const visit = async (selector) => {
+      await photograph(game, `${language}-${width}`, selector);
+      expect.soft(await game.run(cutOff), selector).toEqual([]);
+    };
+    await tour(game, visit, language);
+  },
+);
+
+test.for(["light", "dark"])(
+  "axe-core finds nothing in the %s theme",
+  async (theme, { open, home }) => {
+    settleFamily(home, { theme, calm: true });
+    const game = await open();
+    await tour(game, async (selector) => {
+      await photograph(game, theme, selector);
+      expect.soft(await game.violations(selector), selector).toEqual([]);
+    });
+  },
+);
+
+/** Runs in the page: the controls that are on, and look just like one of their kind that is off. */
+function lookAlikes() {
+  const look = (part) => {
+    const { backgroundColor, backgroundImage, backgroundPosition, borderColor, color } =
+      getComputedStyle(part);
+    return [backgroundColor, backgroundImage, backgroundPosition, borderColor, color].join();
+  };
+  const kinds = [
+    [".chosen", ":is(.choice, .map, .days) label:not(.chosen, .shut, .to-come)"],
+    ["[aria-pressed=true]", "[aria-pressed=false]"],
+    [".toggle :checked", ".toggle input:not(:checked)"],
+    [".pips .lit", ".pips i:not(.lit)"],
+    [".stars .earned", ".stars .lucide:not(.earned)"],
+    [".tool[aria-disabled=false]", ".tool[aria-disabled=true]"],
+  ];
+  const all = (css, root = document) => [...root.querySelectorAll(css)];
+  const bare = all(".slider input, .time-bar, .share, .race dd, .toggle input").filter(
+    (it) => getComputedStyle(it).backgroundImage === "none",
+  );
+  const alike = kinds.flatMap(([on, off]) =>
+    all(on).filter((part) =>
+      all(off, part.closest("fieldset, dialog, main")).some((it) => look(it) === look(part)),
+    ),
+  );
+  return [...bare, ...alike].map((part) => part.outerHTML.slice(0, 100));
+}
+
+test("in a contrast theme, what is chosen looks chosen, and every bar shows", async ({
+  open,
+  home,
+}) => {
+  settleFamily(home, { calm: true });
+  const game = await open({ forcedColors: "active", colorScheme: "dark" });
+  await tour(game, async (selector) => {
+    await game.page.mouse.move(0, 0);
+    await photograph(game, "contrast", selector);
+    expect.soft(await game.run(lookAlikes), selector).toEqual([]);
+  });
+});

@@ -1,0 +1,80 @@
+// A walk through every screen that needs no network.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../../scripts/shell.js";
+import { classic, results } from "../support/game.js";
+
+/** The home of a family with long names and some history. */
+export function settleFamily(home, settings) {
+  const player = "王奶奶 Grandmother";
+  const terms = { recipe: classic({ rows: 4, cols: 4, kinds: 4 }).recipe, items: true };
+  home.settle(
+    {
+      player,
+      players: [player, "爷爷", "Sun", "Mei"],
+      lamp: true,
+      setup: classic({ rows: 6, cols: 6, kinds: 6 }, 600),
+      versus: { terms, opponents: 5, strength: "beginner" },
+      ...settings,
+    },
+    results(16).map((result, at) => ({ ...result, player: at % 4 ? "Sun" : player })),
+  );
+}
+
+/** Calls `visit` with a selector for each screen, once that is up. */
+export async function tour(game, visit, language = "en") {
+  const catalogue = readFileSync(
+    path.join(ROOT, "assets/locales", language, "screens.ftl"),
+    "utf8",
+  );
+  const label = (id) => new RegExp(`^${id} = (.*)`, "m").exec(catalogue)[1];
+  const clear = (leave) => () =>
+    game.find(".table:not(:has(.countdown, .pause)) [data-kind]").then(() => game.clear({ leave }));
+  for (const [selector, ...steps] of [
+    [".home"],
+    [".players .chosen", "players-title"],
+    [".portraits", "players-picture"],
+    [".confirm .choice", "close", "players-merge"],
+    [".map", "players-cancel", "close", "journey-title"],
+    [".trend", "close", "records-title"],
+    [".help", "close", "help-title"],
+    [".settings", "close", "settings-title"],
+    [".custom", "close", "new-game-title"],
+    [".open", "open-title"],
+    [".days", "close", "daily-title"],
+    ["[data-kind]", "new-game-start"],
+    [".pause", "hud-pause"],
+    [".forfeit", "new-game-title", "mode-puzzle", "new-game-start", "hud-reveal"],
+    [
+      ".replace",
+      "forfeit-keep",
+      "hud-pause",
+      "new-game-title",
+      "mode-classic",
+      "new-game-start",
+      clear(16),
+      "hud-pause",
+      "pause-restart",
+    ],
+    [".unfinished", "replace-keep", "hud-pause", "home-label"],
+    [".result", "home-continue", clear(0)],
+    [".transport", "replay-watch"],
+    [".race", "replay-race"],
+    [".result .board-best", clear(0)],
+    [".versus", "home-label", "versus-title"],
+    [".seeking", "versus-way-join"],
+    [
+      ".countdown",
+      () => game.page.locator(".versus .cards input").first().click(),
+      "versus-go-computer",
+    ],
+    [".rival", clear(7)],
+    [".leave", "versus-leave"],
+    [".standings", "versus-stay", clear(0)],
+  ]) {
+    for (const step of steps) await (typeof step === "string" ? game.press(label(step)) : step());
+    await game.find(selector);
+    await visit(selector);
+  }
+}
