@@ -2,10 +2,11 @@
 
 import path from "node:path";
 import { condaInstall } from "./packaging/conda.js";
+import { packageFirstRelease } from "./packaging/first-release.js";
 import { packageLinux } from "./packaging/linux.js";
 import { checkMacos, packageMacos } from "./packaging/macos.js";
-import { packageWindows } from "./packaging/windows.js";
-import { aptInstall, hasApt, setUp, TEST_PACKAGES } from "./setup.js";
+import { buildWindowsTests, checkWindows, packageWindows } from "./packaging/windows.js";
+import { aptInstall, hasApt, setUp, setUpRecording, TEST_PACKAGES } from "./setup.js";
 import { ask, fail, run, tool } from "./shell.js";
 
 const PROOF_PACKAGES = [
@@ -25,6 +26,7 @@ const TASKS = {
   },
   windows: packageWindows,
   "check-macos": checkMacos,
+  "check-windows": checkWindows,
   test() {
     if (!hasApt || process.arch !== "x64")
       fail("The package tests need Debian or Ubuntu, on x86-64.");
@@ -33,10 +35,14 @@ const TASKS = {
       const prefix = condaInstall("actionlint", ["actionlint"], "actionlint is missing.");
       process.env.PATH += path.delimiter + path.join(prefix, "bin");
     }
+    setUpRecording();
     packageLinux();
+    packageFirstRelease();
     packageWindows();
+    checkWindows();
     checkMacos();
-    tool("vitest", ["run", "--project", "packages", ...args]);
+    const env = { WINDOWS_TESTS: JSON.stringify(buildWindowsTests()) };
+    tool("vitest", ["run", "--project", "packages", ...args], { env });
   },
 };
 

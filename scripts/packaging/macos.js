@@ -7,7 +7,7 @@ import { ROOT, run } from "../shell.js";
 import { bundle } from "./bundler.js";
 import { writeLicences } from "./notices.js";
 import { deliver, emptied, TARGET, VERSION, workshop } from "./project.js";
-import { crossCargo } from "./toolchain.js";
+import { CLIPPY, crossCargo } from "./toolchain.js";
 
 const [ARM, INTEL] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 const UNIVERSAL = "universal-apple-darwin";
@@ -17,7 +17,7 @@ export function packageMacos() {
   const config = JSON.parse(readFileSync(path.join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));
   const env = {
     MACOSX_DEPLOYMENT_TARGET: config.bundle.macOS.minimumSystemVersion,
-    // The image holds each program twice, and has the same size limit as the other installers.
+    // The image holds each program twice.
     CARGO_PROFILE_RELEASE_LTO: "true",
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "1",
   };
@@ -45,7 +45,7 @@ export function packageMacos() {
   // Tauri's zlib image, packed tighter. Gatekeeper judges the app inside, which this leaves as signed.
   const packed = path.join(folder, "packed.dmg");
   run("hdiutil", ["convert", image, "-format", "ULMO", "-o", packed]);
-  deliver(packed, `lianliankan-${VERSION}-universal.dmg`);
+  deliver(packed, `lianliankan-${VERSION}-universal.dmg`, 25);
 }
 
 /** @returns {void} */
@@ -56,5 +56,5 @@ export function checkMacos() {
     process.platform === "darwin"
       ? {}
       : { CC_aarch64_apple_darwin: "clang", AR_aarch64_apple_darwin: "llvm-ar" };
-  crossCargo("check", ARM, env);
+  crossCargo(CLIPPY, ARM, env);
 }

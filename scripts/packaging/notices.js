@@ -14,6 +14,15 @@ import { SOURCES } from "./project.js";
  * @property {string[]} texts the licence files that it comes with
  */
 
+/**
+ * How to know the licences whose text names no holder, so that another part's copy serves.
+ * @type {Record<string, RegExp>}
+ */
+const SAME_FOR_ALL = {
+  "MPL-2.0": /^Mozilla Public License Version 2\.0/,
+  "Apache-2.0": /^Apache License\s+Version 2\.0[^]*END OF TERMS AND CONDITIONS$/,
+};
+
 /** @param {string} file @returns {string} */
 const read = (file) => readFileSync(file, "utf8").replaceAll("\r\n", "\n").trim();
 
@@ -106,10 +115,9 @@ function standardText({ name, licence }, all) {
   const folder = path.join(SOURCES, "licences");
   const file = readdirSync(folder).find((file) => choices.includes(path.basename(file, ".txt")));
   if (file) return `Copyright (c) the authors named above\n\n${read(path.join(folder, file))}`;
-  // This licence's text names no holder, so another part's copy serves.
-  const twin = all.find((other) => other.licence === "MPL-2.0" && other.texts.length > 0);
-  if (licence === "MPL-2.0" && twin) return twin.texts[0];
-  return fail(`${name} has no licence file. Add the text of ${licence} to ${folder}.`);
+  const whole = SAME_FOR_ALL[licence];
+  const copy = whole && all.flatMap(({ texts }) => texts).find((text) => whole.test(text));
+  return copy || fail(`${name} has no licence file. Add the text of ${licence} to ${folder}.`);
 }
 
 /** @param {string} target @returns {string} */

@@ -19,8 +19,6 @@ export const CACHE = path.join(
   "lianliankan-build",
 );
 
-const MAX_BYTES = 10_000_000;
-
 /** @param {string} folder @returns {string} the same folder, there and empty */
 export function emptied(folder) {
   rmSync(folder, { recursive: true, force: true });
@@ -41,11 +39,14 @@ export function rasterise(svg, sizes, folder) {
   tool("tauri", ["icon", svg, "--png", sizes.join(","), "--output", folder], { stdio: "ignore" });
 }
 
-/** @param {string} file a finished installer @param {string} name its name in dist/ @returns {void} */
-export function deliver(file, name) {
+/**
+ * @param {string} file a finished installer @param {string} name its name in dist/
+ * @param {number} limit in MB @returns {void}
+ */
+export function deliver(file, name, limit = 15) {
   const { size } = statSync(file);
   const megabytes = `${(size / 1e6).toFixed(1)} MB`;
-  if (size >= MAX_BYTES) fail(`${file} is ${megabytes}: the limit is ${MAX_BYTES / 1e6} MB.`);
+  if (size > limit * 1e6) fail(`${file} is ${megabytes}: the limit is ${limit} MB.`);
   mkdirSync(DIST, { recursive: true });
   copyFileSync(file, path.join(DIST, name));
   console.log(`dist/${name}  ${megabytes}`);

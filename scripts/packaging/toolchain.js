@@ -57,7 +57,7 @@ function fromConda(target) {
         env,
       });
   }
-  return { env, args: ["-Zbuild-std=std,panic_abort"] };
+  return { env, args: ["-Zbuild-std=std,panic_abort", "-Zpanic-abort-tests"] };
 }
 
 /**
@@ -77,16 +77,19 @@ function forgetOtherCheckout(env) {
   writeFileSync(stamp, ROOT);
 }
 
+/** As `npm test` runs it. Only this sees the code that is compiled for one system alone. */
+export const CLIPPY = ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"];
+
 /**
- * Runs a Cargo command on the whole workspace's release profile, for another system.
- * @param {"build" | "check"} command @param {string} target @param {NodeJS.ProcessEnv} settings
- * @returns {string} the folder with the results
+ * Runs a Cargo command on the release profile, for another system.
+ * @param {string[]} words @param {string} target @param {NodeJS.ProcessEnv} settings
+ * @param {typeof run | typeof ask} how
+ * @returns {{folder: string, printed: string | null | void}} the folder has the results
  */
-export function crossCargo(command, target, settings) {
+export function crossCargo([command, ...rest], target, settings, how = run) {
   const toolchain = fromRustup(target) ?? fromConda(target);
   const env = { ...toolchain.env, ...settings, CARGO_TARGET_DIR: OUTPUT };
   forgetOtherCheckout(env);
-  const args = [command, "--release", "--workspace", "--locked", "--target", target];
-  run("cargo", [...args, ...toolchain.args], { env });
-  return path.join(OUTPUT, target, "release");
+  const args = [command, "--release", "--locked", "--target", target, ...toolchain.args, ...rest];
+  return { folder: path.join(OUTPUT, target, "release"), printed: how("cargo", args, { env }) };
 }

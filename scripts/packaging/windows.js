@@ -7,19 +7,26 @@ import { ask, binary, fail, ROOT, run } from "../shell.js";
 import { writeLicences } from "./notices.js";
 import { deliver, emptied, SOURCES, TARGET, VERSION, workshop } from "./project.js";
 import { drawSidebar } from "./sidebar.js";
-import { crossCargo, hostTarget } from "./toolchain.js";
+import { CLIPPY, crossCargo, hostTarget } from "./toolchain.js";
 
 const MINGW = "x86_64-pc-windows-gnu";
 const SIGNER = path.join(ROOT, "scripts/packaging/sign-windows.js");
 const onWindows = process.platform === "win32";
 
+/** A standard library built from source cannot unwind. The game reports a panic and exits anyway. */
+const CROSS = { CARGO_PROFILE_RELEASE_PANIC: "abort" };
+
 /** @returns {string} */
 function makensis() {
   const usual = path.join(process.env["ProgramFiles(x86)"] ?? "", "NSIS/makensis.exe");
-  if (onWindows && existsSync(usual)) return usual;
   if (ask("makensis", ["-VERSION"]) !== null) return "makensis";
-  const how = onWindows ? "with:\n  winget install NSIS.NSIS" : "from your system's packages.";
-  return fail(`NSIS 3.08 or later is missing. Install it ${how}`);
+  if (!onWindows) fail("NSIS 3.08 or later is missing. Install it from your system's packages.");
+  if (existsSync(usual)) return usual;
+  console.log("NSIS is missing. Installing it.");
+  // Servers have no winget.
+  if (ask("choco", ["--version"])) run("choco", ["install", "nsis", "--yes", "--no-progress"]);
+  else run("winget", ["install", "--exact", "NSIS.NSIS", "--silent", "--accept-source-agreements"]);
+  return usual;
 }
 
 /** @returns {{target: string, programs: string}} */
@@ -30,9 +37,7 @@ function build() {
   }
   if (ask("x86_64-w64-mingw32-gcc", ["--version"]) === null)
     fail("MinGW-w64's gcc is missing. Install it from your system's packages.");
-  // A standard library built from source cannot unwind. The game reports a panic and exits anyway.
-  const env = { CARGO_PROFILE_RELEASE_PANIC: "abort" };
-  return { target: MINGW, programs: crossCargo("build", MINGW, env) };
+  return { target: MINGW, programs: crossCargo(["build", "--workspace"], MINGW, CROSS).folder };
 }
 
 /**
@@ -81,4 +86,30 @@ export function packageWindows() {
   const setup = path.join(folder, "installer.exe");
   compileInstaller(VERSION, setup);
   deliver(setup, `lianliankan-${VERSION}-x64-setup.exe`);
+}
+
+/** @returns {void} */
+export function checkWindows() {
+  if (hasApt) aptInstall(["gcc-mingw-w64-x86-64"]);
+  crossCargo(CLIPPY, MINGW, CROSS);
+}
+
+/** @returns {string[]} the programs that hold the engine's, the game's and the app's tests */
+export function buildWindowsTests() {
+  const words = [
+    "test",
+    "--no-run",
+    "--lib",
+    "--tests",
+    "-p",
+    "llk-engine",
+    "-p",
+    "llk-game",
+    "-p",
+    "llk-app",
+  ];
+  crossCargo(words, MINGW, CROSS);
+  const { printed } = crossCargo([...words, "--message-format", "json"], MINGW, CROSS, ask);
+  const messages = (printed ?? fail("Cargo did not list the tests.")).split("\n");
+  return messages.flatMap((line) => JSON.parse(line).executable ?? []);
 }

@@ -2,6 +2,7 @@
 
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { FIRST_DEB } from "../../scripts/packaging/first-release.js";
 import { VERSION } from "../../scripts/packaging/project.js";
 import { startDesktop } from "../support/desktop.js";
 import { Home, launch } from "../support/game.js";
@@ -52,9 +53,10 @@ test("both programs run with no more than the package asks for", async () => {
 
 test("the desktop knows the game, its icon and its files", async () => {
   const read = (file) => readFileSync(root.path(`/usr/share/${file}`), "utf8");
-  const type = "application/x-lianliankan-board";
-  expect(read("mime/globs2")).toContain(`${type}:*.llk`);
-  expect(read("applications/Lianliankan.desktop")).toContain(`MimeType=${type};`);
+  const [board, replay] = ["board", "replay"].map((kind) => `application/x-lianliankan-${kind}`);
+  expect(read("mime/globs2")).toContain(`${board}:*.llk\n`);
+  expect(read("mime/globs2")).toContain(`${replay}:*.llkr\n`);
+  expect(read("applications/Lianliankan.desktop")).toContain(`MimeType=${board};${replay};`);
   expect(read("icons/hicolor/icon-theme.cache")).toContain("lianliankan");
 });
 
@@ -93,21 +95,27 @@ test.each([
   await photograph(desktop, `linux-${language}`);
 });
 
-test("an upgrade keeps the records, and the game still shows them", async () => {
-  const before = home.results();
-  await root.run(
-    "sh",
-    "-ec",
-    `cd /tmp; dpkg-deb -R game.deb next; sed -i 's/^Version: .*/&+next/' next/DEBIAN/control
-     dpkg-deb -Znone -b next next.deb`,
-  );
-  await root.apt("install", "/tmp/next.deb");
-  expect(await root.run("dpkg-query", "-Wf", "${Version}", "lianliankan")).toBe(`${VERSION}+next`);
-  await start();
-  await game.press("Records");
-  await game.find("dialog[open] tbody tr");
+test("an upgrade over the first release keeps its results, settings, replays and unfinished game", async () => {
+  await root.run("rm", "-r", "/home/player/.local/share/org.lianliankan.game");
+  copyFileSync(FIRST_DEB, root.path("/tmp/first.deb"));
+  await root.apt("install", "--allow-downgrades", "/tmp/first.deb");
+  expect(await asPlayer("lianliankan", "--version")).toBe("lianliankan 0.1.0");
+  await start(["--code", PINNED[0].code]);
+  await game.clear();
+  for (const name of ["Home", "Settings", "Food", "Close", "Play"]) await game.press(name);
+  await game.clear({ leave: 30 });
+  await expect.poll(() => game.figure("pairs")).toBe("30");
+  const [grid, { ok: records }] = [await game.grid(), await game.invoke("list_records")];
   await game.quit();
-  expect(home.results()).toEqual(before);
+
+  await root.apt("install", "/tmp/game.deb");
+  expect(await asPlayer("lianliankan", "--version")).toBe(`lianliankan ${VERSION}`);
+  await start();
+  expect((await game.invoke("list_records")).ok).toMatchObject(records);
+  for (const name of ["Records", "Watch", "Close", "Continue"]) await game.press(name);
+  await expect.poll(() => game.grid()).toEqual(grid);
+  await game.quit();
+  expect(home.read().settings.tiles).toBe("food");
 });
 
 test("purging removes every file of the game, and keeps the records", async () => {

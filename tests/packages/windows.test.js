@@ -1,70 +1,71 @@
 // The Windows installer's life under Wine. Each test goes on from the one before.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { FIRST_SETUP } from "../../scripts/packaging/first-release.js";
 import { VERSION } from "../../scripts/packaging/project.js";
 import { compileInstaller } from "../../scripts/packaging/windows.js";
-import { ROOT } from "../../scripts/shell.js";
 import { llk } from "../support/game.js";
-import { output, PINNED, SETUP } from "./support/artefacts.js";
+import { FIRST_DATA, output, PINNED, SETUP } from "./support/artefacts.js";
 import { BUTTON, startWine } from "./support/wine.js";
 
 const APP_KEY = String.raw`HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\org.lianliankan.game`;
-const TYPE_KEY = String.raw`HKCU\Software\Classes\Lianliankan.Board`;
-const ENDING_KEY = String.raw`HKCU\Software\Classes\.llk`;
+const TYPES = [
+  [".llk", "Lianliankan.Board"],
+  [".llkr", "Lianliankan.Replay"],
+].map((names) => names.map((name) => `HKCU\\Software\\Classes\\${name}`));
 const WEBVIEW2_KEY = String.raw`HKLM\Software\WOW6432Node\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}`;
 const DOWNLOAD = "https://go.microsoft.com/fwlink/p/?LinkId=2124703";
-const PROFILE = readFileSync(path.join(ROOT, "tests/fixtures/profile-1.json"), "utf8");
 const SHORTCUT = "Lianliankan 连连看.lnk";
 
-let wine, older;
+let wine;
 
 const installed = (name = "") => wine.home("AppData/Local/Programs/Lianliankan", name);
 const startMenu = () =>
   wine.home("AppData/Roaming/Microsoft/Windows/Start Menu/Programs", SHORTCUT);
-const profile = () => wine.home("AppData/Roaming/org.lianliankan.game/profile.json");
+const data = () => wine.home("AppData/Roaming/org.lianliankan.game");
 const listedVersion = async () => /"DisplayVersion"="(.*)"/.exec(await wine.registry(APP_KEY))?.[1];
 
 /** The uninstaller hands over to a copy of itself, and returns before that has finished. */
 const uninstalled = () => expect.poll(listedVersion, { timeout: 120_000 }).toBeUndefined();
 
-beforeAll(async () => {
-  wine = await startWine();
-  older = path.join(wine.folder, "older-setup.exe");
-  compileInstaller("0.0.1", older);
-});
+beforeAll(async () => (wine = await startWine()));
 
 afterEach(() => vi.unstubAllEnvs());
 afterAll(() => wine?.stop());
 
 test("a silent install lists the game in the Start menu and under Installed apps", async () => {
   expect(readFileSync(SETUP, "latin1")).toContain('requestedExecutionLevel level="asInvoker"');
-  expect(await wine.start([older, "/S"])).toBe(0);
+  expect(await wine.start([FIRST_SETUP, "/S"])).toBe(0);
   expect(readdirSync(installed()).sort()).toEqual([
     ...["CREDITS.md", "LICENSE.txt", "THIRD-PARTY-NOTICES.txt", "WebView2Loader.dll"],
     ...["lianliankan.exe", "llk.exe", "uninstall.exe"],
   ]);
   expect(readFileSync(startMenu(), "latin1")).toContain("Lianliankan\\lianliankan.exe");
   expect(await wine.registry(APP_KEY)).toContain('"DisplayName"="Lianliankan 连连看"');
-  expect(await listedVersion()).toBe("0.0.1");
+  expect(await listedVersion()).toBe("0.1.0");
   expect(await wine.registry(APP_KEY.replace("HKCU", "HKLM"))).toBeNull();
-  expect(await wine.registry(ENDING_KEY)).toContain('@="Lianliankan.Board"');
-  expect(await wine.registry(TYPE_KEY)).toContain('\\lianliankan.exe" "%1"');
 });
 
-test("an upgrade replaces the programs, and keeps the records", async () => {
-  mkdirSync(path.dirname(profile()));
-  writeFileSync(profile(), PROFILE);
-  writeFileSync(installed("lianliankan.exe"), "the older program");
+test("an upgrade over the first release replaces the programs, and keeps all data", async () => {
+  cpSync(FIRST_DATA, data(), { recursive: true });
+  expect(await wine.run(installed("lianliankan.exe"), "--version")).toBe("lianliankan 0.1.0");
   expect(await wine.start([SETUP, "/S"])).toBe(0);
   expect(await listedVersion()).toBe(VERSION);
   expect(await wine.run(installed("lianliankan.exe"), "--version")).toBe(`lianliankan ${VERSION}`);
-  expect(readFileSync(profile(), "utf8")).toBe(PROFILE);
+  expect(await output(["diff", "-r", FIRST_DATA, data()])).toBe("");
+});
+
+test("boards and replays open with the game", async () => {
+  for (const [ending, type] of TYPES) {
+    expect(await wine.registry(ending)).toContain(`@="${path.win32.basename(type)}"`);
+    expect(await wine.registry(type)).toContain('\\lianliankan.exe" "%1"');
+  }
 });
 
 test("an older installer does not silently replace a newer game", async () => {
-  expect(await wine.start([older, "/S"])).toBe(2);
+  expect(await wine.start([FIRST_SETUP, "/S"])).toBe(2);
   expect(await listedVersion()).toBe(VERSION);
 });
 
@@ -100,8 +101,8 @@ test("a silent uninstall leaves only the records", async () => {
   expect(await wine.start([installed("uninstall.exe"), "/S"])).toBe(0);
   await uninstalled();
   expect([installed(), startMenu()].filter(existsSync)).toEqual([]);
-  expect([await wine.registry(TYPE_KEY), await wine.registry(ENDING_KEY)]).toEqual([null, null]);
-  expect(readFileSync(profile(), "utf8")).toBe(PROFILE);
+  for (const key of TYPES.flat()) expect(await wine.registry(key), key).toBeNull();
+  expect(await output(["diff", "-r", FIRST_DATA, data()])).toBe("");
 });
 
 const TRADITIONAL = ["不需要系統管理員權限", "免費元件", "建立桌面捷徑", "即將解除安裝", "關閉"];

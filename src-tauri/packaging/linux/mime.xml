@@ -8,4 +8,12 @@
     <icon name="lianliankan"/>
     <glob pattern="*.llk"/>
   </mime-type>
+  <mime-type type="application/x-lianliankan-replay">
+    <comment>Lianliankan replay</comment>
+    <comment xml:lang="zh_CN">连连看回放</comment>
+    <comment xml:lang="zh_TW">連連看重播</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="lianliankan"/>
+    <glob pattern="*.llkr"/>
+  </mime-type>
 </mime-info>

@@ -18,7 +18,6 @@ AllowSkipFiles off
 !define TITLE "Lianliankan 连连看"
 !define GAME "$INSTDIR\lianliankan.exe"
 !define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${IDENTIFIER}"
-!define FILE_TYPE "Lianliankan.Board"
 !define WEBVIEW2_KEY "Software\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}"
 !define WEBVIEW2_DOWNLOAD "https://go.microsoft.com/fwlink/p/?LinkId=2124703"
 !searchparse "${VERSION}-" "" NUMERIC_VERSION "-"
@@ -88,6 +87,25 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lianliankan contributors"
   ${Loop}
 !macroend
 
+!macro Associate ending type name
+  WriteRegStr HKCU "Software\Classes\${ending}" "" "${type}"
+  WriteRegStr HKCU "Software\Classes\${ending}\OpenWithProgids" "${type}" ""
+  WriteRegStr HKCU "Software\Classes\${type}" "" "${name}"
+  WriteRegStr HKCU "Software\Classes\${type}\DefaultIcon" "" '"${GAME}",0'
+  WriteRegStr HKCU "Software\Classes\${type}\shell\open\command" "" '"${GAME}" "%1"'
+!macroend
+
+!macro Dissociate ending type
+  ReadRegStr $0 HKCU "Software\Classes\${ending}" ""
+  ${If} $0 == "${type}"
+    DeleteRegValue HKCU "Software\Classes\${ending}" ""
+  ${EndIf}
+  DeleteRegValue HKCU "Software\Classes\${ending}\OpenWithProgids" "${type}"
+  DeleteRegKey /ifempty HKCU "Software\Classes\${ending}\OpenWithProgids"
+  DeleteRegKey /ifempty HKCU "Software\Classes\${ending}"
+  DeleteRegKey HKCU "Software\Classes\${type}"
+!macroend
+
 !macro AnnounceFileTypes
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
@@ -151,11 +169,8 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "${GAME}" "" "" "" "" "" "$(Tagline)"
 
-  WriteRegStr HKCU "Software\Classes\.llk" "" "${FILE_TYPE}"
-  WriteRegStr HKCU "Software\Classes\.llk\OpenWithProgids" "${FILE_TYPE}" ""
-  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "$(BoardFile)"
-  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" '"${GAME}",0'
-  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\shell\open\command" "" '"${GAME}" "%1"'
+  !insertmacro Associate .llk Lianliankan.Board "$(BoardFile)"
+  !insertmacro Associate .llkr Lianliankan.Replay "$(ReplayFile)"
   !insertmacro AnnounceFileTypes
 
   WriteRegStr HKCU "${APP_KEY}" DisplayName "${TITLE}"
@@ -192,14 +207,8 @@ Section Uninstall
   ; The web view's cache.
   RMDir /r "$LOCALAPPDATA\${IDENTIFIER}"
 
-  ReadRegStr $0 HKCU "Software\Classes\.llk" ""
-  ${If} $0 == "${FILE_TYPE}"
-    DeleteRegValue HKCU "Software\Classes\.llk" ""
-  ${EndIf}
-  DeleteRegValue HKCU "Software\Classes\.llk\OpenWithProgids" "${FILE_TYPE}"
-  DeleteRegKey /ifempty HKCU "Software\Classes\.llk\OpenWithProgids"
-  DeleteRegKey /ifempty HKCU "Software\Classes\.llk"
-  DeleteRegKey HKCU "Software\Classes\${FILE_TYPE}"
+  !insertmacro Dissociate .llk Lianliankan.Board
+  !insertmacro Dissociate .llkr Lianliankan.Replay
   !insertmacro AnnounceFileTypes
   DeleteRegKey HKCU "${APP_KEY}"
 SectionEnd

@@ -14,6 +14,7 @@
 !insertmacro Words Tagline \
   "Link pairs of tiles and clear the board" "两两相连，一扫而空" "兩兩相連，一掃而空"
 !insertmacro Words BoardFile "Lianliankan board" "连连看棋盘" "連連看棋盤"
+!insertmacro Words ReplayFile "Lianliankan replay" "连连看回放" "連連看重播"
 !insertmacro Words Welcome \
   "Link the pairs. Clear the board.$\n$\nThis installs Lianliankan ${VERSION} for you alone, and needs no administrator. If you have played before, your records and settings are kept.$\n$\nThe game is free, under the MIT licence." \
   "两两相连，一扫而空。$\n$\n即将为当前用户安装连连看 ${VERSION}，无需管理员权限。如果以前玩过，纪录和设置都会保留。$\n$\n本游戏免费，采用 MIT 许可证。" \

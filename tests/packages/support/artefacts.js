@@ -12,6 +12,9 @@ export const DEB = path.join(DIST, `lianliankan_${VERSION}_amd64.deb`);
 export const RPM = path.join(DIST, `lianliankan-${VERSION}-1.x86_64.rpm`);
 export const SETUP = path.join(DIST, `lianliankan-${VERSION}-x64-setup.exe`);
 
+/** A data folder that the first release wrote. */
+export const FIRST_DATA = path.join(ROOT, "tests/fixtures/release-1/data");
+
 /** Codes with the boards that they must always give. */
 export const PINNED = readFileSync(path.join(ROOT, "tests/fixtures/generator-1.jsonl"), "utf8")
   .trim()
