@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use llk_game::{Condition, GameResult, Profile, Records};
+use llk_game::{Condition, GameResult, Profile};
 use serde_json::json;
 
 use super::layout::{Entries, entries};
