@@ -57,6 +57,7 @@ fn answer(app: &App, call: Value) -> Value {
         "list_records" => json!(app.records()),
         "list_levels" => json!(app.levels()),
         "list_days" => json!(app.days()),
+        "list_choices" => json!(llk_app::choices()),
         "demonstrate" => json!(llk_app::frames(from_value(call["idea"].clone()).unwrap())),
         "check_setup" => {
             let setup: Setup = from_value(call["setup"].clone()).unwrap();

@@ -2,7 +2,10 @@
 
 use llk_game::Event;
 
-use super::synth::{BELL, GONG, MARIMBA, Note, Timbre, WOOD, ZITHER};
+use super::synth::{BELL, GONG, LUTE, MARIMBA, Note, Timbre, WOOD, ZITHER};
+
+/// A combo climbs for so many matches, and then has a flourish.
+pub(crate) const COMBO_PER_FLOURISH: u32 = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Effect {
@@ -20,6 +23,8 @@ pub(crate) enum Effect {
     Earn,
     Throw,
     Struck,
+    Stage,
+    LifeLost,
 }
 
 impl Effect {
@@ -36,6 +41,9 @@ impl Effect {
             Event::Earned { .. } => Self::Earn,
             Event::Thrown { .. } => Self::Throw,
             Event::Mirrored { .. } | Event::Fogged | Event::PairsAdded { .. } => Self::Struck,
+            Event::StageCleared { .. } => Self::Stage,
+            Event::StageBegan => Self::Go,
+            Event::LifeLost { .. } => Self::LifeLost,
             _ => return None,
         })
     }
@@ -43,28 +51,51 @@ impl Effect {
     pub(super) fn notes(self) -> Vec<Note> {
         match self {
             Self::Select => run(&[6], 0.0, 0.4, WOOD),
-            Self::Match(combo) => {
-                let step = 4 + combo.min(8) as i32;
-                run(&[step, step + 2], 0.06, 0.3, BELL)
-            }
+            Self::Match(combo) => climb(combo.max(1)),
             Self::Miss => run(&[-1, -3], 0.09, 0.4, MARIMBA),
             Self::Hint => run(&[8, 10, 13], 0.08, 0.2, BELL),
             Self::Reshuffle => run(&[3, 7, 2, 8, 4, 9, 5, 10, 6, 11], 0.04, 0.28, WOOD),
             Self::Undo => run(&[5, 3], 0.06, 0.28, MARIMBA),
             Self::LastSeconds => run(&[11], 0.0, 0.4, WOOD),
             Self::Win => {
-                let chord = run(&[5, 8, 10, 12], 0.02, 0.2, BELL);
-                let mut notes = run(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], 0.06, 0.13, ZITHER);
-                notes.extend(chord.into_iter().map(|note| Note { at: note.at + 0.7, ..note }));
-                notes
+                // The chord falls as the last two tiles meet.
+                let chord = later(0.7, run(&[5, 8, 10, 12], 0.02, 0.2, BELL));
+                [run(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], 0.06, 0.13, ZITHER), chord].concat()
             }
             Self::TimeUp => run(&[-4], 0.0, 0.45, GONG),
             Self::Go => run(&[10, 13, 15], 0.0, 0.18, BELL),
             Self::Earn => run(&[10, 12, 15], 0.07, 0.14, ZITHER),
             Self::Throw => run(&[4, 6, 8, 10, 12], 0.03, 0.25, WOOD),
             Self::Struck => run(&[3, 1, -2], 0.05, 0.35, MARIMBA),
+            Self::Stage => [
+                run(&[3, 5, 7, 8], 0.11, 0.25, ZITHER),
+                later(0.55, run(&[5, 7, 10], 0.02, 0.2, BELL)),
+            ]
+            .concat(),
+            Self::LifeLost => {
+                [run(&[4, 2, -1], 0.13, 0.35, MARIMBA), later(0.26, run(&[-6], 0.0, 0.25, GONG))]
+                    .concat()
+            }
         }
     }
+}
+
+/// Each ten matches go up the scale. Later tens have a second voice, and a longer flourish.
+fn climb(combo: u32) -> Vec<Note> {
+    let (is_later, rung) = (combo > COMBO_PER_FLOURISH, (combo - 1) % COMBO_PER_FLOURISH);
+    let step = 4 + rung as i32;
+    // High notes carry further, so they are played more softly.
+    let mut notes = run(&[step, step + 2], 0.06, 0.3 - 0.01 * rung as f32, BELL);
+    notes.extend(run(&[step - 5], 0.0, 0.2, ZITHER).into_iter().filter(|_| is_later));
+    if combo.is_multiple_of(COMBO_PER_FLOURISH) {
+        let sweep: Vec<i32> = (if is_later { 0 } else { 7 }..=15).collect();
+        notes.extend(later(0.12, run(&sweep, 0.035, 0.13, LUTE)));
+    }
+    notes
+}
+
+fn later(seconds: f32, notes: Vec<Note>) -> Vec<Note> {
+    notes.into_iter().map(|note| Note { at: note.at + seconds, ..note }).collect()
 }
 
 /// Notes one after another, `gap` seconds apart.

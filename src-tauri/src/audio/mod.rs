@@ -4,15 +4,17 @@ mod effects;
 mod music;
 mod output;
 mod synth;
+mod tunes;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use llk_game::Settings;
 
-pub(crate) use effects::Effect;
+pub(crate) use effects::{COMBO_PER_FLOURISH, Effect};
 use output::Output;
 use synth::Cue;
+pub(crate) use tunes::Tune;
 
 pub(crate) const THREAD: &str = "audio";
 
@@ -23,6 +25,8 @@ enum Message {
     Play(Effect),
     Volumes { effects: f32, music: f32 },
     Focused(bool),
+    Tune(Tune),
+    Urgent(bool),
 }
 
 pub(crate) struct Audio(Sender<Message>);
@@ -54,6 +58,15 @@ impl Audio {
         self.send(Message::Focused(focused));
     }
 
+    pub(crate) fn set_tune(&self, tune: Tune) {
+        self.send(Message::Tune(tune));
+    }
+
+    /// While time is short, its tune takes the place of any other.
+    pub(crate) fn set_urgent(&self, urgent: bool) {
+        self.send(Message::Urgent(urgent));
+    }
+
     fn send(&self, message: Message) {
         // If the thread has gone, the game plays on in silence.
         let _ = self.0.send(message);
@@ -63,6 +76,7 @@ impl Audio {
 fn run(messages: &Receiver<Message>) {
     let mut output = Output::new();
     let (mut effects, mut music, mut focused) = (0.0, 0.0, true);
+    let (mut tune, mut urgent) = (Tune::Lake, false);
     let mut needed_until = Instant::now();
     loop {
         let mut cue = None;
@@ -74,6 +88,8 @@ fn run(messages: &Receiver<Message>) {
                 (effects, music) = (new_effects, new_music);
             }
             Ok(Message::Focused(now_focused)) => focused = now_focused,
+            Ok(Message::Tune(new_tune)) => tune = new_tune,
+            Ok(Message::Urgent(now_urgent)) => urgent = now_urgent,
             Ok(Message::Play(_)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -83,7 +99,8 @@ fn run(messages: &Receiver<Message>) {
             needed_until = now + LINGER;
         }
         if now < needed_until && effects + music > 0.0 {
-            output.play(cue.into_iter().chain([Cue::Music(music_now)]));
+            let tune = if urgent { Tune::Hurry } else { tune };
+            output.play(cue.into_iter().chain([Cue::Music(tune, music_now)]));
         } else {
             output.close();
         }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 
-use super::music::Tune;
+use super::music::Band;
+use super::tunes::Tune;
 
 /// How often, in samples, new cues are taken in and dead waves dropped.
 const BLOCK: u32 = 64;
@@ -19,10 +20,13 @@ pub(super) const MARIMBA: Timbre = &[(1.0, 1.0, 0.14), (4.0, 0.25, 0.04)];
 pub(super) const BELL: Timbre = &[(1.0, 1.0, 0.3), (2.0, 0.3, 0.18), (3.01, 0.12, 0.08)];
 pub(super) const ZITHER: Timbre =
     &[(1.0, 1.0, 0.9), (2.0, 0.4, 0.5), (3.0, 0.18, 0.3), (4.0, 0.07, 0.15)];
+pub(super) const LUTE: Timbre =
+    &[(1.0, 1.0, 0.28), (2.0, 0.55, 0.2), (3.0, 0.3, 0.12), (5.0, 0.1, 0.05)];
+pub(super) const CHIME: Timbre = &[(1.0, 1.0, 1.2), (2.0, 0.12, 0.6), (4.01, 0.06, 0.25)];
 pub(super) const GONG: Timbre =
     &[(1.0, 1.0, 0.7), (1.52, 0.5, 0.5), (2.37, 0.35, 0.3), (3.4, 0.2, 0.15)];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
     /// Seconds from now.
     pub(super) at: f32,
@@ -35,8 +39,8 @@ pub(super) struct Note {
 pub(super) enum Cue {
     /// Notes to play, and their gain.
     Notes(Vec<Note>, f32),
-    /// The music's gain. At zero it rests.
-    Music(f32),
+    /// The tune, and its gain. At zero it rests.
+    Music(Tune, f32),
 }
 
 /// A point that spirals inwards: turning it costs four multiplications a sample, and no sine.
@@ -96,7 +100,7 @@ pub(super) struct Synth {
     cues: Receiver<Cue>,
     effects: Waves,
     music: Waves,
-    tune: Tune,
+    band: Band,
     /// The music's gain now, and the one that it glides to.
     gain: (f32, f32),
     until_block: u32,
@@ -105,7 +109,7 @@ pub(super) struct Synth {
 impl Synth {
     pub(super) fn new(rate: SampleRate, cues: Receiver<Cue>) -> Self {
         let (effects, music) = Default::default();
-        Self { rate, cues, effects, music, tune: Tune::default(), gain: (0.0, 0.0), until_block: 0 }
+        Self { rate, cues, effects, music, band: Band::new(), gain: (0.0, 0.0), until_block: 0 }
     }
 
     fn start_block(&mut self) {
@@ -113,12 +117,15 @@ impl Synth {
         for cue in self.cues.try_iter() {
             match cue {
                 Cue::Notes(notes, gain) => self.effects.add(&notes, gain, rate),
-                Cue::Music(gain) => self.gain.1 = gain,
+                Cue::Music(tune, gain) => {
+                    self.band.take_up(tune);
+                    self.gain.1 = gain;
+                }
             }
         }
         self.gain.0 += (self.gain.1 - self.gain.0) * 0.01;
         if self.gain.1 > 0.0 {
-            self.music.add(&self.tune.advance(BLOCK as f32 / rate), 1.0, rate);
+            self.music.add(&self.band.advance(BLOCK as f32 / rate), 1.0, rate);
         }
         self.effects.drop_silent();
         self.music.drop_silent();
@@ -180,7 +187,9 @@ mod tests {
         use Effect::*;
         let solo =
             [Select, Match(1), Match(99), Miss, Hint, Reshuffle, Undo, LastSeconds, Win, TimeUp];
-        for effect in solo.into_iter().chain([Go, Earn, Throw, Struck]) {
+        for effect in
+            solo.into_iter().chain([Go, Earn, Throw, Struck, Match(10), Match(20), Stage, LifeLost])
+        {
             let samples = render([Cue::Notes(effect.notes(), 1.0)], 6);
             assert!(peak(&samples[..RATE / 100]) > 0.05, "{effect:?} is late");
             assert!(peak(&samples[RATE * 5..]) < 0.005, "{effect:?} rings on");
@@ -188,12 +197,11 @@ mod tests {
     }
 
     #[test]
-    fn a_match_rises_with_the_combo() {
-        let crossings = |combo| {
-            let samples = render([Cue::Notes(Effect::Match(combo).notes(), 1.0)], 1);
-            samples.windows(2).filter(|two| two[0] < 0.0 && two[1] >= 0.0).count()
-        };
-        assert!((1..6).all(|combo| crossings(combo) < crossings(combo + 1)));
+    fn a_match_rises_with_the_combo_up_to_each_flourish() {
+        let top = |combo| Effect::Match(combo).notes().iter().map(|note| note.step).max();
+        assert!((1..10).chain(11..20).all(|combo| top(combo) < top(combo + 1)));
+        let voices = [9, 19, 10, 20].map(|combo| Effect::Match(combo).notes().len());
+        assert!(voices.is_sorted_by(|fewer, more| fewer < more), "{voices:?}");
     }
 
     #[test]
@@ -204,7 +212,7 @@ mod tests {
 
     #[test]
     fn music_plays_only_when_it_has_a_gain() {
-        assert!(peak(&render([Cue::Music(1.0)], 3)[RATE * 2..]) > 0.05);
-        assert_eq!(peak(&render([Cue::Music(0.0)], 1)), 0.0);
+        assert!(peak(&render([Cue::Music(Tune::Lake, 1.0)], 3)[RATE * 2..]) > 0.05);
+        assert_eq!(peak(&render([Cue::Music(Tune::Lake, 0.0)], 1)), 0.0);
     }
 }

@@ -42,6 +42,7 @@ pub(crate) fn api() -> Builder<Wry> {
             start,
             toggle_full_screen,
             play::check_setup,
+            play::list_choices,
             play::new_game,
             play::start_lesson,
             play::open_text,
@@ -91,6 +92,8 @@ pub(crate) fn api() -> Builder<Wry> {
         .constant("MAX_NAME_LENGTH", Settings::MAX_NAME_LENGTH)
         .constant("MAX_RACERS", llk_race::MAX_RACERS)
         .constant("COMBO_PER_ITEM", llk_game::COMBO_PER_ITEM)
+        .constant("URGENT_MS", llk_app::URGENT_MS)
+        .constant("COMBO_PER_FLOURISH", crate::audio::COMBO_PER_FLOURISH)
         .error_handling(ErrorHandlingMode::Result)
         .disable_serde_phases()
 }

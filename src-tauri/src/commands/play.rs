@@ -1,6 +1,6 @@
 //! Starting a game, and playing it.
 
-use llk_app::{Command, Frame};
+use llk_app::{Choices, Command, Frame};
 use llk_engine::{Cell, Phrase};
 use llk_game::{Idea, Setup};
 use tauri::WebviewWindow;
@@ -32,6 +32,7 @@ delegate! {
     /// In a puzzle, plays the next move of the solution.
     reveal() => Reveal;
     pause() => Pause;
+    /// Between the boards of a Run, deals the next.
     resume() => Resume;
 }
 
@@ -47,6 +48,13 @@ pub(super) fn check_setup(setup: Setup) -> Option<Phrase> {
 #[specta::specta]
 pub(super) fn open_file(window: WebviewWindow) {
     dialogs::open_file(&window);
+}
+
+/// The shapes and shifts to set a game up with.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_choices() -> Choices {
+    llk_app::choices()
 }
 
 /// A few moves on a small board that show a rule at work.

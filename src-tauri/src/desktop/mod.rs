@@ -21,7 +21,7 @@ use llk_words::Language;
 use tauri::{AppHandle, Manager};
 use tauri_specta::Event as _;
 
-use crate::audio::{Audio, Effect};
+use crate::audio::{Audio, Effect, Tune};
 use crate::commands::UpdateEvent;
 
 pub(crate) struct Desktop {
@@ -38,6 +38,7 @@ impl Shell for Desktop {
 
     fn observe(&self, update: &Update) {
         self.audio.set_volumes(&update.settings);
+        self.audio.set_tune(Tune::of(&update.settings, update.sitting.as_ref().map(|it| &it.game)));
         update.events.iter().filter_map(Effect::of).for_each(|effect| self.audio.play(effect));
     }
 
@@ -46,6 +47,10 @@ impl Shell for Desktop {
             Cue::Tick => Effect::LastSeconds,
             Cue::Go => Effect::Go,
         });
+    }
+
+    fn set_urgent(&self, urgent: bool) {
+        self.audio.set_urgent(urgent);
     }
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {

@@ -64,7 +64,8 @@ impl App {
                 self.apply(seq, |session| Ok(session.begin(start?.into(), ask == Some(true))?))
             }
             Command::StartLesson { ask } => {
-                let new = NewGame::guided(Lesson::deal(seed()));
+                let usual = self.session().profile.settings.setup.clone();
+                let new = NewGame::guided(Lesson::deal(&usual, seed()));
                 self.apply(seq, |session| Ok(session.begin(new, ask == Some(true))?))
             }
             Command::OpenText { text, ask } => {

@@ -1,23 +1,29 @@
 //! A first game whose opening teaches the rule: a straight line, one turn, then two round the outside.
 
-use llk_engine::{Board, Code, Path, Recipe, Verdict, solve};
-use llk_game::Start;
+use llk_engine::{Board, Code, Path, Shift, Verdict, solve};
+use llk_game::{Setup, Start};
 
 use crate::update::Guide;
+
+/// A board that is too small, or has closed edges, may never have such an opening.
+const TRIES: usize = 50;
 
 pub(crate) struct Lesson([Path; 3]);
 
 impl Lesson {
     /// The first ordinary deal from `seed` on that has such an opening, and is winnable after it.
-    pub(crate) fn deal(seed: u64) -> Start {
-        let mut codes = (seed..).flat_map(|seed| Code::new(Recipe::default(), seed));
-        Start::from_code(
-            codes.find(|&code| Self::of(code).is_some()).expect("the seeds do not run out"),
-        )
+    /// Someone whose `usual` game is gentle learns in that one.
+    pub(crate) fn deal(usual: &Setup, seed: u64) -> Start {
+        let setup = if usual.mode().gentle { usual.clone() } else { Setup::default() };
+        let mut starts = (seed..).flat_map(|seed| Start::deal(setup.clone(), seed));
+        let teaches = |start: &Start| start.code().and_then(Self::of).is_some();
+        let found = starts.by_ref().take(TRIES).find(teaches);
+        found.or_else(|| starts.next()).expect("a valid setup deals")
     }
 
     pub(crate) fn of(code: Code) -> Option<Self> {
-        opening(code.deal().board)
+        // A shift would move the later pairs.
+        opening(Some(code).filter(|it| it.recipe().shift == Shift::None)?.deal().board)
     }
 
     /// The first of the three moves whose tiles are both still there.
@@ -49,7 +55,7 @@ mod tests {
     #[test]
     fn the_guide_leads_through_no_turn_one_and_two() {
         for seed in 0..20 {
-            let start = Lesson::deal(seed);
+            let start = Lesson::deal(&Setup::default(), seed);
             let lesson = start.code().and_then(Lesson::of).unwrap();
             let mut board = llk_game::Game::new(start, 0).board().clone();
             for step in 0..3 {

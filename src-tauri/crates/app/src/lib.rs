@@ -4,6 +4,7 @@
 //! in milliseconds. This crate is internal, and outside the compatibility promise.
 
 mod app;
+mod choices;
 mod clock;
 mod command;
 mod demo;
@@ -20,6 +21,7 @@ mod update;
 mod workers;
 
 pub use app::App;
+pub use choices::{Choices, choices};
 pub use clock::{Clock, SystemClock};
 pub use command::Command;
 pub use demo::{Frame, frames};
@@ -27,5 +29,6 @@ pub use files::{Disk, Files};
 pub use messages::cause;
 pub use opening::Request;
 pub use ports::{Cue, Ports, Shell};
+pub use session::URGENT_MS;
 pub use storage::{Entries, Loaded, lay_out};
 pub use update::*;

@@ -37,6 +37,9 @@ pub trait Shell: Send + Sync {
 
     fn cue(&self, _cue: Cue) {}
 
+    /// Time has begun to run short, or there is enough of it again.
+    fn set_urgent(&self, _urgent: bool) {}
+
     /// Writes a key-value store to `path`, as [`lay_out`](crate::lay_out) arranges it.
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()>;
 

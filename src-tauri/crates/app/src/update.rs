@@ -56,6 +56,8 @@ pub struct ShownGame {
     pub bests: Bests,
     /// The same among the player's own games.
     pub own_bests: Bests,
+    /// How many Relaxed boards the player has cleared.
+    pub boards_cleared: u32,
     /// Present once the game has ended and its result is on disk, or could not be put there.
     pub summary: Option<Summary>,
     pub guide: Option<Guide>,
@@ -73,6 +75,7 @@ impl ShownGame {
             game,
             bests,
             own_bests: bests,
+            boards_cleared: 0,
             summary: None,
             guide: None,
             ghost: None,
@@ -89,6 +92,8 @@ pub struct Unfinished {
     pub mode: Mode,
     pub pairs_left: u32,
     pub pairs_total: u32,
+    /// In a Run.
+    pub stage: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
@@ -125,6 +130,8 @@ pub struct Versus {
     pub room: Option<RoomView>,
     /// What the room races on.
     pub details: Vec<Detail>,
+    /// The computer players, each with their animal tile.
+    pub faces: Vec<(Seat, u8)>,
     pub target: Option<Seat>,
     pub countdown_ms: Option<u32>,
 }

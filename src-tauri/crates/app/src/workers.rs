@@ -75,6 +75,7 @@ impl App {
             self.changed.notify_all();
         }
         session.take_cue().into_iter().for_each(|cue| self.shell.cue(cue));
+        session.take_urgency().into_iter().for_each(|urgent| self.shell.set_urgent(urgent));
         let until_next_second = session.left_ms().map_or(PULSE_MS, |left| left % 1000 + 1);
         Duration::from_millis(until_next_second.min(PULSE_MS).into())
     }

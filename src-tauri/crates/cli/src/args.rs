@@ -53,6 +53,14 @@ pub(crate) enum Command {
     },
     /// List the Journey's levels
     Levels,
+    /// Deal the thirteen stages of a Run
+    Run {
+        #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+        pace: Difficulty,
+        /// Random when left out
+        #[arg(long)]
+        seed: Option<u64>,
+    },
     /// Play many games, and count how they end
     Simulate {
         #[command(flatten)]

@@ -6,8 +6,8 @@ use std::path::Path as FilePath;
 use std::time::Instant;
 
 use anyhow::{Context, Error, Result};
-use llk_engine::{Board, Code, Language, MAX_FILE_BYTES, Pair, Path, Rules, Verdict};
-use llk_game::Level;
+use llk_engine::{Board, Code, Difficulty, Language, MAX_FILE_BYTES, Pair, Path, Rules, Verdict};
+use llk_game::{Leg, Level, Setup};
 use serde_json::{Value, json};
 
 use crate::args::SearchArgs;
@@ -38,6 +38,24 @@ pub(crate) fn levels(out: Output) -> Result<()> {
                 shift.name(),
                 paths.name()
             ),
+        )
+    })
+}
+
+pub(crate) fn run(out: Output, pace: Difficulty, seed: Option<u64>) -> Result<()> {
+    let seed = seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
+    let setup = Setup::Run { pace };
+    let (run, course) = (setup.code(seed)?, setup.mode().course.context("a Run has stages")?);
+    course.legs.iter().enumerate().try_for_each(|(index, Leg { seconds, .. })| {
+        let (code, stage) = (course.code(index, seed).context("a stage has a board")?, index + 1);
+        let (board, mut json) = dealt(code);
+        (json["run"], json["stage"], json["seconds"]) = (json!(run), json!(stage), json!(seconds));
+        let head = if index == 0 { format!("Run {run}\n") } else { String::new() };
+        let (size, shift) =
+            (format!("{}x{}", board.rows(), board.cols()), board.rules().shift.name());
+        out.print(
+            &json,
+            format_args!("{head}{stage:>2}. {code} {size:<4} {shift:<17} {seconds:>3} s"),
         )
     })
 }

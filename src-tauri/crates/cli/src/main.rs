@@ -26,6 +26,7 @@ fn main() -> ExitCode {
         }
         Command::Deal { recipe, count, .. } => boards::deal(out, recipe.codes(count)),
         Command::Levels => boards::levels(out),
+        Command::Run { pace, seed } => boards::run(out, pace, seed),
         Command::Moves { file } => boards::moves(out, &file),
         Command::Solve(search) => boards::solve(out, &search),
         Command::Hint(search) => boards::hint(out, &search),

@@ -141,3 +141,17 @@ fn levels_and_daily_boards_come_with_solutions() {
     assert_eq!(one(&format!("deal --code {}", daily["code"].as_str().unwrap()), ""), daily);
     assert_eq!(run("deal --daily 2026-02-30", "").0, 1);
 }
+
+#[test]
+fn a_run_has_thirteen_stages_that_its_seed_repeats_and_that_can_be_won() {
+    let stages = lines("run --pace hard --seed 9", "");
+    assert_eq!(lines("run --pace hard --seed 9", ""), stages);
+    assert_ne!(lines("run --pace hard --seed 10", ""), stages);
+    for (stage, easy) in stages.iter().zip(lines("run --pace easy", "")) {
+        let board: Board = from_value(stage.clone()).unwrap();
+        assert!(board.is_cleared_by(&solution(stage)));
+        assert!(stage["seconds"].as_u64().unwrap() < easy["seconds"].as_u64().unwrap());
+    }
+    assert!(stages.iter().map(|stage| stage["stage"].as_u64().unwrap()).eq(1..=13));
+    assert_eq!(run("run --pace quick", "").0, 2);
+}

@@ -18,6 +18,7 @@ pub enum Input {
     /// In a puzzle, plays the next move of the solution. The puzzle then no longer counts as won.
     Reveal,
     Pause,
+    /// Between the boards of a Run, deals the next.
     Resume,
     /// In a race, spends an attack. Taking it to a rival is the caller's job.
     Throw(Attack),
@@ -87,6 +88,28 @@ pub enum Event {
     },
     /// A rival has won the race.
     Beaten,
+    /// In a Run. The board is reshuffled, unless that was the last life.
+    LifeLost {
+        cause: Mishap,
+        slides: Vec<Slide>,
+    },
+    /// A board of a Run is cleared, and the next one waits for [`Input::Resume`].
+    StageCleared {
+        bonus: u32,
+    },
+    StageBegan,
+}
+
+/// What costs a life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mishap {
+    EmptyBar,
+    NoMove,
+    /// The player asked for a reshuffle.
+    Reshuffle,
 }
 
 /// Why an input did nothing.
@@ -123,4 +146,6 @@ pub enum Refusal {
     NoRoom,
     #[error("the game has had all the help that a recording holds")]
     TooLong,
+    #[error("that would cost the last life")]
+    LastLife,
 }

@@ -23,6 +23,8 @@ pub enum Action {
     Redo,
     Throw(Attack),
     Suffer(Attack),
+    /// In a Run, on to the next board.
+    NextStage,
 }
 
 /// All that [`Game::restore`](crate::Game::restore) needs.

@@ -38,6 +38,17 @@ pub enum TileSet {
     Symbols,
 }
 
+/// Normal, and a quarter and a half above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
+
 /// The race that was last set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -76,6 +87,12 @@ pub struct Settings {
     pub versus: VersusChoice,
     /// Whether the first game's guide has been seen through or skipped.
     pub tutored: bool,
+    pub text_size: TextSize,
+    pub large_tiles: bool,
+    /// Hides the clock of a game that has no time limit.
+    pub hide_clock: bool,
+    /// Whether each new board of `setup` takes another shape.
+    pub surprise: bool,
 }
 
 impl Default for Settings {
@@ -99,6 +116,10 @@ impl Default for Settings {
                 strength: Strength::Beginner,
             },
             tutored: false,
+            text_size: TextSize::Normal,
+            large_tiles: false,
+            hide_clock: false,
+            surprise: false,
         }
     }
 }
@@ -144,7 +165,8 @@ impl Settings {
         );
     }
 
-    pub(crate) fn fields(&self) -> Map<String, Value> {
+    #[doc(hidden)]
+    pub fn fields(&self) -> Map<String, Value> {
         match serde_json::to_value(self) {
             Ok(Value::Object(fields)) => fields,
             _ => unreachable!("settings serialise as an object"),

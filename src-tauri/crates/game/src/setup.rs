@@ -30,6 +30,10 @@ pub enum Setup {
     Daily { date: String },
     /// A race: against `computers` no stronger than this, or with `None` against other people.
     Versus { terms: Terms, computers: Option<Strength> },
+    /// Thirteen boards on a few lives.
+    Run { pace: Difficulty },
+    /// No clock, score or loss.
+    Relaxed { recipe: Recipe },
 }
 
 impl Default for Setup {
@@ -53,7 +57,7 @@ pub enum SetupError {
     Date,
     #[error("this board is not open yet")]
     NotOpen,
-    #[error("a race is on a rectangle of at most 600 cells")]
+    #[error("a race is on a board of at most 600 cells")]
     RaceBoard,
 }
 
@@ -123,7 +127,10 @@ impl Start {
 
     /// A classic game on the board that `code` names.
     pub fn from_code(code: Code) -> Self {
-        Self::dealt(Setup::Classic { recipe: code.recipe(), limit: None }, code)
+        let setup = Setup::Classic { recipe: code.recipe(), limit: None };
+        // A Run's code names its first board too.
+        let code = setup.code(code.seed()).unwrap_or(code);
+        Self::dealt(setup, code)
     }
 
     fn dealt(setup: Setup, code: Code) -> Self {
@@ -181,9 +188,11 @@ impl Start {
         self.code
     }
 
-    /// As [`from_code`](Self::from_code), but the code of a date's board gives that date's game.
+    /// As [`from_code`](Self::from_code), but the code of a date's board or of a Run gives that game.
     pub fn shared(code: Code) -> Self {
+        let run = Setup::Run { pace: code.recipe().difficulty };
         match daily::date_of(code) {
+            _ if run.code(code.seed()) == Ok(code) => Self::dealt(run, code),
             Some(date) => Self::dealt(Setup::Daily { date }, code),
             None => Self::from_code(code),
         }

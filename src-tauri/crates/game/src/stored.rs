@@ -38,6 +38,7 @@ struct Plain<'a> {
     help: Help,
     #[serde(default)]
     practised: bool,
+    stage: Option<u8>,
 }
 
 /// Reads results one by one. Each setup is worked out once, since years of games have few of them.
@@ -60,6 +61,7 @@ impl Reader {
             score,
             help,
             practised,
+            stage,
         }) = serde_json::from_str(text)
             && let Some(setup) = self.setup(setup.get())
         {
@@ -75,6 +77,7 @@ impl Reader {
                 score,
                 help,
                 practised,
+                stage,
             });
         }
         let Ok(value @ Value::Object(_)) = serde_json::from_str(text) else {

@@ -45,8 +45,7 @@ pub struct Terms {
 impl Terms {
     pub fn check(&self) -> Result<(), SetupError> {
         self.recipe.check()?;
-        // Walls can leave a board with no move and no reshuffle, and a race has no undo.
-        let fits = self.recipe.shape.is_none() && self.recipe.rows * self.recipe.cols <= MAX_CELLS;
+        let fits = self.recipe.rows * self.recipe.cols <= MAX_CELLS;
         fits.then_some(()).ok_or(SetupError::RaceBoard)
     }
 }

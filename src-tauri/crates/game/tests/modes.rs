@@ -3,10 +3,10 @@
 mod common;
 
 use common::{dealt, play, think};
-use llk_engine::{Difficulty, Recipe};
-use llk_game::{Input, Level, Refusal, Setup, Terms};
+use llk_engine::{Difficulty, Paths, Recipe, Shape, Shift};
+use llk_game::{Event, Game, Input, Level, Outlook, Refusal, Setup, Terms};
 
-fn setups() -> [Setup; 7] {
+fn setups() -> [Setup; 9] {
     let race =
         |items| Setup::Versus { terms: Terms { items, ..Terms::default() }, computers: None };
     [
@@ -15,6 +15,8 @@ fn setups() -> [Setup; 7] {
         Setup::Puzzle { recipe: Recipe::default() },
         Setup::Journey { level: Level::all()[0].id.clone() },
         Setup::Daily { date: "2026-01-01".into() },
+        Setup::Run { pace: Difficulty::Easy },
+        Setup::Relaxed { recipe: Recipe::default() },
         race(false),
         race(true),
     ]
@@ -50,4 +52,42 @@ fn stars_last_to_the_end_of_their_second() {
     let [three, two] = level.star_seconds.map(|seconds| seconds * 1000 + 999);
     assert_eq!([three, three + 1, two, two + 1].map(|ms| mode.stars(ms)), [3, 2, 2, 1].map(Some));
     assert_eq!(Setup::default().mode().stars(0), None);
+}
+
+#[test]
+fn no_shape_can_strand_a_racer_or_a_relaxed_player() {
+    for (shape, (&shift, seed)) in Shape::all().zip(Shift::ALL.iter().cycle().zip(0..)) {
+        let kinds = (shape.tiles() / 2).min(42);
+        let recipe =
+            Recipe { kinds, shift, paths: Paths::Inside, ..Recipe::default() }.shaped(shape);
+        let race = Setup::Versus { terms: Terms { recipe, items: true }, computers: None };
+        for setup in [race, Setup::Relaxed { recipe }] {
+            let mut game = dealt(setup, seed);
+            while let Some(&pair) = game.board().moves().last() {
+                play(&mut game, pair, 0);
+            }
+            assert!(game.is_over(), "{recipe:?}");
+            assert_eq!(Game::restore(&game.recording()).unwrap().board(), game.board());
+        }
+    }
+}
+
+#[test]
+fn on_a_dead_end_a_relaxed_hint_still_shows_a_pair() {
+    let recipe = Recipe { rows: 4, cols: 6, kinds: 6, shift: Shift::Down, ..Recipe::default() };
+    let lost = (0..300).find_map(|seed| {
+        let mut game = dealt(Setup::Relaxed { recipe }, seed);
+        while let Some(&pair) = game.board().moves().first() {
+            play(&mut game, pair, 0);
+            think(&mut game, 0);
+            if game.view(0).outlook == Outlook::Lost {
+                return Some(game);
+            }
+        }
+        None
+    });
+    assert!(matches!(
+        lost.unwrap().act(Input::Hint, 0).unwrap()[..],
+        [Event::Hinted { proven: false, .. }]
+    ));
 }

@@ -59,7 +59,14 @@ fn each_setup_has_its_own_ranking() {
 fn format_1_reads_whole_and_writes_back_the_same() {
     let profile = sound();
     assert_eq!(profile.settings.player, "<b>王\"奶奶\"</b> {} مريم 🐼");
-    assert_eq!(document(&profile), serde_json::from_str::<Value>(VERSION_1).unwrap());
+    let (mut written, read) =
+        (document(&profile), serde_json::from_str::<Value>(VERSION_1).unwrap());
+    // Later settings come beside them.
+    written["settings"]
+        .as_object_mut()
+        .unwrap()
+        .retain(|key, _| read["settings"].get(key).is_some());
+    assert_eq!(written, read);
 }
 
 #[test]
@@ -137,7 +144,7 @@ fn what_a_later_release_added_is_carried_along_and_is_no_damage() {
     later["settings"]["versus"]["terms"]["recipe"]["marks"] = json!(["ice"]);
     later["results"][4]["setup"]["recipe"]["marks"] = json!(["ice"]);
     later["results"][5]["mood"] = json!("glad");
-    later["results"][6]["setup"] = json!({"mode": "run", "pace": "easy"});
+    later["results"][6]["setup"] = json!({"mode": "marathon", "pace": "easy"});
     later["results"][7]["outcome"] = json!("drawn");
     let (mut profile, condition) = Profile::read(later.to_string().as_bytes());
     assert_eq!((condition, profile.records.results().len()), (Condition::Sound, 5));

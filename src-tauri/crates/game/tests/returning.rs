@@ -210,7 +210,7 @@ fn a_replay_that_does_not_add_up_is_refused() {
         RecordingError::WrongBoard.into()
     );
     assert_eq!(read("/version", json!(3)), ReplayError::Newer);
-    assert_eq!(read("/result/setup", json!({"mode": "run"})), ReplayError::Newer);
+    assert_eq!(read("/result/setup", json!({"mode": "marathon"})), ReplayError::Newer);
     assert_eq!(read("/recording", json!("x")), ReplayError::Damaged(1));
     assert_eq!(read("/result/player", json!("x".repeat(1 << 20))), ReplayError::TooLong);
 }

@@ -17,12 +17,14 @@ const MS_PER_MESSAGE: u64 = 8;
 
 pub(crate) struct Door {
     code: Option<String>,
+    /// The version that a guest must know.
+    pub(crate) needed: u32,
     wrong_guesses: VecDeque<(IpAddr, u64)>,
 }
 
 impl Door {
-    pub(crate) fn new(code: Option<&str>) -> Self {
-        Self { code: code.map(plain_code), wrong_guesses: VecDeque::new() }
+    pub(crate) fn new(code: Option<&str>, needed: u32) -> Self {
+        Self { code: code.map(plain_code), needed, wrong_guesses: VecDeque::new() }
     }
 
     /// Someone who `holds_seat` has given the code before.
@@ -33,7 +35,7 @@ impl Door {
         holds_seat: bool,
         now: u64,
     ) -> Result<(), Reason> {
-        if hello.protocol != VERSION {
+        if hello.protocol != VERSION || hello.newest.max(VERSION) < self.needed {
             return Err(Reason::Version);
         }
         let Some(code) = self.code.as_ref().filter(|_| !holds_seat) else { return Ok(()) };
@@ -78,7 +80,7 @@ mod tests {
 
     #[test]
     fn guesses_lock_one_address_out_for_a_minute() {
-        let mut door = Door::new(Some("12ab"));
+        let mut door = Door::new(Some("12ab"), VERSION);
         let mut knock = |code: &str, last: u8, holds_seat, now| {
             let hello = Hello::new("", code);
             door.check(&hello, IpAddr::from([127, 0, 0, last]), holds_seat, now)
@@ -88,6 +90,17 @@ mod tests {
         assert_eq!(knock("", 2, true, 59_999), Ok(()));
         assert_eq!(knock("１２ AB", 3, false, 59_999), Ok(()));
         assert_eq!(knock("12ab", 2, false, 60_000), Ok(()));
+    }
+
+    #[test]
+    fn a_guest_of_the_first_release_comes_into_any_room_but_one_on_a_shape() {
+        let old = serde_json::from_str(r#"{"game": "lianliankan", "protocol": 1}"#).unwrap();
+        let knock = |hello: &Hello, needed| {
+            Door::new(None, needed).check(hello, [127, 0, 0, 1].into(), false, 0)
+        };
+        let shapes = crate::protocol::WITH_SHAPES;
+        assert_eq!([knock(&old, VERSION), knock(&old, shapes)], [Ok(()), Err(Reason::Version)]);
+        assert_eq!(knock(&Hello::new("", ""), shapes), Ok(()));
     }
 
     #[test]

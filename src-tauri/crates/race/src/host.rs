@@ -59,7 +59,7 @@ impl Host {
         let ((near, far), (stop, stopped)) = (Link::pair(), mpsc::channel());
         let announcement = address.and_then(|at| Announcement::new(at, name, plan.code.is_some()));
         let mut server = Server {
-            door: Door::new(plan.code.as_deref()),
+            door: Door::new(plan.code.as_deref(), plan.version()),
             room: Room::new(plan, rand::random()),
             listener,
             peers: vec![Peer::new(near, Ipv4Addr::LOCALHOST.into(), 0)],
@@ -220,7 +220,7 @@ impl Server {
             self.room.lose(seat, !matches!(parting, Parting::Dropped), now);
         }
         if let Parting::Dismissed(reason) = parting {
-            peer.link.send(ToGuest::farewell(reason));
+            peer.link.send(ToGuest::farewell(reason, self.door.needed));
             if self.leaving.len() == MAX_STRANGERS {
                 self.leaving.pop_front();
             }

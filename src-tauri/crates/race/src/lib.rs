@@ -40,6 +40,7 @@ mod view;
 pub use bot::Bot;
 pub use discovery::{Finder, Nearby};
 pub use host::Host;
+pub use names::face_of;
 pub use player::{Contact, Player};
 pub use protocol::{DEFAULT_PORT, MAX_RACERS, Order};
 pub use room::Plan;

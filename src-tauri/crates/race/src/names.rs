@@ -1,7 +1,7 @@
 //! What racers are called.
 
 use llk_game::Settings;
-use llk_words::{Language, say};
+use llk_words::{LANGUAGES, Language, LanguageInfo, say};
 
 /// `name` as one line of bounded length, with nothing in it that steers a terminal or turns the
 /// text around it.
@@ -37,6 +37,16 @@ pub(crate) fn unique(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 pub(crate) fn computer(language: Language, is_taken: impl Fn(&str) -> bool) -> String {
     let names = say!("racer-computers");
     names.text(language).split(' ').find(|name| !is_taken(name)).unwrap_or_default().to_owned()
+}
+
+/// The animal tile that a computer player's name stands for, in whichever language it was given.
+#[doc(hidden)]
+pub fn face_of(name: &str) -> Option<u8> {
+    const FACES: [u8; 6] = [8, 22, 23, 13, 27, 5];
+    let names = say!("racer-computers");
+    let place =
+        |info: &LanguageInfo| names.text(info.language).split(' ').position(|it| it == name);
+    LANGUAGES.iter().find_map(place).map(|place| FACES[place])
 }
 
 #[cfg(test)]

@@ -8,6 +8,10 @@ use crate::view::{RoomView, Seat};
 /// Rises whenever two builds could disagree about a message, or about what an action does to a board.
 pub(crate) const VERSION: u32 = 1;
 
+/// What a room on a shape needs of its guests. They greet as [`VERSION`] all the same, so that the
+/// first release's rooms let them in.
+pub(crate) const WITH_SHAPES: u32 = 2;
+
 pub const DEFAULT_PORT: u16 = 26_110;
 pub const MAX_RACERS: usize = 6;
 
@@ -31,6 +35,9 @@ pub(crate) const RETURN_MS: u64 = 30_000;
 pub(crate) struct Hello {
     game: Game,
     pub(crate) protocol: u32,
+    /// The highest version that the guest knows, if that is above `protocol`.
+    #[serde(default)]
+    pub(crate) newest: u32,
     #[serde(default)]
     pub(crate) name: String,
     #[serde(default)]
@@ -42,7 +49,14 @@ pub(crate) struct Hello {
 impl Hello {
     pub(crate) fn new(name: &str, code: &str) -> Self {
         let (name, code) = (name.to_owned(), code.to_owned());
-        Self { game: Game::Lianliankan, protocol: VERSION, name, code, token: None }
+        Self {
+            game: Game::Lianliankan,
+            protocol: VERSION,
+            newest: WITH_SHAPES,
+            name,
+            code,
+            token: None,
+        }
     }
 }
 
@@ -132,8 +146,12 @@ pub(crate) enum Reason {
 }
 
 impl ToGuest {
-    pub(crate) fn farewell(reason: Reason) -> Self {
-        Self::Farewell { reason, protocol: VERSION }
+    /// `needed` is the version that the room needs of a guest.
+    pub(crate) fn farewell(reason: Reason, needed: u32) -> Self {
+        Self::Farewell {
+            reason,
+            protocol: if reason == Reason::Version { needed } else { VERSION },
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use llk_game::{GameResult, Records};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 pub(crate) use roster::{PICTURES, Player, Roster};
 
@@ -91,6 +91,13 @@ impl History {
         edit(&mut self.roster);
         self.note_roster();
         self.place(results);
+    }
+
+    pub(crate) fn set_likes(&mut self, name: &str, likes: Map<String, Value>) {
+        if let Some(player) = self.roster.named_mut(name).filter(|player| player.likes != likes) {
+            player.likes = likes;
+            self.note_roster();
+        }
     }
 
     /// Adds a game that has its player's key for a name, unless it is here already.

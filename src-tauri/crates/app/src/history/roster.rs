@@ -28,6 +28,9 @@ pub(crate) struct Player {
     pub(crate) deleted: bool,
     /// The key of whoever has their games now.
     pub(crate) merged_into: Option<String>,
+    /// Their personal settings, as they stood when someone else took over.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub(crate) likes: Map<String, Value>,
     /// What a later release has added.
     #[serde(flatten)]
     other: Map<String, Value>,

@@ -16,8 +16,10 @@ impl Session {
         self.take_out(id);
         self.screen = Screen::Solo;
         let order = self.next_order();
-        self.solo.as_mut().ok_or(Failure::NoGame)?.about.order = order;
-        self.act(Input::Resume)
+        let solo = self.solo.as_mut().ok_or(Failure::NoGame)?;
+        solo.about.order = order;
+        // A Run comes back to the card that shows its next shift.
+        if solo.game.is_between_stages() { Ok(()) } else { self.act(Input::Resume) }
     }
 
     /// Takes in the saved games that have been read.
@@ -54,7 +56,7 @@ impl Session {
     pub(crate) fn levels(&self) -> Progress {
         let mut progress = self.records().progress(self.player());
         for view in
-            self.unfinished().map(|solo| solo.game.view(0)).filter(|it| it.allowance.is_some())
+            self.unfinished().map(|solo| solo.game.view(0)).filter(|it| it.setup.level().is_some())
         {
             let left = &mut progress.allowance;
             left.hints = left.hints.saturating_sub(view.help.hints);

@@ -28,6 +28,7 @@ use saving::Changes;
 use solo::SoloGame;
 pub(crate) use starting::NewGame;
 use time::Timers;
+pub use time::URGENT_MS;
 
 /// Behind a replay or a race, the solo game waits, paused.
 enum Screen {

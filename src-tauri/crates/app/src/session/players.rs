@@ -9,6 +9,9 @@ use crate::messages::{News, Problem};
 use crate::storage::PLAYER_KEY;
 use crate::update::{FormerPlayer, PlayerView};
 
+/// The settings that follow the player. The others belong to the computer.
+const PERSONAL: [&str; 5] = ["setup", "surprise", "textSize", "largeTiles", "hideClock"];
+
 impl Session {
     /// The name of the current player.
     pub(crate) fn player(&self) -> &str {
@@ -28,10 +31,16 @@ impl Session {
         if settings.tutored {
             self.end_guide();
         }
+        let wanted = self.history.roster().meant(&wanted).to_owned();
+        if wanted != self.player() {
+            self.keep_likes();
+            settings.change(&self.likes_of(&wanted));
+            // What is asked for in the same breath outranks those.
+            settings.change(&personal(changes.clone()));
+        }
         if settings != self.profile.settings {
             *self.edit_settings() = settings;
         }
-        let wanted = self.history.roster().meant(&wanted).to_owned();
         if self.history.roster().named(&wanted).is_some_and(|player| !player.is_active()) {
             self.restore_player(&wanted)?;
         }
@@ -154,6 +163,9 @@ impl Session {
         let names: Vec<_> =
             roster.active().map(|it| it.name.clone()).filter(|it| !it.is_empty()).collect();
         if let Some(player) = player.filter(|player| player != self.player()) {
+            self.keep_likes();
+            let likes = self.likes_of(&player);
+            self.edit_settings().change(&likes);
             self.edit_settings().player = player;
             self.show_latest();
         }
@@ -175,6 +187,16 @@ impl Session {
         self.settle_players();
     }
 
+    fn keep_likes(&mut self) {
+        let settings = &self.profile.settings;
+        self.history.set_likes(&settings.player, personal(settings.fields()));
+    }
+
+    /// Someone new has none, and so begins with the last player's.
+    fn likes_of(&self, name: &str) -> Map<String, Value> {
+        personal(self.history.roster().named(name).map(|it| it.likes.clone()).unwrap_or_default())
+    }
+
     fn is_player(&self, name: &str) -> bool {
         self.players().iter().any(|player| player.name == name)
     }
@@ -190,4 +212,9 @@ impl Session {
         self.changes.note();
         Ok(())
     }
+}
+
+fn personal(mut settings: Map<String, Value>) -> Map<String, Value> {
+    settings.retain(|key, _| PERSONAL.contains(&&**key));
+    settings
 }

@@ -25,7 +25,7 @@ impl Session {
             if result.outcome == Outcome::Won {
                 self.end_guide();
             }
-            let has_replay = solo.game.is_over();
+            let has_replay = solo.game.is_over() && !solo.game.mode().gentle;
             solo.ending = Some(Ending { bests, ..self.add_result(result, &solo.game, has_replay) });
         } else if solo.is_known() {
             self.history.see(&player, &board);

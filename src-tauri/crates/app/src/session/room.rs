@@ -178,7 +178,12 @@ impl Room {
     }
 
     pub(super) fn view(&self, now: u64) -> Versus {
+        let racers = self.racer.room().into_iter().flat_map(|room| &room.racers);
+        let computers = racers.filter(|racer| racer.computer.is_some());
         Versus {
+            faces: computers
+                .filter_map(|it| Some((it.seat, llk_race::face_of(&it.name)?)))
+                .collect(),
             link: match self.racer.contact() {
                 Contact::Joining => Link::Joining,
                 Contact::Returning => Link::Returning,

@@ -1,6 +1,6 @@
 //! One solo game, with what the session keeps beside it.
 
-use llk_game::{Bests, Event, Game, Input, Records, Refusal};
+use llk_game::{Bests, Event, Game, GameView, Input, Records, Refusal};
 
 use crate::lesson::Lesson;
 use crate::storage::About;
@@ -74,6 +74,7 @@ impl SoloGame {
         ShownGame {
             bests,
             own_bests,
+            boards_cleared: records.boards_cleared(player),
             summary: ending.and_then(|ending| ending.summary(tried)),
             guide: self.lesson.as_ref().and_then(|lesson| lesson.guide(self.game.board())),
             ghost: self.about.ghost.clone(),
@@ -82,13 +83,14 @@ impl SoloGame {
     }
 
     pub(super) fn outline(&self) -> Unfinished {
-        let pairs_left = self.game.board().pairs_left() as u32;
+        let GameView { setup, mode, pairs_total, pairs_cleared, stage, .. } = self.game.view(0);
         Unfinished {
             id: self.about.id.clone(),
-            setup: self.game.start().setup().clone(),
-            mode: self.game.mode().clone(),
-            pairs_left,
-            pairs_total: pairs_left + self.game.pairs_cleared() as u32,
+            setup,
+            mode,
+            pairs_left: pairs_total - pairs_cleared,
+            pairs_total,
+            stage: stage.map(|it| it.number + u32::from(it.next.is_some())),
         }
     }
 }

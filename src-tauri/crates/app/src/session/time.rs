@@ -9,6 +9,12 @@ const CLOCK_SAVE_MS: u64 = 600;
 /// The seconds before the end that are ticked out loud.
 const LAST_SECONDS: u32 = 10;
 
+/// With less than this left, a game turns urgent.
+pub const URGENT_MS: u32 = 15_000;
+
+/// The music calms down only well above that, or each match would change the tune.
+const CALM_MS: u32 = 25_000;
+
 /// A game that is handed over starts whether or not the desktop lets the window come forward. It
 /// pauses if that has not happened after this long.
 const COME_FORWARD_MS: u64 = 1700;
@@ -20,6 +26,7 @@ pub(super) struct Timers {
     away_since: Option<u64>,
     /// The second that was last counted aloud.
     counted: Option<u32>,
+    is_urgent: bool,
 }
 
 impl Session {
@@ -62,6 +69,13 @@ impl Session {
         let second = left_ms.map(|left| left.div_ceil(1000).max(1)).filter(|&s| s <= LAST_SECONDS);
         let is_new = std::mem::replace(&mut self.timers.counted, second) != second;
         second.map_or(at_zero, |_| Some(Cue::Tick)).filter(|_| is_new)
+    }
+
+    /// Whether time is short, if that has changed.
+    pub(crate) fn take_urgency(&mut self) -> Option<bool> {
+        let below = if self.timers.is_urgent { CALM_MS } else { URGENT_MS };
+        let is_urgent = self.left_ms().is_some_and(|left| left < below);
+        (std::mem::replace(&mut self.timers.is_urgent, is_urgent) != is_urgent).then_some(is_urgent)
     }
 
     /// Tells whether time has just run out.

@@ -52,6 +52,7 @@ pub(crate) struct Window {
     files: Arc<dyn Files>,
     updates: Mutex<Vec<Update>>,
     pub(crate) cues: Mutex<Vec<Cue>>,
+    pub(crate) urgency: Mutex<Vec<bool>>,
 }
 
 impl Shell for Window {
@@ -63,6 +64,10 @@ impl Shell for Window {
 
     fn cue(&self, cue: Cue) {
         self.cues.lock().push(cue);
+    }
+
+    fn set_urgent(&self, urgent: bool) {
+        self.urgency.lock().push(urgent);
     }
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
@@ -106,8 +111,12 @@ impl Computer {
 impl<Disk: Files + 'static> Computer<Disk> {
     pub(crate) fn on(disk: Arc<Disk>, folder: PathBuf) -> Self {
         let clock = Arc::new(TestClock { steady_ms: 0.into(), unix: MONDAY.into() });
-        let window =
-            Arc::new(Window { files: disk.clone(), updates: <_>::default(), cues: <_>::default() });
+        let window = Arc::new(Window {
+            files: disk.clone(),
+            updates: <_>::default(),
+            cues: <_>::default(),
+            urgency: <_>::default(),
+        });
         let app = launch(&window, &folder, &clock, 0);
         let computer = Self { disk, folder, clock, window, app, seq: 0, launches: 0 };
         computer.settle();

@@ -96,7 +96,8 @@ fn a_history_that_is_deleted_while_the_game_runs_is_written_again() {
 fn what_a_later_release_stored_is_no_damage_and_is_still_there_afterwards() {
     let mut pc = Computer::with(&[("profile.json", &profile_1(2))]);
     let history = String::from_utf8(pc.disk.get(MAIN).unwrap()).unwrap();
-    let run = history.lines().last().unwrap().replace("classic", "run").replace("0001", "0007");
+    let run =
+        history.lines().last().unwrap().replace("classic", "marathon").replace("0001", "0007");
     let later = format!(
         "{}{run}\n{{\"trophy\":3}}\n",
         history.replace("\"picture\"", "\"hat\":1,\"picture\"")

@@ -5,6 +5,7 @@ mod disk;
 mod history;
 mod memory;
 mod model;
+mod modes;
 mod opening;
 mod play;
 mod players;

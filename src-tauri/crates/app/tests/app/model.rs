@@ -8,7 +8,7 @@ use std::io::ErrorKind;
 use std::mem::discriminant;
 
 use llk_app::{Command, Unfinished, Update};
-use llk_engine::{Board, Recipe, Rules};
+use llk_engine::{Board, Difficulty, Recipe, Rules};
 use llk_game::{Profile, Setup, Status};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -113,10 +113,11 @@ impl Model {
     fn start(&mut self, before: &Update) {
         let recipe = Recipe { rows: 2, cols: 3, kinds: 2, ..small() };
         let ask = Some(self.rng.random());
-        let command = match self.rng.random_range(0..4) {
+        let command = match self.rng.random_range(0..5) {
             0 => Command::NewGame { setup: Setup::Classic { recipe, limit: None }, ask },
             1 => Command::NewGame { setup: Setup::Puzzle { recipe }, ask },
             2 => Command::OpenText { text: TINY.into(), ask },
+            3 => Command::NewGame { setup: Setup::Run { pace: Difficulty::Hard }, ask },
             _ => Command::Restart { ask },
         };
         let Ok(mut after) = self.pc.run(command) else { return };

@@ -126,7 +126,9 @@ fn a_game_that_cannot_be_read_is_left_blocks_nothing_and_comes_back() {
 #[test]
 fn a_newer_game_is_named_as_newer_and_left_and_a_new_field_is_carried_along() {
     let text = fixture!("game-2.json");
-    for newer in [text.replace("\"version\":2", "\"version\":3"), text.replace("classic", "run")] {
+    for newer in
+        [text.replace("\"version\":2", "\"version\":3"), text.replace("classic", "marathon")]
+    {
         let mut pc = Computer::with(&[("games/5826717d3ba5b059.json", &newer)]);
         assert!(pc.told().contains("comes from a newer version"));
         pc.become_player("Sun");

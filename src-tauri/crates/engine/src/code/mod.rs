@@ -20,9 +20,10 @@ use crate::shift::Shift;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// The first character: generator 1 on a rectangle, or on a shape.
+/// The first character: generator 1 on a rectangle, on a shape, or on the first rectangle of a Run.
 const RECTANGLE: u8 = 1;
 const SHAPED: u8 = 2;
+const RUN: u8 = 3;
 
 /// The number is padded to ten digits, and needs 18 with the largest seed.
 const MIN_DIGITS: usize = 10;
@@ -50,6 +51,7 @@ const _: () =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code {
+    generator: u8,
     recipe: Recipe,
     seed: u64,
 }
@@ -59,7 +61,14 @@ impl Code {
     pub const SHORT_SEEDS: u64 = 1 << 27;
 
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, RecipeError> {
-        recipe.check().map(|()| Self { recipe, seed })
+        let generator = if recipe.shape.is_some() { SHAPED } else { RECTANGLE };
+        recipe.check().map(|()| Self { generator, recipe, seed })
+    }
+
+    /// The code of the Run that begins with this rectangle. It deals the same board.
+    #[doc(hidden)]
+    pub fn of_run(self) -> Self {
+        Self { generator: if self.generator == RECTANGLE { RUN } else { self.generator }, ..self }
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -104,7 +113,8 @@ impl Code {
             recipe = recipe.shaped(shape.ok_or(CodeError::NewerGenerator)?);
         }
         let seed = number.try_into().ok();
-        seed.and_then(|seed| Self::new(recipe, seed).ok()).ok_or(CodeError::Mistyped)
+        let code = seed.and_then(|seed| Self::new(recipe, seed).ok());
+        code.map(|code| Self { generator, ..code }).ok_or(CodeError::Mistyped)
     }
 }
 
@@ -121,7 +131,7 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = self.number();
         let length = MIN_DIGITS.max((number | 1).ilog(32) as usize + 1);
-        let mut digits = vec![if self.recipe.shape.is_some() { SHAPED } else { RECTANGLE }];
+        let mut digits = vec![self.generator];
         digits.extend((0..length).rev().map(|place| (number >> (5 * place)) as u8 & 31));
         digits.push(check_digit(&digits));
         let letter = |&digit: &u8| char::from(ALPHABET[usize::from(digit)]);
@@ -181,7 +191,7 @@ impl FromStr for Code {
         if check != check_digit(&digits[..digits.len() - 1]) || generator == 0 || padded_too_far {
             return Err(CodeError::Mistyped);
         }
-        if generator > SHAPED {
+        if generator > RUN {
             return Err(CodeError::NewerGenerator);
         }
         let number = number.iter().fold(0, |sum, &digit| sum << 5 | u128::from(digit));

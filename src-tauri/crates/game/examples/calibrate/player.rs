@@ -9,14 +9,14 @@ use rand::{Rng as _, SeedableRng};
 /// One player for each percentile of pace, from the quickest to the slowest.
 const PLAYERS: u64 = 101;
 
-const FIRST_LOOK_MS: u64 = 2000;
+pub(crate) const FIRST_LOOK_MS: u64 = 2000;
 const DECIDE_MS: u64 = 400;
 /// The scale of a search, set so that 8×10 with 15 kinds takes about two and a half minutes.
 const SEARCH_MS: u64 = 480;
 const CLICK_MS: u64 = 250;
 const POINTER_MS_PER_CELL: u64 = 30;
-const REORIENT_MS_PER_SLIDE: u64 = 60;
-const RESHUFFLE_MS: u64 = 4000;
+pub(crate) const REORIENT_MS_PER_SLIDE: u64 = 60;
+pub(crate) const RESHUFFLE_MS: u64 = 4000;
 
 /// How many milliseconds each player takes over one board, shortest first.
 pub(crate) struct Times(Vec<u64>);
@@ -41,43 +41,50 @@ impl Times {
 }
 
 /// A percentage of the median player's time: 70 to 160, as the slow tail is the longer one.
-fn pace(rank: u64) -> u64 {
+pub(crate) fn pace(rank: u64) -> u64 {
     70 + (300 * rank + 6 * rank * rank) / 1000
 }
 
-/// The time at the median pace. The player never plans ahead, and asks for no help.
+/// The time at the median pace.
 pub(crate) fn play(mut board: Board, seed: u64) -> Option<u64> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut pointer = Cell::new(board.rows() as i32 / 2, board.cols() as i32 / 2);
-    let mut left = [0_u64; 64];
-    board.tiles().for_each(|(_, kind)| left[usize::from(kind.number())] += 1);
-    let mut tiles: u64 = left.iter().sum();
-    let mut kinds = left.iter().filter(|&&count| count > 0).count() as u64;
-    let mut ms = FIRST_LOOK_MS;
-    while tiles > 0 {
-        let moves = board.moves();
-        if moves.is_empty() {
-            board = reshuffle(&board, rng.next_u64()).ok()?.board;
+    let (mut player, mut ms) = (Player::new(&board, seed), FIRST_LOOK_MS);
+    while board.pairs_left() > 0 {
+        let Some((pair, search_ms)) = player.search(&board) else {
+            board = reshuffle(&board, player.rng.next_u64()).ok()?.board;
             ms += RESHUFFLE_MS;
             continue;
-        }
-        let (pair, in_sight) = notice(&board, &moves, rng.next_u64());
-        let luck = 50 + rng.next_u64() % 101;
-        let clutter = 20 + tiles + 4 * kinds;
-        ms += DECIDE_MS + SEARCH_MS * clutter * luck / (100 * in_sight).isqrt() / 10;
-
-        let travel = distance(pointer, pair.0) + distance(pair.0, pair.1);
-        ms += 2 * CLICK_MS + POINTER_MS_PER_CELL * travel;
-        pointer = pair.1;
-
+        };
         let played = board.play(pair).expect("a listed move is legal");
-        ms += REORIENT_MS_PER_SLIDE * played.slides.len() as u64;
-        let twins = &mut left[usize::from(played.kind.number())];
-        *twins -= 2;
-        tiles -= 2;
-        kinds -= u64::from(*twins == 0);
+        ms += search_ms + REORIENT_MS_PER_SLIDE * played.slides.len() as u64;
     }
     Some(ms)
+}
+
+/// Someone at the median pace, who never plans ahead and asks for no help.
+pub(crate) struct Player {
+    rng: Xoshiro256PlusPlus,
+    pointer: Cell,
+}
+
+impl Player {
+    pub(crate) fn new(board: &Board, seed: u64) -> Self {
+        let pointer = Cell::new(board.rows() as i32 / 2, board.cols() as i32 / 2);
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), pointer }
+    }
+
+    /// The pair that they find, and the time until both of its tiles are clicked.
+    pub(crate) fn search(&mut self, board: &Board) -> Option<(Pair, u64)> {
+        let moves = Some(board.moves()).filter(|moves| !moves.is_empty())?;
+        let (pair, in_sight) = notice(board, &moves, self.rng.next_u64());
+        let luck = 50 + self.rng.next_u64() % 101;
+        let kinds =
+            board.tiles().fold(0_u64, |seen, (_, kind)| seen | 1 << kind.number()).count_ones();
+        let clutter = 20 + 2 * board.pairs_left() as u64 + 4 * u64::from(kinds);
+        let search_ms = DECIDE_MS + SEARCH_MS * clutter * luck / (100 * in_sight).isqrt() / 10;
+        let travel = distance(self.pointer, pair.0) + distance(pair.0, pair.1);
+        self.pointer = pair.1;
+        Some((pair, search_ms + 2 * CLICK_MS + POINTER_MS_PER_CELL * travel))
+    }
 }
 
 /// A move drawn in proportion to its salience, and the salience of all the moves together.

@@ -3,7 +3,8 @@
 use llk_engine::{Board, Pair, Slide, Verdict};
 
 use super::Game;
-use crate::event::{Event, Refusal};
+use super::stages::Stages;
+use crate::event::{Event, Mishap, Refusal};
 use crate::history::Position;
 use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
@@ -20,6 +21,8 @@ impl Game {
         let Mode { tariff, allows, .. } = self.mode;
         let (behind, ahead) = self.history.room();
         let events = match action {
+            Action::NextStage => vec![self.next_stage()?],
+            _ if self.is_between_stages() => return Err(Refusal::Paused),
             Action::Undo(_) | Action::Redo if !allows.undo => {
                 return Err(Refusal::NotInThisMode);
             }
@@ -41,6 +44,13 @@ impl Game {
                 vec![hinted]
             }
             Action::Reshuffle if !allows.reshuffle => return Err(Refusal::NotInThisMode),
+            Action::Reshuffle if let Some(stages) = &self.stages => {
+                if !stages.has_spare_life() {
+                    return Err(Refusal::LastLife);
+                }
+                self.help.reshuffles += 1;
+                vec![self.lose_life(Mishap::Reshuffle)]
+            }
             Action::Reshuffle if self.allowance().is_some_and(|left| left.reshuffles == 0) => {
                 return Err(Refusal::NoneLeft);
             }
@@ -83,6 +93,12 @@ impl Game {
                 [Item::Hint, Item::Reshuffle].map(|item| self.items.count(item));
             return Some(Allowance { hints, reshuffles });
         }
+        if let Some(earned) = self.hints_earned() {
+            return Some(Allowance {
+                hints: earned.saturating_sub(self.help.hints),
+                reshuffles: 0,
+            });
+        }
         self.start.allowance.map(|allowance| allowance.after(self.help))
     }
 
@@ -117,9 +133,15 @@ impl Game {
 
         let (path, kind, slides) = (played.path, played.kind, played.slides);
         let mut events = vec![Event::Matched { path, kind, points, combo, slides }];
+        self.stages.iter_mut().for_each(|stages| stages.reward_match(self.clock.played_ms()));
         if self.board().pairs_left() == 0 {
             let bonus = self.left_ms().unwrap_or(0) / 1000 * tariff.points_per_second_left;
             self.history.now_mut().score += bonus;
+            self.bonus = bonus;
+            if self.stages.as_mut().is_some_and(Stages::clear) {
+                events.push(Event::StageCleared { bonus });
+                return Ok(events);
+            }
             self.end(if self.revealed { Outcome::Revealed } else { Outcome::Won });
             events.push(Event::Cleared { bonus });
             return Ok(events);
@@ -133,18 +155,26 @@ impl Game {
 
     /// The reshuffle replaces the dead position, so one undo takes back the move that led there.
     fn get_unstuck(&mut self) -> Result<Event, Refusal> {
-        if self.mode.allows.reshuffle {
+        if self.stages.is_some() {
+            return Ok(self.lose_life(Mishap::NoMove));
+        }
+        while self.mode.allows.reshuffle {
             if let Some((position, slides)) = self.reshuffled()? {
                 *self.history.now_mut() = position;
                 return Ok(Event::Reshuffled { slides, automatic: true });
             }
             self.reshuffles.push(None);
+            // Where there is no way back, or must be no dead end, the walls come down.
+            let bare =
+                without_walls(self.board()).filter(|_| self.mode.gentle || !self.mode.allows.undo);
+            let Some(bare) = bare else { break };
+            self.history.now_mut().board = bare;
         }
         self.history.now_mut().verdict = Some(Verdict::Lost);
         Ok(Event::Stuck)
     }
 
-    fn reshuffled(&mut self) -> Result<Option<(Position, Vec<Slide>)>, Refusal> {
+    pub(super) fn reshuffled(&mut self) -> Result<Option<(Position, Vec<Slide>)>, Refusal> {
         let now = self.history.now();
         let seed = fingerprint(&now.board).wrapping_add(self.shuffles.into());
         let Some((board, solution)) = self.reshuffler.next(&now.board, seed)? else {
@@ -157,6 +187,13 @@ impl Game {
     }
 }
 
+/// `None` if it has none.
+fn without_walls(board: &Board) -> Option<Board> {
+    let mut grid = board.grid();
+    grid.iter_mut().flatten().for_each(|square| *square = (*square).max(0));
+    Board::new(&grid, board.rules()).ok().filter(|bare| bare != board)
+}
+
 /// Sends each tile to a new place of its kind.
 fn flights(before: &Board, after: &Board) -> Vec<Slide> {
     let [from, to] = [before, after].map(|board| {
@@ -165,4 +202,27 @@ fn flights(before: &Board, after: &Board) -> Vec<Slide> {
         tiles
     });
     from.into_iter().zip(to).map(|((from, _), (to, _))| Slide { from, to }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use llk_engine::{Cell, Recipe};
+
+    use super::*;
+    use crate::{Setup, Start, Terms};
+
+    #[test]
+    fn walls_that_leave_no_arrangement_fall_only_where_nothing_else_could_help() {
+        let race = Setup::Versus { terms: Terms::default(), computers: None };
+        let relaxed = Setup::Relaxed { recipe: Recipe::default() };
+        for (setup, falls) in [(race, true), (relaxed, true), (Setup::default(), false)] {
+            let board = "paths: inside\n1 1 # 2\n# # # #\n2 # 3 #\n# 3 # #".parse().unwrap();
+            let mut game = Game::new(Start { setup, ..Start::drawn(board) }, 0);
+            game.apply(Action::Match(Pair(Cell::new(0, 0), Cell::new(0, 1)))).unwrap();
+            assert_eq!(game.board().moves().is_empty(), !falls);
+            let mut copy = Game::at_start_of(&game.recording());
+            copy.follow(game.actions[0]).unwrap();
+            assert_eq!(copy.board(), game.board());
+        }
+    }
 }

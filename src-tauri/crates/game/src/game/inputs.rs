@@ -18,6 +18,10 @@ impl Game {
     /// Applies an input made at `now`. If time ran out first, that is the only event.
     pub fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
         if let Some(time_up) = self.tick(now) {
+            // Any other input was meant for the board as it lay before.
+            if input == Input::Pause {
+                self.halt();
+            }
             return Ok(vec![time_up]);
         }
         match input {
@@ -28,7 +32,11 @@ impl Game {
             }
             Input::Resume => {
                 self.clock.start(now);
-                Ok(Vec::new())
+                if self.is_between_stages() {
+                    self.apply(Action::NextStage)
+                } else {
+                    Ok(Vec::new())
+                }
             }
             _ if !self.clock.is_running() => Err(Refusal::Paused),
             Input::Select(cell) => self.select(cell),
@@ -66,7 +74,11 @@ impl Game {
             }
         };
         let Some(obstacle) = self.board().obstacle(pair) else {
-            return self.apply(Action::Match(pair));
+            let events = self.apply(Action::Match(pair));
+            if self.is_between_stages() {
+                self.halt();
+            }
+            return events;
         };
         // Neither tile stays selected, so the next two clicks are a new pair, whichever they are.
         let mut events = vec![Event::Blocked { pair, obstacle }];
@@ -88,6 +100,8 @@ impl Game {
                 self.hint_pending = true;
                 return Ok(vec![Event::HintPending]);
             }
+            // Playing on leads to a free reshuffle.
+            Outlook::Lost if self.mode.gentle => position.board.moves().first().copied(),
             Outlook::Lost => None,
             Outlook::Winnable => position.solution().and_then(|moves| moves.first().copied()),
             Outlook::Unknown => position.board.moves().first().copied(),

@@ -4,6 +4,7 @@ mod actions;
 mod inputs;
 mod items;
 mod restoring;
+mod stages;
 mod view;
 
 use llk_engine::{Board, Cell, Verdict};
@@ -18,6 +19,8 @@ use crate::scoring::{Combo, Help};
 use crate::setup::Start;
 use items::Items;
 use restoring::Reshuffler;
+pub use stages::StageView;
+use stages::Stages;
 pub use view::{GameView, Status};
 
 /// What undo refunds lives in the history; what it must not (time, help used) lives here.
@@ -31,6 +34,9 @@ pub struct Game {
     help: Help,
     combo: Combo,
     items: Items,
+    stages: Option<Stages>,
+    /// The points for the time left, once a board is cleared.
+    bonus: u32,
     reshuffler: Reshuffler,
     reshuffles: Vec<Option<Arrangement>>,
     /// Counts automatic reshuffles too, so that no two draw the same numbers; and added pairs, so
@@ -46,9 +52,12 @@ pub struct Game {
 impl Game {
     /// Starts a game, with its clock running from `now`.
     pub fn new(start: Start, now: u64) -> Self {
+        let mode = start.setup.mode();
         let mut game = Self {
             history: History::new(Position::new(start.board.clone(), 0, start.solution.clone())),
-            mode: start.setup.mode(),
+            stages: mode.course.clone().map(Stages::new),
+            mode,
+            bonus: 0,
             start,
             actions: Vec::new(),
             clock: Clock::stopped_at(0),
@@ -88,7 +97,8 @@ impl Game {
 
     /// Less any that rivals have added.
     pub fn pairs_cleared(&self) -> usize {
-        self.start.board.pairs_left().saturating_sub(self.board().pairs_left())
+        let dealt = self.stages.as_ref().map(|stages| stages.pairs(stages.index + 1));
+        dealt.unwrap_or(self.start.board.pairs_left()).saturating_sub(self.board().pairs_left())
     }
 
     /// Ends a race that a rival has won, even if this board was cleared a moment later.
@@ -98,9 +108,12 @@ impl Game {
         Event::Beaten
     }
 
-    /// Lets time pass, which may end the game.
+    /// Lets time pass, which may cost a life or end the game.
     pub fn tick(&mut self, now: u64) -> Option<Event> {
         self.clock.advance(now);
+        if self.stages.is_some() {
+            return self.drain();
+        }
         if self.outcome.is_some() || self.left_ms()? > 0 {
             return None;
         }
@@ -111,7 +124,7 @@ impl Game {
 
     /// The search that would help most now, if any would.
     pub fn question(&self) -> Option<Question> {
-        let has_use = self.mode.allows.hint;
+        let has_use = self.mode.allows.hint && !self.is_between_stages();
         let position = self.history.unsearched().filter(|_| self.outcome.is_none() && has_use)?;
         Some(Question { board: position.board.clone() })
     }
@@ -143,9 +156,11 @@ impl Game {
         self.clock.played_ms().saturating_add(self.penalty_ms())
     }
 
-    /// The time left as of the last tick or input, in a game with a limit.
+    /// The time left as of the last tick or input, in a game with a limit or a bar.
     pub fn left_ms(&self) -> Option<u32> {
-        Some(self.mode.limit_ms?.saturating_sub(self.elapsed_ms()))
+        let end_ms =
+            self.stages.as_ref().map(|stages| stages.empty_at_ms).or(self.mode.limit_ms)?;
+        Some(end_ms.saturating_sub(self.elapsed_ms()))
     }
 
     fn end(&mut self, outcome: Outcome) {

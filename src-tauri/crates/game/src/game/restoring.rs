@@ -54,7 +54,9 @@ impl Game {
             return Err(RecordingError::Times);
         }
         game.clock.stop();
-        game.history.prove_first(start.solution.clone());
+        if game.stages.as_ref().is_none_or(|stages| stages.index == 0 && game.shuffles == 0) {
+            game.history.prove_first(start.solution.clone());
+        }
         if let Some(proof) = recording.outcomes.as_ref().and_then(|it| it.proof.as_ref()) {
             game.history.take_proof(proof);
         }
@@ -87,8 +89,10 @@ impl Game {
         if played_ms < self.clock.played_ms() {
             return Err(RecordingError::Times);
         }
-        self.tick(played_ms.into());
-        self.apply(action).map_err(|refusal| RecordingError::Refused(number + 1, refusal))
+        let life_lost = self.tick(played_ms.into());
+        let events =
+            self.apply(action).map_err(|refusal| RecordingError::Refused(number + 1, refusal))?;
+        Ok(life_lost.into_iter().chain(events).collect())
     }
 
     /// The game as of the last [`tick`](Self::tick) or input.

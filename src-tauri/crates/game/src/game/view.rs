@@ -3,7 +3,7 @@
 use llk_engine::{Cell, Path, Paths, Shift};
 use serde::Serialize;
 
-use super::Game;
+use super::{Game, StageView};
 use crate::history::Outlook;
 use crate::modes::Mode;
 use crate::records::{GameResult, Outcome};
@@ -24,6 +24,7 @@ pub enum Status {
     Revealed,
     /// A rival has won the race.
     Lost,
+    OutOfLives,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,8 +43,13 @@ pub struct GameView {
     /// The hint that was given for this position.
     pub hint: Option<Path>,
     pub pairs_left: u32,
+    /// In a Run, these two count all of its boards.
     pub pairs_total: u32,
+    pub pairs_cleared: u32,
     pub score: u32,
+    /// The part of the score that the board just cleared earned for the time left.
+    pub bonus: u32,
+    pub stage: Option<StageView>,
     /// The length of the current run of quick matches, and how long it still lasts.
     pub combo: u32,
     pub combo_left_ms: u32,
@@ -76,6 +82,7 @@ impl Game {
             Some(Outcome::TimeUp) => Status::TimeUp,
             Some(Outcome::Revealed) => Status::Revealed,
             Some(Outcome::Lost) => Status::Lost,
+            Some(Outcome::OutOfLives) => Status::OutOfLives,
             _ if self.clock.is_running() => Status::Playing,
             _ => Status::Paused,
         }
@@ -91,6 +98,14 @@ impl Game {
         let (combo, combo_left_ms) = self.combo.at(played_ms);
         let (behind, ahead) = if self.mode.allows.undo { self.history.room() } else { (0, 0) };
         let limit_ms = self.mode.limit_ms;
+        let pairs_total = match &self.stages {
+            Some(stages) => stages.pairs(usize::MAX),
+            None => self.start.board.pairs_left() + self.items.pairs_added,
+        };
+        let has_reshuffle = match &self.stages {
+            Some(stages) => stages.has_spare_life(),
+            None => self.allowance().is_none_or(|left| left.reshuffles > 0),
+        };
         GameView {
             status: self.status(),
             setup: setup.clone(),
@@ -102,7 +117,10 @@ impl Game {
             selected: self.selected,
             hint: position.hint.and_then(|pair| position.board.path(pair).ok()),
             pairs_left: position.board.pairs_left() as u32,
-            pairs_total: (self.start.board.pairs_left() + self.items.pairs_added) as u32,
+            pairs_total: pairs_total as u32,
+            pairs_cleared: self.pairs_cleared() as u32,
+            bonus: self.bonus,
+            stage: self.stage_view(played_ms),
             score: position.score,
             combo,
             combo_left_ms,
@@ -123,8 +141,7 @@ impl Game {
             outlook: position.outlook(),
             forfeited: self.revealed,
             practised: self.start.practised,
-            can_reshuffle: self.mode.allows.reshuffle
-                && self.allowance().is_none_or(|left| left.reshuffles > 0),
+            can_reshuffle: self.mode.allows.reshuffle && has_reshuffle,
             can_undo: behind > 0,
             can_redo: ahead > 0,
             can_rewind: behind > 0
@@ -134,8 +151,10 @@ impl Game {
 
     /// This game as a record, if it ended at the Unix time `finished`. An unfinished game counts as
     /// abandoned, and one that was never touched does not count at all, unless it was a race.
+    /// In a gentle mode only a win counts.
     pub fn result(&self, id: String, player: String, finished: u32) -> Option<GameResult> {
-        (self.is_over() || !self.actions.is_empty() || self.mode.raced).then(|| GameResult {
+        let is_touched = !self.actions.is_empty() || self.mode.raced;
+        (self.is_over() || is_touched && !self.mode.gentle).then(|| GameResult {
             id,
             finished,
             began: self.start.began,
@@ -147,6 +166,7 @@ impl Game {
             score: self.history.now().score,
             help: self.help,
             practised: self.start.practised,
+            stage: self.stages.as_ref().map(|stages| stages.index as u8 + 1),
         })
     }
 }

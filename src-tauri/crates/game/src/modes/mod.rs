@@ -6,6 +6,8 @@ mod daily;
 mod drawn;
 mod journey;
 mod puzzle;
+mod relaxed;
+mod run;
 mod value;
 mod versus;
 
@@ -14,7 +16,7 @@ use llk_engine::Code;
 use crate::daily::Moment;
 use crate::records::Records;
 use crate::setup::{Setup, SetupError, Start};
-pub use value::{Allows, Detail, Lamp, Measure, Mode, Next, Shows, StarStep};
+pub use value::{Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, Shows, StarStep};
 
 /// A mode with its board setting.
 pub(crate) trait Variant {
@@ -41,6 +43,8 @@ impl Setup {
             Self::Classic { recipe, limit } => Box::new(classic::Classic { recipe, limit }),
             Self::Countdown { difficulty } => Box::new(countdown::Countdown { difficulty }),
             Self::Puzzle { recipe } => Box::new(puzzle::Puzzle { recipe }),
+            Self::Run { pace } => Box::new(run::Run { pace }),
+            Self::Relaxed { recipe } => Box::new(relaxed::Relaxed { recipe }),
             Self::Drawn { rows, cols, ref fingerprint } => {
                 Box::new(drawn::Drawn { rows, cols, fingerprint })
             }

@@ -16,7 +16,7 @@ impl Variant for Puzzle {
             allows: Allows { reshuffle: false, reveal: true, ..Allows::USUAL },
             // With no clock, nothing is quick and nothing costs time.
             tariff: Tariff { combo_window_ms: 0, ..Tariff::FREE_HELP },
-            shows: Shows { clock: false, combo: false, lamp: Lamp::Always },
+            shows: Shows { clock: false, combo: false, lamp: Lamp::Always, ..Shows::USUAL },
             ranks_by: Measure::Help,
             ..Mode::usual(Detail::of(self.recipe))
         }

@@ -1,6 +1,6 @@
 //! What a mode allows, costs, shows and ranks by. The game obeys it, and the UI draws from it.
 
-use llk_engine::{Difficulty, Paths, Recipe, Shift};
+use llk_engine::{Code, Difficulty, Paths, Phrase, Recipe, Shift};
 use serde::Serialize;
 
 use crate::scoring::Tariff;
@@ -28,6 +28,40 @@ pub struct Mode {
     pub next: Next,
     /// Played against rivals: help is earned, and a game counts even if it was never touched.
     pub raced: bool,
+    /// Never lost: a game that is given up leaves no trace, and a hint always shows a pair.
+    pub gentle: bool,
+    /// For a game of several boards. The view has what a screen needs of it.
+    #[serde(skip)]
+    pub course: Option<Course>,
+}
+
+/// Boards that are played one after another, on lives, against a bar of time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Course {
+    pub legs: Vec<Leg>,
+    /// What a player sets out with. Each cleared board earns one more of both.
+    pub lives: u32,
+    pub hints: u32,
+    /// What a match puts back on the bar.
+    pub refill_ms: u32,
+}
+
+/// One board of a [`Course`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[non_exhaustive]
+pub struct Leg {
+    pub recipe: Recipe,
+    /// What the bar holds.
+    pub seconds: u32,
+}
+
+impl Course {
+    /// The board at `index`, in the game whose code has `seed`.
+    pub fn code(&self, index: usize, seed: u64) -> Option<Code> {
+        Code::new(self.legs.get(index)?.recipe, seed.wrapping_add(index as u64)).ok()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,7 +84,10 @@ pub struct Allows {
 #[non_exhaustive]
 pub struct Shows {
     pub clock: bool,
+    pub score: bool,
     pub combo: bool,
+    /// How far a game of several boards has come.
+    pub stage: bool,
     pub lamp: Lamp,
 }
 
@@ -75,6 +112,8 @@ pub enum Measure {
     Score,
     /// Fewest hints, then fewest undos.
     Help,
+    /// Wins are only counted.
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -111,6 +150,9 @@ pub enum Detail {
     Size {
         rows: u32,
         cols: u32,
+    },
+    Shape {
+        name: Phrase,
     },
     Kinds {
         kinds: u32,
@@ -154,6 +196,8 @@ impl Mode {
             star_steps: Vec::new(),
             next: Next::Another,
             raced: false,
+            gentle: false,
+            course: None,
         }
     }
 
@@ -169,7 +213,8 @@ impl Allows {
 }
 
 impl Shows {
-    pub(super) const USUAL: Self = Self { clock: true, combo: true, lamp: Lamp::BySetting };
+    pub(super) const USUAL: Self =
+        Self { clock: true, score: true, combo: true, stage: false, lamp: Lamp::BySetting };
 }
 
 impl StarStep {
@@ -189,9 +234,10 @@ impl StarStep {
 
 impl Detail {
     pub(super) fn of(recipe: Recipe) -> Vec<Self> {
-        let Recipe { rows, cols, kinds, shift, paths, difficulty, .. } = recipe;
-        let mut details =
-            vec![Self::Size { rows, cols }, Self::Kinds { kinds }, Self::Difficulty { difficulty }];
+        let Recipe { rows, cols, kinds, shift, paths, difficulty, shape } = recipe;
+        let outline =
+            shape.map_or(Self::Size { rows, cols }, |it| Self::Shape { name: it.name().clone() });
+        let mut details = vec![outline, Self::Kinds { kinds }, Self::Difficulty { difficulty }];
         details.extend((shift != Shift::None).then_some(Self::Shift { shift }));
         details.extend((paths == Paths::Inside).then_some(Self::ClosedEdges));
         details

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::result::{Bests, GameResult, Merit};
+use super::result::{Bests, GameResult, Merit, Outcome};
 use crate::modes::Measure;
 use crate::setup::Setup;
 
@@ -26,6 +26,8 @@ pub(super) struct Index {
     pub(super) boards: HashMap<u64, Standing>,
     /// Each player with each board that they have played.
     pub(super) played: HashSet<u64>,
+    /// Each player's wins in the modes that only count them.
+    pub(super) counted: HashMap<String, u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +75,9 @@ impl Index {
         });
         ranking.latest = ranking.latest.max(handle);
         self.played.extend(result.board_name().map(|board| digest((&*result.player, board))));
+        if ranking.measure == Measure::Nothing && result.outcome == Outcome::Won {
+            *self.counted.entry(result.player.clone()).or_default() += 1;
+        }
         let Some(merit) = result.merit(ranking.measure) else { return };
         let standing = (merit, handle);
         if let Some(board) = result.board_name() {

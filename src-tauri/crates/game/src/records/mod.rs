@@ -106,6 +106,11 @@ impl Records {
         self.index.boards.get(&digest((setup, board))).map(|(_, handle)| self.at(*handle))
     }
 
+    /// How many boards a player has cleared in the modes that rank nothing.
+    pub fn boards_cleared(&self, player: &str) -> u32 {
+        self.index.counted.get(player).copied().unwrap_or_default()
+    }
+
     pub fn has_played(&self, player: &str, board: &str) -> bool {
         self.index.played.contains(&digest((player, board)))
     }

@@ -20,6 +20,7 @@ pub enum Outcome {
     Lost,
     /// The race lost its host, so it is neither won nor lost.
     Undecided,
+    OutOfLives,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,9 @@ pub struct GameResult {
     /// Its player had played or watched the board before. It competes only for that board's best.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practised: bool,
+    /// The stage that a Run reached, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u8>,
 }
 
 /// Lower is better.
@@ -58,7 +62,10 @@ impl GameResult {
     /// `None` for a game that came to nothing.
     pub(super) fn merit(&self, measure: Measure) -> Option<Merit> {
         match (measure, self.outcome) {
-            (Measure::Score, Outcome::Won | Outcome::TimeUp) if self.score > 0 => {
+            (Measure::Nothing, _) => None,
+            (Measure::Score, Outcome::Won | Outcome::TimeUp | Outcome::OutOfLives)
+                if self.score > 0 =>
+            {
                 Some([u32::MAX - self.score, self.time_ms, 0])
             }
             (Measure::Help, Outcome::Won) => Some([self.help.hints, self.help.undos, self.time_ms]),

@@ -71,8 +71,10 @@ pub struct Table {
     /// The player's best practised game.
     pub practised: Option<GameResult>,
     pub tally: Tally,
-    /// The player's latest times, oldest first; in Countdown, scores.
+    /// The player's latest times, oldest first; where scores rank, those.
     pub trend: Vec<u32>,
+    /// The furthest stage that the player has reached, where there are stages.
+    pub furthest: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -82,7 +84,7 @@ pub struct Table {
 pub struct RecordBook {
     /// The most recently played first.
     pub tables: Vec<Table>,
-    /// Over all setups.
+    /// Over all setups that rank their games.
     pub tally: Tally,
     /// Everyone who has played, and the current player.
     pub players: Vec<String>,
@@ -109,9 +111,10 @@ impl Records {
         let latest_first = in_order().rev().filter_map(|it| groups.remove_entry(&it.setup));
         let mut names = BTreeSet::from([player]);
         names.extend(self.results.iter().map(|result| result.player.as_str()));
+        let is_ranked = |it: &GameResult| self.index.tables[&it.setup].measure != Measure::Nothing;
         RecordBook {
             tables: latest_first.map(|(setup, own)| self.table(setup, &own, player)).collect(),
-            tally: Tally::of(in_order().filter(|result| result.player == player)),
+            tally: Tally::of(in_order().filter(|it| it.player == player && is_ranked(it))),
             players: names.into_iter().map(str::to_owned).collect(),
         }
     }
@@ -139,6 +142,7 @@ impl Records {
                 .filter(|it| it.practised)
                 .min_by_key(|it| it.merit(mode.ranks_by))
                 .cloned(),
+            furthest: own.iter().filter_map(|it| it.stage).max(),
             tally: Tally::of(own.iter().copied()),
             trend: trend.split_off(trend.len().saturating_sub(TREND_LENGTH)),
             mode,

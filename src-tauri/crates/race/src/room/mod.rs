@@ -13,7 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::names;
-use crate::protocol::{Hello, MAX_RACERS, Order, RETURN_MS, Reason, ToGuest};
+use crate::protocol::{Hello, MAX_RACERS, Order, RETURN_MS, Reason, ToGuest, VERSION, WITH_SHAPES};
 use crate::view::{Phase, Presence, RoomView, Seat, Standing};
 use entrant::Entrant;
 use racing::Race;
@@ -36,6 +36,11 @@ pub struct Plan {
 impl Plan {
     pub fn new(terms: Terms, language: Language) -> Result<Self, SetupError> {
         terms.check().map(|()| Self { terms, language, code: None, players: 2, seed: None })
+    }
+
+    /// The protocol version that its guests must know.
+    pub(crate) fn version(&self) -> u32 {
+        if self.terms.recipe.shape.is_some() { WITH_SHAPES } else { VERSION }
     }
 }
 

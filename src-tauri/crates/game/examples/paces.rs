@@ -1,0 +1,46 @@
+//! Fits the Run's bars to the player model, and tells how far its players get with the bars that the game has.
+
+#[path = "calibrate/player.rs"]
+#[expect(dead_code, reason = "the Journey's part of the model is not needed here")]
+mod player;
+#[path = "calibrate/runner.rs"]
+mod runner;
+
+use llk_engine::Difficulty;
+use llk_game::Setup;
+
+use runner::{FAST, Outing, SLOW};
+
+const RUNS: u64 = 200;
+
+/// For each pace, the time that the first and the last board allow, bar and refills together, as a
+/// percentage of what the middling player takes.
+const ALLOWED: [[u64; 2]; 3] = [[260, 110], [125, 68], [92, 34]];
+
+fn main() {
+    for (&pace, [first, last]) in Difficulty::ALL.iter().zip(ALLOWED) {
+        let course = Setup::Run { pace }.mode().course.expect("a Run has a course");
+        let fitted = course.legs.iter().enumerate().map(|(index, leg)| {
+            let time = |seed| player::play(course.code(index, seed)?.deal().board, seed);
+            let mean_ms = (0..RUNS).filter_map(time).sum::<u64>() / RUNS;
+            let percent = first - (first - last) * index as u64 / (course.legs.len() as u64 - 1);
+            let refills_ms = u64::from(leg.recipe.rows * leg.recipe.cols / 2 * course.refill_ms);
+            (mean_ms * percent / 100 - refills_ms).div_ceil(5000) * 5
+        });
+        println!("{}: seconds {:?}", pace.name(), fitted.collect::<Vec<_>>());
+        for (name, rank) in [("slow", SLOW), ("middling", 50), ("fast", FAST)] {
+            let mut outings: Vec<_> =
+                (1000..1000 + RUNS).map(|seed| runner::run(pace, rank, seed)).collect();
+            outings.sort_by_key(|outing| outing.stage);
+            let mean = |of: fn(&Outing) -> f64| outings.iter().map(of).sum::<f64>() / RUNS as f64;
+            println!(
+                "  {name:8} finishes {:3.0}%, median stage {:2}, {:2.0} minutes, {:4.1} empty bars, {:4.1} dead ends",
+                100.0 * mean(|it| it.finished.into()),
+                outings[outings.len() / 2].stage,
+                mean(|it| it.ms as f64) / 60_000.0,
+                mean(|it| it.empty_bars.into()),
+                mean(|it| it.dead_ends.into()),
+            );
+        }
+    }
+}
