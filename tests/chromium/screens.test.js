@@ -20,7 +20,7 @@ function photograph(game, set, selector) {
 function cutOff() {
   const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const parts = top.querySelectorAll(
-    "button, label, h1, h2, h3, p, dt, dd, th, td, kbd, bdi, canvas, [role=gridcell], .emblem",
+    "button, label, h1, h2, h3, p, dt, dd, th, td, kbd, bdi, .tool small, canvas, [role=gridcell], .emblem",
   );
   const isCut = (part) => {
     let box = part.getBoundingClientRect();
@@ -46,7 +46,7 @@ function cutOff() {
     (part.matches("button") && part.scrollWidth > part.clientWidth + 12) ||
     (part.matches("bdi") && part.scrollHeight > part.clientHeight + 3);
   const buttons = [
-    ...top.querySelectorAll(".home > * button, .home > button, .logo-tile, .top button"),
+    ...top.querySelectorAll(".home > * button, .home > button, .top button, .hud, .strip button"),
   ];
   const overlaps = (part) =>
     buttons.includes(part) &&
@@ -60,25 +60,30 @@ function cutOff() {
         b.top < a.bottom
       );
     });
+  // A long name is meant to end in an ellipsis.
   return [...parts]
     .filter(
-      (part) => !part.closest(".unseen") && (isCut(part) || overflows(part) || overlaps(part)),
+      (part) =>
+        !part.closest(".unseen, .race dt bdi") &&
+        (isCut(part) || overflows(part) || overlaps(part)),
     )
     .map((part) => part.outerHTML.replace(/<svg.*?<\/svg>/g, "").slice(0, 120))
     .slice(0, 3);
 }
 
 test.for([
-  ["en", 1090, 500, 1.25],
-  ["zh-Hans", 1090, 500, 1.25],
-  ["en", 800, 480, 1],
+  ["en", 1090, 500, "normal", 1.25],
+  ["zh-Hans", 1090, 500, "normal", 1.25],
+  ["en", 800, 480, "normal", 1],
+  ["zh-Hant", 1090, 500, "largest", 1.25],
+  ["en", 800, 480, "largest", 1],
 ])(
-  "nothing is cut off in %s at %ix%i",
-  async ([language, width, height, deviceScaleFactor], { open, home }) => {
-    settleFamily(home, { language, calm: true });
+  "nothing is cut off in %s at %ix%i with %s text",
+  async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
+    settleFamily(home, { language, textSize, calm: true });
     const game = await open({ viewport: { width, height }, deviceScaleFactor });
     const visit = async (selector) => {
-      await photograph(game, `${language}-${width}`, selector);
+      await photograph(game, `${language}-${width}-${textSize}`, selector);
       expect.soft(await game.run(cutOff), selector).toEqual([]);
     };
     await tour(game, visit, language);

@@ -10,6 +10,8 @@ export const commands = {
 	toggleFullScreen: () => __TAURI_INVOKE<void>("toggle_full_screen"),
 	/**  What is wrong with a setup, if anything. */
 	checkSetup: (setup: Setup) => __TAURI_INVOKE<Phrase | null>("check_setup", { setup }),
+	/**  The shapes and shifts to set a game up with. */
+	listChoices: () => __TAURI_INVOKE<Choices>("list_choices"),
 	/**
 	 *  Replaces the player's unfinished game of the same mode. With `ask`, here and below, one that
 	 *  has a pair cleared shows as `replacing` instead, and waits for `decide_replacing`.
@@ -37,6 +39,7 @@ export const commands = {
 	/**  Goes on with one of the player's unfinished games. */
 	continueGame: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("continue_game", { seq, id })),
 	pause: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("pause", { seq })),
+	/**  Between the boards of a Run, deals the next. */
 	resume: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("resume", { seq })),
 	changeSettings: (seq: number, changes: SettingChanges) => typedError<Update, Failure>(__TAURI_INVOKE("change_settings", { seq, changes })),
 	/**  A few moves on a small board that show a rule at work. */
@@ -83,6 +86,8 @@ export const events = {
 };
 
 /* Constants */
+export const COMBO_PER_FLOURISH = 10 as const;
+
 export const COMBO_PER_ITEM = 4 as const;
 
 export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"}] as const;
@@ -92,6 +97,8 @@ export const MAX_NAME_LENGTH = 60 as const;
 export const MAX_RACERS = 6 as const;
 
 export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"pointsPerPair":10,"pointsPerSecondLeft":10,"reshuffleMs":10000,"undoMs":3000} as const;
+
+export const URGENT_MS = 15000 as const;
 
 export const VERSION = "0.2.0" as const;
 
@@ -145,6 +152,12 @@ export type Calendar = {
 /**  A place on the board, or on the ring around it. `[0, 0]` is the top left. */
 export type Cell = [number, number];
 
+export type Choices = {
+	/**  The smallest first. */
+	shapes: ShapeChoice[],
+	shifts: ShiftChoice[],
+};
+
 export type DayWon = {
 	/**  Whether it was won on its own day, and so counts for a streak. */
 	onTime: boolean,
@@ -152,7 +165,7 @@ export type DayWon = {
 	best: GameResult,
 };
 
-export type Detail = { type: "size"; rows: number; cols: number } | { type: "kinds"; kinds: number } | { type: "difficulty"; difficulty: Difficulty } | { type: "shift"; shift: Shift } | { type: "closed-edges" } | { type: "limit"; seconds: number } | { type: "level"; number: number } | 
+export type Detail = { type: "size"; rows: number; cols: number } | { type: "shape"; name: Phrase } | { type: "kinds"; kinds: number } | { type: "difficulty"; difficulty: Difficulty } | { type: "shift"; shift: Shift } | { type: "closed-edges" } | { type: "limit"; seconds: number } | { type: "level"; number: number } | 
 /**  `None` stands for other people. */
 { type: "rivals"; strength: Strength | null } | { type: "items" } | 
 /**  The same in every language. */
@@ -178,7 +191,11 @@ export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | 
 /**  The board could not be won from the start. */
 { type: "unwinnable" } | { type: "undone" } | { type: "redone" } | { type: "cleared"; bonus: number } | { type: "time-up" } | { type: "earned"; item: Item } | { type: "thrown"; attack: Attack } | { type: "mirrored"; slides: Slide[] } | { type: "fogged" } | { type: "pairs-added"; cells: Cell[] } | 
 /**  A rival has won the race. */
-{ type: "beaten" };
+{ type: "beaten" } | 
+/**  In a Run. The board is reshuffled, unless that was the last life. */
+{ type: "life-lost"; cause: Mishap; slides: Slide[] } | 
+/**  A board of a Run is cleared, and the next one waits for [`Input::Resume`]. */
+{ type: "stage-cleared"; bonus: number } | { type: "stage-began" };
 
 /**  Why a command did nothing. */
 export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" } | 
@@ -219,6 +236,8 @@ export type GameResult = {
 	help: Help,
 	/**  Its player had played or watched the board before. It competes only for that board's best. */
 	practised?: boolean,
+	/**  The stage that a Run reached, from 1. */
+	stage?: number | null,
 };
 
 export type GameView = {
@@ -233,8 +252,13 @@ export type GameView = {
 	/**  The hint that was given for this position. */
 	hint: Path | null,
 	pairsLeft: number,
+	/**  In a Run, these two count all of its boards. */
 	pairsTotal: number,
+	pairsCleared: number,
 	score: number,
+	/**  The part of the score that the board just cleared earned for the time left. */
+	bonus: number,
+	stage: StageView | null,
 	/**  The length of the current run of quick matches, and how long it still lasts. */
 	combo: number,
 	comboLeftMs: number,
@@ -303,13 +327,27 @@ export type Lamp = "always" | "by-setting" | "never";
 
 export type Language = "en" | "zh-Hans" | "zh-Hant";
 
+/**  One board of a [`Course`]. */
+export type Leg = {
+	recipe: Recipe,
+	/**  What the bar holds. */
+	seconds: number,
+};
+
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
 
 export type Measure = "time" | 
 /**  A game that ran out of time ranks too. */
 "score" | 
 /**  Fewest hints, then fewest undos. */
-"help";
+"help" | 
+/**  Wins are only counted. */
+"nothing";
+
+/**  What costs a life. */
+export type Mishap = "empty-bar" | "no-move" | 
+/**  The player asked for a reshuffle. */
+"reshuffle";
 
 export type Mode = {
 	/**  What sets this setup apart from others of its mode. */
@@ -329,6 +367,8 @@ export type Mode = {
 	next: Next,
 	/**  Played against rivals: help is earned, and a game counts even if it was never touched. */
 	raced: boolean,
+	/**  Never lost: a game that is given up leaves no trace, and a hint always shows a pair. */
+	gentle: boolean,
 };
 
 /**  A Unix time, and the seconds by which the player's clock was then ahead of UTC. */
@@ -375,7 +415,7 @@ export type Outcome = "won" | "time-up" | "revealed" | "abandoned" |
 /**  A rival won the race. */
 "lost" | 
 /**  The race lost its host, so it is neither won nor lost. */
-"undecided";
+"undecided" | "out-of-lives";
 
 /**  Whether the board can still be won. */
 export type Outlook = "winnable" | "lost" | 
@@ -471,14 +511,14 @@ export type Recipe = {
 export type RecordBook = {
 	/**  The most recently played first. */
 	tables: Table[],
-	/**  Over all setups. */
+	/**  Over all setups that rank their games. */
 	tally: Tally,
 	/**  Everyone who has played, and the current player. */
 	players: string[],
 };
 
 /**  Why an input did nothing. */
-export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long";
+export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long" | "last-life";
 
 export type RoomView = {
 	terms: Terms,
@@ -523,6 +563,12 @@ export type Settings = {
 	versus: VersusChoice,
 	/**  Whether the first game's guide has been seen through or skipped. */
 	tutored: boolean,
+	textSize: TextSize,
+	largeTiles: boolean,
+	/**  Hides the clock of a game that has no time limit. */
+	hideClock: boolean,
+	/**  Whether each new board of `setup` takes another shape. */
+	surprise: boolean,
 };
 
 /**  A mode with its board setting. Games with equal setups share a table of records. */
@@ -540,9 +586,28 @@ export type Setup =
 /**  The board of a date, written `YYYY-MM-DD`. */
 { mode: "daily"; date: string } | 
 /**  A race: against `computers` no stronger than this, or with `None` against other people. */
-{ mode: "versus"; terms: Terms; computers: Strength | null };
+{ mode: "versus"; terms: Terms; computers: Strength | null } | 
+/**  Thirteen boards on a few lives. */
+{ mode: "run"; pace: Difficulty } | 
+/**  No clock, score or loss. */
+{ mode: "relaxed"; recipe: Recipe };
+
+export type ShapeChoice = {
+	name: Phrase,
+	/**  Its rows: 1 for a tile, -1 for a wall. */
+	outline: number[][],
+	tiles: number,
+	/**  With the kinds that suit it. */
+	recipe: Recipe,
+};
 
 export type Shift = "none" | "down" | "up" | "left" | "right" | "split-vertical" | "gather-vertical" | "split-horizontal" | "gather-horizontal" | "shear-horizontal" | "shear-vertical" | "outward" | "inward";
+
+export type ShiftChoice = {
+	shift: Shift,
+	/**  Where it takes each of a few tiles on a 4×4 board. */
+	slides: Slide[],
+};
 
 /**  The game on screen. */
 export type ShownGame = {
@@ -553,6 +618,8 @@ export type ShownGame = {
 	bests: Bests,
 	/**  The same among the player's own games. */
 	ownBests: Bests,
+	/**  How many Relaxed boards the player has cleared. */
+	boardsCleared: number,
 	/**  Present once the game has ended and its result is on disk, or could not be put there. */
 	summary: Summary | null,
 	guide: Guide | null,
@@ -563,7 +630,10 @@ export type ShownGame = {
 
 export type Shows = {
 	clock: boolean,
+	score: boolean,
 	combo: boolean,
+	/**  How far a game of several boards has come. */
+	stage: boolean,
 	lamp: Lamp,
 };
 
@@ -588,6 +658,18 @@ export type Stage = {
 	bestMs: number | null,
 };
 
+export type StageView = {
+	/**  From 1. */
+	number: number,
+	count: number,
+	lives: number,
+	/**  What the bar holds, and what is on it. */
+	barMs: number,
+	leftMs: number,
+	/**  Between two boards, the one to come. */
+	next: Leg | null,
+};
+
 export type Standing = {
 	seat: Seat,
 	name: string,
@@ -608,7 +690,7 @@ export type Status = "playing" | "paused" | "won" | "time-up" |
 /**  The board was cleared by showing the solution. */
 "revealed" | 
 /**  A rival has won the race. */
-"lost";
+"lost" | "out-of-lives";
 
 /**  How well a computer player plays. */
 export type Strength = "beginner" | "skilled" | "master";
@@ -642,8 +724,10 @@ export type Table = {
 	/**  The player's best practised game. */
 	practised: GameResult | null,
 	tally: Tally,
-	/**  The player's latest times, oldest first; in Countdown, scores. */
+	/**  The player's latest times, oldest first; where scores rank, those. */
 	trend: number[],
+	/**  The furthest stage that the player has reached, where there are stages. */
+	furthest: number | null,
 };
 
 export type Tally = {
@@ -672,6 +756,9 @@ export type Terms = {
 	items: boolean,
 };
 
+/**  Normal, and a quarter and a half above it. */
+export type TextSize = "normal" | "large" | "largest";
+
 export type Theme = "system" | "light" | "dark";
 
 export type TileSet = "animals" | "food" | "mahjong" | "symbols";
@@ -682,6 +769,8 @@ export type Unfinished = {
 	mode: Mode,
 	pairsLeft: number,
 	pairsTotal: number,
+	/**  In a Run. */
+	stage: number | null,
 };
 
 /**
@@ -728,6 +817,8 @@ export type Versus = {
 	room: RoomView | null,
 	/**  What the room races on. */
 	details: Detail[],
+	/**  The computer players, each with their animal tile. */
+	faces: ([Seat, number])[],
 	target: Seat | null,
 	countdownMs: number | null,
 };

@@ -35,7 +35,7 @@ setup-limit = A time limit is between 5 seconds and 99 minutes.
 setup-level = There is no such level.
 setup-date = There is no such date.
 setup-not-open = This board is not open yet.
-setup-race-board = A race is on a rectangle of at most 600 cells, such as 20×30.
+setup-race-board = A race is on a board of at most 600 cells, such as 20×30.
 setup-not-dealt = This board was drawn by hand. Open its file to play it.
 
 ## Replays
@@ -73,7 +73,7 @@ room-cannot-open = Cannot open a room: { $error }
 room-leave-first = Leave the race first.
 racer-nameless = Player
 # Six names, with spaces between them.
-racer-computers = Panda Tiger Crane Monkey Koi Rabbit
+racer-computers = Panda Tiger Parrot Monkey Dolphin Rabbit
 
 ## Opening, importing and exporting
 

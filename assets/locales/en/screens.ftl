@@ -22,12 +22,17 @@ mode-countdown = Countdown
 mode-puzzle = Puzzle
 mode-drawn = Own board
 mode-versus = Versus
+mode-run = The Run
+mode-relaxed = Relaxed
 
 ## Difficulty
 
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
+difficulty-easy-note = Many pairs are open at a time.
+difficulty-normal-note = The tiles lie as a fair shuffle leaves them.
+difficulty-hard-note = Few pairs are open at a time, so each takes a search.
 
 ## Shift
 
@@ -36,12 +41,12 @@ shift-down = Fall down
 shift-up = Float up
 shift-left = Slide left
 shift-right = Slide right
-shift-split-vertical = Part up and down
+shift-split-vertical = Slide apart, up and down
 shift-gather-vertical = Meet from top and bottom
-shift-split-horizontal = Part left and right
+shift-split-horizontal = Slide apart, left and right
 shift-gather-horizontal = Meet from the sides
-shift-shear-horizontal = Top left, bottom right
-shift-shear-vertical = Left down, right up
+shift-shear-horizontal = Top slides left, bottom right
+shift-shear-vertical = Left slides down, right up
 shift-outward = Spread outwards
 shift-inward = Gather inwards
 
@@ -77,6 +82,8 @@ home-pairs-left =
     }
 home-label = Home
 home-unfinished = Other unfinished games
+home-large = Large text and tiles
+home-no-clock = No clock, no hurry
 
 ## Board
 
@@ -92,11 +99,13 @@ board-zoom-out = Zoom out
 ## Hud
 
 hud-pairs = Pairs
+hud-pair-count = { $n }
 hud-time = Time
 hud-time-left = Time left
 hud-score = Score
 hud-best = Best
 hud-combo = Combo
+hud-combo-of = Combo { $n }
 hud-hint = Hint
 hud-reshuffle = Reshuffle
 hud-undo = Undo
@@ -112,7 +121,7 @@ hud-taken = −{ $seconds }s
 ## Outlook
 
 outlook-winnable = Winnable
-outlook-lost = Lost
+outlook-lost = Dead end
 outlook-searching = Checking
 outlook-unknown = Not known
 
@@ -144,10 +153,11 @@ comment-rescued = No move was left, so the tiles were reshuffled, free of charge
 comment-reshuffled = Reshuffled.
 comment-undone = Undone.
 comment-redone = Redone.
+comment-flourish = { $n } in a row!
 
 ## Refusal
 
-refusal-none-left = None is left. Stars earn more.
+refusal-none-left = None left. Stars earn more.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-not-in-this-mode = This mode does not offer that.
@@ -166,6 +176,7 @@ pause-copied = Copied: { $code }
 pause-not-copied = The clipboard is not available. Here is the text: { $code }
 replace-title = You have an unfinished game
 replace-note = A new one takes its place, and it then counts as not won.
+replace-note-gentle = A new board takes its place.
 replace-keep = Keep playing it
 replace-drop = Give it up
 forfeit-title = Show the solution?
@@ -177,11 +188,13 @@ forfeit-show = Show it
 
 result-won = Board cleared!
 result-time-up = Time’s up
+result-out-of-lives = No lives left
 result-revealed = That was the solution
 result-best-time = New best time!
 result-best-score = New high score!
 result-best-puzzle = Your best solve!
 result-rank = Rank
+result-bonus = Time bonus
 result-own-best = Your own best!
 result-board-best = The best on this board!
 result-on-board = Board’s best
@@ -206,6 +219,11 @@ new-game-large = Large
 new-game-giant = Giant
 new-game-custom = Custom
 new-game-custom-note = Your rules
+new-game-shapes = Shapes
+new-game-shapes-note = Hearts, pagodas…
+new-game-shape = Shape: { $name }
+new-game-surprise = Surprise me
+new-game-tiles = { $name }, { $n } tiles
 new-game-difficulty = Difficulty
 new-game-rows = Rows
 new-game-cols = Columns
@@ -221,7 +239,7 @@ new-game-shift = After each match: { $name }
 ## Open
 
 open-title = Open a board
-open-field = A board code, or the text of a board
+open-field = Paste a board’s code, or its rows
 open-note = You can also paste one at any time, or drop a file on the window.
 open-file = Choose a file…
 
@@ -409,6 +427,8 @@ versus-rematch = Rematch
 versus-to-lobby = Back to the room
 versus-another = Another race
 versus-same = The same board for everyone. The first to clear it wins.
+versus-leads = Catch me!
+versus-hit = Ouch!
 
 ## Players
 
@@ -439,7 +459,7 @@ players-restore = Bring back
 
 settings-title = Settings
 settings-language = Language
-settings-system = As the system
+settings-system = System
 settings-tiles = Tiles
 settings-animals = Animals
 settings-food = Food
@@ -449,7 +469,7 @@ settings-backdrop = Scenery
 settings-lake = Lake
 settings-garden = Garden
 settings-peaks = Peaks
-settings-theme = Light
+settings-theme = Theme
 settings-light = Day
 settings-dark = Night
 settings-effects = Effects
@@ -457,6 +477,9 @@ settings-music = Music
 settings-mute = Mute
 settings-calm = Less motion
 settings-lamp = Show whether the board is winnable
+settings-text-size = Text size
+settings-large-tiles = Large tiles
+settings-hide-clock = Hide the clock where there is no limit
 
 ## Help
 
@@ -498,3 +521,48 @@ keys-action-copy = Copy the code
 keys-action-mute = Mute
 keys-action-full-screen = Full screen
 keys-action-help = This page
+
+## The Run
+
+run-title = The Run
+run-about = Thirteen boards, each larger than the last, and each sliding another way.
+run-rule-bar = The bar drains, and each match refills a little.
+run-rule-lives = An empty bar, or a board with no move, costs a life and is reshuffled.
+run-rule-reward = Each stage earns a life, a hint, and points for the time left.
+run-pace = Pace
+run-easy = Plenty of time, and more lives.
+run-normal = Keep moving, and you will get far.
+run-hard = Few get to the end.
+run-stage = Stage
+run-stage-of = Stage { $n }
+run-lives = Lives
+run-one-life = −1 life
+run-cleared = Stage { $n } cleared!
+run-life-earned = +1 life
+run-hint-earned = +1 hint
+run-next = Next: { $name }
+run-go = Start stage { $n }
+run-won = You finished the Run!
+run-another = New Run
+run-again = Same boards again
+run-furthest = Furthest stage
+run-empty-bar = Time ran out. That cost a life, and the tiles were reshuffled.
+run-no-move = No move was left. That cost a life, and the tiles were reshuffled.
+run-reshuffle = Reshuffled, for a life.
+run-urgent = Time is running out!
+run-hopeless = This board will run out of moves. Play on, or reshuffle now.
+run-no-hint = None left. Each stage earns another.
+run-last-life = A reshuffle would cost your last life.
+
+## Relaxed
+
+relaxed-title = Relaxed
+relaxed-about = No clock, no score and no way to lose. Help is free.
+relaxed-cleared = Boards cleared
+relaxed-count =
+    { $n ->
+        [one] { $n } board so far
+       *[other] { $n } boards so far
+    }
+relaxed-next = Next board
+relaxed-change = Change the board

@@ -4,7 +4,7 @@
 
 filter-boards = 棋盘和回放
 filter-replays = 回放
-filter-records = 连连看纪录
+filter-records = 连连看战绩
 running-silent = 连连看已经在运行，但没有响应。请先关闭它再试。
 running-unreachable = 连连看已经在运行，但没能转交给它：{ $cause }。请在游戏窗口里打开。
 crash-report =
@@ -37,7 +37,7 @@ menu-pause = 暂停或继续
 menu-hint = 提示
 menu-reshuffle = 洗牌
 menu-copy-code = 复制编号
-menu-records = 纪录
+menu-records = 战绩
 menu-mute = 开关声音
 menu-edit = 编辑
 menu-undo = 撤销

@@ -35,7 +35,7 @@ setup-limit = 限时应在 5 秒到 99 分钟之间。
 setup-level = 没有这一关。
 setup-date = 没有这个日期。
 setup-not-open = 这一局还没有开放。
-setup-race-board = 对战的棋盘是不超过 600 格的长方形，例如 20×30。
+setup-race-board = 对战的棋盘不能超过 600 格，例如 20×30。
 setup-not-dealt = 这是手绘的棋盘，请打开它的文件来玩。
 
 ## Replays
@@ -62,23 +62,23 @@ room-wrong-code = 房间口令不对。口令在房主的屏幕上。
 room-too-many-guesses = 口令输错太多次了，请一分钟后再试。
 room-full = 房间满了，已经有六位玩家。
 room-racing = 这个房间正在比赛，请等这一局结束再加入；如果你刚才就在比赛中，请过几秒再试。
-room-removed = 房主把你请出了房间。
+room-removed = 你已被房主移出房间。
 room-replaced = 你的座位已由另一个连接接管。
 room-dismissed = 房主无法接受本游戏发出的内容，断开了连接。
 room-not-a-host = 这个地址上回应的不是连连看的房间。
 room-host-gone = 房主已经离开。
 room-seat-lost = 断线太久，房间已经不再等你了。
 room-cut-off = 已经 30 秒联系不上房主。
-room-cannot-open = 无法开房间：{ $error }
+room-cannot-open = 无法创建房间：{ $error }
 room-leave-first = 请先退出对战。
 racer-nameless = 玩家
 # Six names, with spaces between them.
-racer-computers = 熊猫 老虎 仙鹤 猴子 锦鲤 玉兔
+racer-computers = 熊猫 老虎 鹦鹉 猴子 海豚 玉兔
 
 ## Opening, importing and exporting
 
 board-no-tiles = 这个棋盘上没有牌。
-board-is-records = 这是纪录文件，不是棋盘。要导入，请打开“纪录”，再点“导入”。
+board-is-records = 这是战绩文件，不是棋盘。要导入，请打开“战绩”，再点“导入”。
 import-too-large = 它不是本游戏导出的文件，而且超过了其他文件的上限 64 MiB。
 import-newer = 它来自更新的版本，请先升级游戏再导入。
 import-no-records = 里面没有连连看的纪录。

@@ -11,19 +11,24 @@ limit-of = 限时 { $time }
 
 ## Mode
 
-mode-journey = 闯关
-mode-daily = 每日一局
+mode-journey = 闯关之旅
+mode-daily = 每日挑战
 mode-classic = 经典
 mode-countdown = 限时挑战
 mode-puzzle = 解谜
 mode-drawn = 自制棋盘
 mode-versus = 对战
+mode-run = 经典闯关
+mode-relaxed = 休闲
 
 ## Difficulty
 
 difficulty-easy = 简单
 difficulty-normal = 普通
 difficulty-hard = 困难
+difficulty-easy-note = 同时能连的对子多，好找。
+difficulty-normal-note = 牌是随机摆的，不多也不少。
+difficulty-hard-note = 同时能连的对子少，得仔细找。
 
 ## Shift
 
@@ -36,14 +41,14 @@ shift-split-vertical = 上下分开
 shift-gather-vertical = 上下靠拢
 shift-split-horizontal = 左右分开
 shift-gather-horizontal = 左右靠拢
-shift-shear-horizontal = 上左下右
-shift-shear-vertical = 左下右上
+shift-shear-horizontal = 上半向左，下半向右
+shift-shear-vertical = 左半向下，右半向上
 shift-outward = 向外散开
 shift-inward = 向中心聚拢
 
 ## Help used
 
-help-used-none = 未用帮助
+help-used-none = 未用道具
 help-used-hints = 提示 { $n } 次
 help-used-reshuffles = 洗牌 { $n } 次
 help-used-undos = 撤销 { $n } 次
@@ -57,6 +62,8 @@ home-guided = 带你走前三步
 home-pairs-left = 还剩 { $n } 对
 home-label = 主页
 home-unfinished = 其他未完成的对局
+home-large = 大字大牌
+home-no-clock = 不计时，慢慢玩
 
 ## Board
 
@@ -72,22 +79,24 @@ board-zoom-out = 缩小
 ## Hud
 
 hud-pairs = 剩余
+hud-pair-count = { $n } 对
 hud-time = 用时
 hud-time-left = 剩余时间
 hud-score = 得分
 hud-best = 最佳
 hud-combo = 连击
+hud-combo-of = { $n } 连击
 hud-hint = 提示
 hud-reshuffle = 洗牌
 hud-undo = 撤销
 hud-redo = 重做
 hud-pause = 暂停
-hud-reveal = 看解法
+hud-reveal = 看答案
 hud-stop-revealing = 停止
 hud-rewind = 退回有解的局面
-hud-tools = 帮助与暂停
-hud-added = +{ $seconds }秒
-hud-taken = −{ $seconds }秒
+hud-tools = 道具与暂停
+hud-added = 罚{ $seconds }秒
+hud-taken = 扣{ $seconds }秒
 
 ## Outlook
 
@@ -120,6 +129,7 @@ comment-rescued = 没有能消的牌了，已免费为你洗牌。
 comment-reshuffled = 已洗牌。
 comment-undone = 已撤销。
 comment-redone = 已重做。
+comment-flourish = { $n } 连击！
 
 ## Refusal
 
@@ -130,7 +140,7 @@ refusal-not-in-this-mode = 这个模式里不能这样做。
 refusal-not-enough-time = 剩余时间不够扣了。
 refusal-no-arrangement = 墙太多，没有找到能赢的排法。
 refusal-none-winnable = 还没找到可以退回的有解局面。
-refusal-too-long = 这一局用的帮助太多，回放已经记不下了。
+refusal-too-long = 这一局用的道具太多，回放已经记不下了。
 
 ## Pause
 
@@ -142,6 +152,7 @@ pause-copied = 已复制：{ $code }
 pause-not-copied = 无法使用剪贴板。内容是：{ $code }
 replace-title = 还有一局没玩完
 replace-note = 开新局会替换它，它将记为未获胜。
+replace-note-gentle = 开新局会替换它。
 replace-keep = 继续这一局
 replace-drop = 放弃，开新局
 forfeit-title = 要看答案吗？
@@ -151,13 +162,15 @@ forfeit-show = 看答案
 
 ## Result
 
-result-won = 全部消除！
+result-won = 过关！
 result-time-up = 时间到
-result-revealed = 这就是解法
-result-best-time = 最快纪录！
+result-out-of-lives = 生命用完了
+result-revealed = 这就是答案
+result-best-time = 新纪录！
 result-best-score = 最高分！
 result-best-puzzle = 最佳解法！
 result-rank = 名次
+result-bonus = 时间奖励
 result-own-best = 刷新了你的个人纪录！
 result-board-best = 这个棋盘的最佳成绩！
 result-on-board = 本盘最佳
@@ -172,7 +185,7 @@ result-again = 重玩这一局
 
 new-game-title = 新游戏
 new-game-mode = 模式
-new-game-classic = 清空棋盘，刷新最快纪录。
+new-game-classic = 清空棋盘，刷新纪录。
 new-game-countdown = 两分钟，连得越快分越高。
 new-game-puzzle = 不计时，不洗牌，慢慢想。
 new-game-size = 棋盘
@@ -182,6 +195,11 @@ new-game-large = 大
 new-game-giant = 超大
 new-game-custom = 自定义
 new-game-custom-note = 自己定规则
+new-game-shapes = 造型
+new-game-shapes-note = 爱心、宝塔…
+new-game-shape = 造型：{ $name }
+new-game-surprise = 随机造型
+new-game-tiles = { $name }，{ $n } 张牌
 new-game-difficulty = 难度
 new-game-rows = 行数
 new-game-cols = 列数
@@ -197,7 +215,7 @@ new-game-shift = 每次消除后：{ $name }
 ## Open
 
 open-title = 打开棋盘
-open-field = 棋盘编号，或棋盘的文字
+open-field = 粘贴编号或棋盘内容
 open-note = 也可以随时直接粘贴，或把文件拖进窗口。
 open-file = 选择文件…
 
@@ -207,7 +225,7 @@ records-all = 全部
 records-played = 局数
 records-win-rate = 胜率
 records-streak = 连胜
-records-unaided = 无帮助最佳
+records-unaided = 无道具最佳
 records-replay = 回放
 records-overall = 共 { $played } 局 · 胜率 { $rate } · 连胜 { $streak }，最高 { $best }
 records-trend = 最近 { $games } 局：最佳 { $best }，最近一局 { $last }
@@ -219,7 +237,7 @@ records-mine = 我的
 records-practised = 练习最佳
 records-boards = { $n } 个棋盘
 records-board = 棋盘
-records-title = 纪录
+records-title = 战绩
 records-empty = 玩完一局，成绩就会记在这里。
 records-none-ranked = 还没有完成的对局。
 records-none-won = 还没有赢过。
@@ -227,7 +245,7 @@ records-wins-and-losses = 胜 – 负
 records-setups = 模式与棋盘
 records-best-time = 最快用时
 records-best-score = 最高分
-records-help = 所用帮助
+records-help = 所用道具
 records-name = 名字
 records-date = 日期
 records-export = 导出…
@@ -235,7 +253,7 @@ records-import = 导入…
 
 ## Journey
 
-journey-title = 闯关
+journey-title = 闯关之旅
 journey-chapter = 章节
 journey-next = 下一关
 journey-map = 地图
@@ -252,7 +270,7 @@ journey-closed-edges = 新规则！边缘封闭，连线不能绕外圈。
 
 ## Daily
 
-daily-title = 每日一局
+daily-title = 每日挑战
 daily-streak = 连续天数
 daily-best-streak = 最长连续
 daily-earlier = 上个月
@@ -265,7 +283,7 @@ daily-share = 复制成绩
 
 ## Replay
 
-replay-watch = 观看
+replay-watch = 看回放
 replay-race = 挑战
 replay-race-best = 挑战最佳纪录
 replay-save = 保存…
@@ -283,8 +301,8 @@ replay-beaten = 影子比你快 { $seconds } 秒。
 ## Versus
 
 versus-title = 对战
-versus-way-computer = 和电脑比
-versus-way-host = 开房间
+versus-way-computer = 人机对战
+versus-way-host = 创建房间
 versus-way-join = 加入房间
 versus-way-computer-note = 一到五位对手。
 versus-way-host-note = 同一网络里的朋友来加入。
@@ -293,7 +311,7 @@ versus-note-computer = 对战中不能暂停，也不能撤销。
 versus-note-host = 请在信得过的家庭网络里使用。
 versus-note-join = 口令在房主的屏幕上。
 versus-go-computer = 开始
-versus-go-host = 创建房间
+versus-go-host = 创建
 versus-go-join = 进入
 versus-joining = 正在连接…
 versus-opponents = 对手
@@ -319,9 +337,9 @@ versus-presence-away = 重连中
 versus-presence-left = 已离开
 versus-free-seat = 空位
 versus-add-computer = 添加电脑玩家
-versus-remove = 请{ $name }离开
-versus-im-ready = 准备好了
-versus-unready = 等一下
+versus-remove = 移出房间：{ $name }
+versus-im-ready = 准备
+versus-unready = 取消准备
 versus-alone = 等朋友加入，或者添加电脑玩家。
 versus-starts-when = 大家都准备好，比赛就开始。
 versus-get-ready = 预备
@@ -358,6 +376,8 @@ versus-rematch = 再来一局
 versus-to-lobby = 回到房间
 versus-another = 换一场
 versus-same = 大家玩同一个棋盘，先消完的获胜。
+versus-leads = 来追我呀！
+versus-hit = 哎哟！
 
 ## Players
 
@@ -376,7 +396,7 @@ players-merge-title = 把{ $name }的对局并给另一位玩家？
 players-merge-into = 合并到
 players-merge-do = 合并
 players-delete-title = 删除{ $name }？
-players-delete-note = 这位玩家的对局将不再出现在纪录里。
+players-delete-note = 这位玩家的对局将不再出现在战绩里。
 players-delete-do = 删除
 players-undoable = 随时可以在“玩家”里恢复。
 players-former = 已移除的玩家
@@ -398,7 +418,7 @@ settings-backdrop = 背景
 settings-lake = 荷塘
 settings-garden = 梅园
 settings-peaks = 云海
-settings-theme = 明暗
+settings-theme = 主题
 settings-light = 白天
 settings-dark = 夜晚
 settings-effects = 音效
@@ -406,6 +426,9 @@ settings-music = 音乐
 settings-mute = 静音
 settings-calm = 减少动画
 settings-lamp = 显示局面是否有解
+settings-text-size = 文字大小
+settings-large-tiles = 大号牌
+settings-hide-clock = 不限时的对局里隐藏计时
 
 ## Help
 
@@ -447,3 +470,44 @@ keys-action-copy = 复制编号
 keys-action-mute = 静音
 keys-action-full-screen = 全屏
 keys-action-help = 玩法说明
+
+## The Run
+
+run-title = 经典闯关
+run-about = 一共十三关，棋盘越来越大，每关的移动方式都不同。
+run-rule-bar = 时间条不断减少，每消一对补回一点。
+run-rule-lives = 时间用完或无牌可消，就扣一条命并洗牌。
+run-rule-reward = 每过一关，奖励一条命、一次提示，剩余时间还能加分。
+run-pace = 节奏
+run-easy = 时间充裕，生命更多。
+run-normal = 手不停，就能走得远。
+run-hard = 很少有人能通关。
+run-stage = 关卡
+run-stage-of = 第 { $n } 关
+run-lives = 生命
+run-one-life = 扣1命
+run-cleared = 第 { $n } 关，过关！
+run-life-earned = 生命 +1
+run-hint-earned = 提示 +1
+run-next = 下一关：{ $name }
+run-go = 开始第 { $n } 关
+run-won = 恭喜通关！
+run-another = 再闯一次
+run-again = 原题再闯
+run-furthest = 最远关卡
+run-empty-bar = 时间用完了，扣一条命，已重新洗牌。
+run-no-move = 没有能消的牌了，扣一条命，已重新洗牌。
+run-reshuffle = 已洗牌，扣一条命。
+run-urgent = 时间快到了！
+run-hopeless = 这个局面最后会无牌可消。可以接着消，也可以现在洗牌。
+run-no-hint = 提示用完了，每过一关会再得一次。
+run-last-life = 只剩一条命了，不能洗牌。
+
+## Relaxed
+
+relaxed-title = 休闲
+relaxed-about = 不计时，不计分，也不会输。提示和洗牌随便用。
+relaxed-cleared = 已完成
+relaxed-count = 已经完成 { $n } 局
+relaxed-next = 下一局
+relaxed-change = 换个棋盘

@@ -4,7 +4,7 @@
 
 filter-boards = 棋盤和重播
 filter-replays = 重播
-filter-records = 連連看紀錄
+filter-records = 連連看戰績
 running-silent = 連連看已經在執行，但沒有回應。請先關閉它再試。
 running-unreachable = 連連看已經在執行，但沒能轉交給它：{ $cause }。請在遊戲視窗裡開啟。
 crash-report =
@@ -37,7 +37,7 @@ menu-pause = 暫停或繼續
 menu-hint = 提示
 menu-reshuffle = 洗牌
 menu-copy-code = 複製編號
-menu-records = 紀錄
+menu-records = 戰績
 menu-mute = 開關聲音
 menu-edit = 編輯
 menu-undo = 復原

@@ -35,7 +35,7 @@ setup-limit = 限時應在 5 秒到 99 分鐘之間。
 setup-level = 沒有這一關。
 setup-date = 沒有這個日期。
 setup-not-open = 這一局還沒有開放。
-setup-race-board = 對戰的棋盤是不超過 600 格的長方形，例如 20×30。
+setup-race-board = 對戰的棋盤不能超過 600 格，例如 20×30。
 setup-not-dealt = 這是手繪的棋盤，請開啟它的檔案來玩。
 
 ## Replays
@@ -62,23 +62,23 @@ room-wrong-code = 房間口令不對。口令在房主的畫面上。
 room-too-many-guesses = 口令輸錯太多次了，請一分鐘後再試。
 room-full = 房間滿了，已經有六位玩家。
 room-racing = 這個房間正在比賽，請等這一局結束再加入；如果你剛才就在比賽中，請過幾秒再試。
-room-removed = 房主把你請出了房間。
+room-removed = 你已被房主移出房間。
 room-replaced = 你的座位已由另一個連線接管。
 room-dismissed = 房主無法接受本遊戲送出的內容，中斷了連線。
 room-not-a-host = 這個位址上回應的不是連連看的房間。
 room-host-gone = 房主已經離開。
 room-seat-lost = 斷線太久，房間已經不再等你了。
 room-cut-off = 已經 30 秒聯絡不上房主。
-room-cannot-open = 無法開房間：{ $error }
+room-cannot-open = 無法建立房間：{ $error }
 room-leave-first = 請先退出對戰。
 racer-nameless = 玩家
 # Six names, with spaces between them.
-racer-computers = 熊貓 老虎 仙鶴 猴子 錦鯉 玉兔
+racer-computers = 熊貓 老虎 鸚鵡 猴子 海豚 玉兔
 
 ## Opening, importing and exporting
 
 board-no-tiles = 這個棋盤上沒有牌。
-board-is-records = 這是紀錄檔案，不是棋盤。要匯入，請開啟「紀錄」，再按「匯入」。
+board-is-records = 這是戰績檔案，不是棋盤。要匯入，請開啟「戰績」，再按「匯入」。
 import-too-large = 它不是本遊戲匯出的檔案，而且超過了其他檔案的上限 64 MiB。
 import-newer = 它來自更新的版本，請先更新遊戲再匯入。
 import-no-records = 裡面沒有連連看的紀錄。

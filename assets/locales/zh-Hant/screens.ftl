@@ -11,19 +11,24 @@ limit-of = 限時 { $time }
 
 ## Mode
 
-mode-journey = 闖關
-mode-daily = 每日一局
+mode-journey = 闖關之旅
+mode-daily = 每日挑戰
 mode-classic = 經典
 mode-countdown = 限時挑戰
 mode-puzzle = 解謎
 mode-drawn = 自製棋盤
 mode-versus = 對戰
+mode-run = 經典闖關
+mode-relaxed = 休閒
 
 ## Difficulty
 
 difficulty-easy = 簡單
 difficulty-normal = 普通
 difficulty-hard = 困難
+difficulty-easy-note = 同時能連的對子多，好找。
+difficulty-normal-note = 牌是隨機擺的，不多也不少。
+difficulty-hard-note = 同時能連的對子少，得仔細找。
 
 ## Shift
 
@@ -36,14 +41,14 @@ shift-split-vertical = 上下分開
 shift-gather-vertical = 上下靠攏
 shift-split-horizontal = 左右分開
 shift-gather-horizontal = 左右靠攏
-shift-shear-horizontal = 上左下右
-shift-shear-vertical = 左下右上
+shift-shear-horizontal = 上半向左，下半向右
+shift-shear-vertical = 左半向下，右半向上
 shift-outward = 向外散開
 shift-inward = 向中心聚攏
 
 ## Help used
 
-help-used-none = 未用協助
+help-used-none = 未用道具
 help-used-hints = 提示 { $n } 次
 help-used-reshuffles = 洗牌 { $n } 次
 help-used-undos = 復原 { $n } 次
@@ -57,6 +62,8 @@ home-guided = 帶你走前三步
 home-pairs-left = 還剩 { $n } 對
 home-label = 首頁
 home-unfinished = 其他未完成的對局
+home-large = 大字大牌
+home-no-clock = 不計時，慢慢玩
 
 ## Board
 
@@ -72,22 +79,24 @@ board-zoom-out = 縮小
 ## Hud
 
 hud-pairs = 剩餘
+hud-pair-count = { $n } 對
 hud-time = 用時
 hud-time-left = 剩餘時間
 hud-score = 得分
 hud-best = 最佳
 hud-combo = 連擊
+hud-combo-of = { $n } 連擊
 hud-hint = 提示
 hud-reshuffle = 洗牌
 hud-undo = 復原
 hud-redo = 重做
 hud-pause = 暫停
-hud-reveal = 看解法
+hud-reveal = 看答案
 hud-stop-revealing = 停止
 hud-rewind = 退回有解的局面
-hud-tools = 協助與暫停
-hud-added = +{ $seconds }秒
-hud-taken = −{ $seconds }秒
+hud-tools = 道具與暫停
+hud-added = 罰{ $seconds }秒
+hud-taken = 扣{ $seconds }秒
 
 ## Outlook
 
@@ -120,6 +129,7 @@ comment-rescued = 沒有能消的牌了，已免費為你洗牌。
 comment-reshuffled = 已洗牌。
 comment-undone = 已復原。
 comment-redone = 已重做。
+comment-flourish = { $n } 連擊！
 
 ## Refusal
 
@@ -130,7 +140,7 @@ refusal-not-in-this-mode = 這個模式裡不能這樣做。
 refusal-not-enough-time = 剩餘時間不夠扣了。
 refusal-no-arrangement = 牆太多，沒有找到能贏的排法。
 refusal-none-winnable = 還沒找到可以退回的有解局面。
-refusal-too-long = 這一局用的幫助太多，重播已經記不下了。
+refusal-too-long = 這一局用的道具太多，回放已經記不下了。
 
 ## Pause
 
@@ -142,6 +152,7 @@ pause-copied = 已複製：{ $code }
 pause-not-copied = 無法使用剪貼簿。內容是：{ $code }
 replace-title = 還有一局沒玩完
 replace-note = 開新局會取代它，它將記為未獲勝。
+replace-note-gentle = 開新局會替換它。
 replace-keep = 繼續這一局
 replace-drop = 放棄，開新局
 forfeit-title = 要看答案嗎？
@@ -151,13 +162,15 @@ forfeit-show = 看答案
 
 ## Result
 
-result-won = 全部消除！
+result-won = 過關！
 result-time-up = 時間到
-result-revealed = 這就是解法
-result-best-time = 最快紀錄！
+result-out-of-lives = 生命用完了
+result-revealed = 這就是答案
+result-best-time = 新紀錄！
 result-best-score = 最高分！
 result-best-puzzle = 最佳解法！
 result-rank = 名次
+result-bonus = 時間獎勵
 result-own-best = 刷新了你的個人紀錄！
 result-board-best = 這個棋盤的最佳成績！
 result-on-board = 本盤最佳
@@ -172,7 +185,7 @@ result-again = 重玩這一局
 
 new-game-title = 新遊戲
 new-game-mode = 模式
-new-game-classic = 清空棋盤，刷新最快紀錄。
+new-game-classic = 清空棋盤，刷新紀錄。
 new-game-countdown = 兩分鐘，連得越快分越高。
 new-game-puzzle = 不計時，不洗牌，慢慢想。
 new-game-size = 棋盤
@@ -182,6 +195,11 @@ new-game-large = 大
 new-game-giant = 超大
 new-game-custom = 自訂
 new-game-custom-note = 自己訂規則
+new-game-shapes = 造型
+new-game-shapes-note = 愛心、寶塔…
+new-game-shape = 造型：{ $name }
+new-game-surprise = 隨機造型
+new-game-tiles = { $name }，{ $n } 張牌
 new-game-difficulty = 難度
 new-game-rows = 列數
 new-game-cols = 欄數
@@ -197,7 +215,7 @@ new-game-shift = 每次消除後：{ $name }
 ## Open
 
 open-title = 開啟棋盤
-open-field = 棋盤編號，或棋盤的文字
+open-field = 貼上編號或棋盤內容
 open-note = 也可以隨時直接貼上，或把檔案拖進視窗。
 open-file = 選擇檔案…
 
@@ -207,7 +225,7 @@ records-all = 全部
 records-played = 局數
 records-win-rate = 勝率
 records-streak = 連勝
-records-unaided = 無協助最佳
+records-unaided = 無道具最佳
 records-replay = 重播
 records-overall = 共 { $played } 局 · 勝率 { $rate } · 連勝 { $streak }，最高 { $best }
 records-trend = 最近 { $games } 局：最佳 { $best }，最近一局 { $last }
@@ -219,7 +237,7 @@ records-mine = 我的
 records-practised = 練習最佳
 records-boards = { $n } 個棋盤
 records-board = 棋盤
-records-title = 紀錄
+records-title = 戰績
 records-empty = 玩完一局，成績就會記在這裡。
 records-none-ranked = 還沒有完成的對局。
 records-none-won = 還沒有贏過。
@@ -227,7 +245,7 @@ records-wins-and-losses = 勝 – 負
 records-setups = 模式與棋盤
 records-best-time = 最快用時
 records-best-score = 最高分
-records-help = 所用協助
+records-help = 所用道具
 records-name = 名字
 records-date = 日期
 records-export = 匯出…
@@ -235,7 +253,7 @@ records-import = 匯入…
 
 ## Journey
 
-journey-title = 闖關
+journey-title = 闖關之旅
 journey-chapter = 章節
 journey-next = 下一關
 journey-map = 地圖
@@ -252,7 +270,7 @@ journey-closed-edges = 新規則！邊緣封閉，連線不能繞外圈。
 
 ## Daily
 
-daily-title = 每日一局
+daily-title = 每日挑戰
 daily-streak = 連續天數
 daily-best-streak = 最長連續
 daily-earlier = 上個月
@@ -265,7 +283,7 @@ daily-share = 複製成績
 
 ## Replay
 
-replay-watch = 觀看
+replay-watch = 看回放
 replay-race = 挑戰
 replay-race-best = 挑戰最佳紀錄
 replay-save = 儲存…
@@ -283,8 +301,8 @@ replay-beaten = 影子比你快 { $seconds } 秒。
 ## Versus
 
 versus-title = 對戰
-versus-way-computer = 和電腦比
-versus-way-host = 開房間
+versus-way-computer = 人機對戰
+versus-way-host = 建立房間
 versus-way-join = 加入房間
 versus-way-computer-note = 一到五位對手。
 versus-way-host-note = 同一網路裡的朋友來加入。
@@ -293,7 +311,7 @@ versus-note-computer = 對戰中不能暫停，也不能復原。
 versus-note-host = 請在信得過的家用網路裡使用。
 versus-note-join = 口令在房主的畫面上。
 versus-go-computer = 開始
-versus-go-host = 建立房間
+versus-go-host = 建立
 versus-go-join = 進入
 versus-joining = 正在連線…
 versus-opponents = 對手
@@ -319,9 +337,9 @@ versus-presence-away = 重新連線中
 versus-presence-left = 已離開
 versus-free-seat = 空位
 versus-add-computer = 加入電腦玩家
-versus-remove = 請{ $name }離開
-versus-im-ready = 準備好了
-versus-unready = 等一下
+versus-remove = 移出房間：{ $name }
+versus-im-ready = 準備
+versus-unready = 取消準備
 versus-alone = 等朋友進來，或者加入電腦玩家。
 versus-starts-when = 大家都準備好，比賽就開始。
 versus-get-ready = 預備
@@ -358,6 +376,8 @@ versus-rematch = 再來一局
 versus-to-lobby = 回到房間
 versus-another = 換一場
 versus-same = 大家玩同一個棋盤，先消完的獲勝。
+versus-leads = 來追我呀！
+versus-hit = 哎喲！
 
 ## Players
 
@@ -376,7 +396,7 @@ players-merge-title = 把{ $name }的對局併給另一位玩家？
 players-merge-into = 合併到
 players-merge-do = 合併
 players-delete-title = 刪除{ $name }？
-players-delete-note = 這位玩家的對局將不再出現在紀錄裡。
+players-delete-note = 這位玩家的對局將不再出現在戰績裡。
 players-delete-do = 刪除
 players-undoable = 隨時可以在「玩家」裡復原。
 players-former = 已移除的玩家
@@ -398,7 +418,7 @@ settings-backdrop = 背景
 settings-lake = 荷塘
 settings-garden = 梅園
 settings-peaks = 雲海
-settings-theme = 明暗
+settings-theme = 主題
 settings-light = 白天
 settings-dark = 夜晚
 settings-effects = 音效
@@ -406,6 +426,9 @@ settings-music = 音樂
 settings-mute = 靜音
 settings-calm = 減少動畫
 settings-lamp = 顯示局面是否有解
+settings-text-size = 文字大小
+settings-large-tiles = 大號牌
+settings-hide-clock = 不限時的對局裡隱藏計時
 
 ## Help
 
@@ -447,3 +470,44 @@ keys-action-copy = 複製編號
 keys-action-mute = 靜音
 keys-action-full-screen = 全螢幕
 keys-action-help = 玩法說明
+
+## The Run
+
+run-title = 經典闖關
+run-about = 一共十三關，棋盤越來越大，每關的移動方式都不同。
+run-rule-bar = 時間條不斷減少，每消一對補回一點。
+run-rule-lives = 時間用完或無牌可消，就扣一條命並洗牌。
+run-rule-reward = 每過一關，獎勵一條命、一次提示，剩餘時間還能加分。
+run-pace = 節奏
+run-easy = 時間充裕，生命更多。
+run-normal = 手不停，就能走得遠。
+run-hard = 很少有人能通關。
+run-stage = 關卡
+run-stage-of = 第 { $n } 關
+run-lives = 生命
+run-one-life = 扣1命
+run-cleared = 第 { $n } 關，過關！
+run-life-earned = 生命 +1
+run-hint-earned = 提示 +1
+run-next = 下一關：{ $name }
+run-go = 開始第 { $n } 關
+run-won = 恭喜通關！
+run-another = 再闖一次
+run-again = 原題再闖
+run-furthest = 最遠關卡
+run-empty-bar = 時間用完了，扣一條命，已重新洗牌。
+run-no-move = 沒有能消的牌了，扣一條命，已重新洗牌。
+run-reshuffle = 已洗牌，扣一條命。
+run-urgent = 時間快到了！
+run-hopeless = 這個局面最後會無牌可消。可以接著消，也可以現在洗牌。
+run-no-hint = 提示用完了，每過一關會再得一次。
+run-last-life = 只剩一條命了，不能洗牌。
+
+## Relaxed
+
+relaxed-title = 休閒
+relaxed-about = 不計時，不計分，也不會輸。提示和洗牌隨便用。
+relaxed-cleared = 已完成
+relaxed-count = 已經完成 { $n } 局
+relaxed-next = 下一局
+relaxed-change = 換個棋盤

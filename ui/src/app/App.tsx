@@ -7,11 +7,16 @@ import { Journey } from "../features/journey/Journey";
 import { NewGame } from "../features/new-game/NewGame";
 import { Open } from "../features/new-game/Open";
 import { spoken } from "../features/play/commentary";
+import { shownResult } from "../features/play/ending";
 import { Play } from "../features/play/Play";
 import { Forfeit, Replace } from "../features/play/questions";
-import { Result, shownResult } from "../features/play/Result";
+import { Result } from "../features/play/Result";
 import { Players } from "../features/players/Players";
 import { Records } from "../features/records/Records";
+import { Relaxed } from "../features/relaxed/Relaxed";
+import { RelaxedResult } from "../features/relaxed/RelaxedResult";
+import { Run } from "../features/run/Run";
+import { StageCard } from "../features/run/StageCard";
 import { Settings } from "../features/settings/Settings";
 import { Leave } from "../features/versus/Leave";
 import { Lobby } from "../features/versus/Lobby";
@@ -20,10 +25,12 @@ import { inLobby } from "../features/versus/room";
 import { Versus } from "../features/versus/Versus";
 import { ErrorLine } from "../widgets/ErrorLine";
 import { Notices } from "../widgets/Notices";
-import { replacing, screen, sheet, unsaved, versus, type Sheet } from "./state";
+import { isBetweenStages, replacing, screen, sheet, unsaved, versus, type Sheet } from "./state";
 
 const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   "new-game": NewGame,
+  run: Run,
+  relaxed: Relaxed,
   journey: Journey,
   daily: Daily,
   players: Players,
@@ -55,6 +62,8 @@ const top = computed(() => {
   if (sheet.value) return SHEETS[sheet.value];
   if (inLobby.value) return Lobby;
   if (screen.value !== "play" || !shownResult.value) return Notices;
+  if (isBetweenStages.value) return StageCard;
+  if (shownResult.value.game.mode.gentle) return RelaxedResult;
   return versus.value ? RaceResult : Result;
 });
 

@@ -6,6 +6,7 @@ import { same } from "../board/geometry";
 import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
 import { backend, type Outcome } from "./backend";
+import { hasShape, surprising } from "./choices";
 import {
   dismissProblems,
   isWatching,
@@ -96,16 +97,24 @@ export function toggleMute(): void {
   change({ muted: !settings.value.muted });
 }
 
-/** Deals `setup`, and makes it what Play deals from now on. */
-export function newGame(setup: Setup): void {
-  change({ setup });
-  attempt(backend.newGame(setup));
+/** Deals `setup`, and makes it what Play deals from now on. With `surprise`, each board has another shape. */
+export function newGame(setup: Setup, surprise = false): void {
+  change({ setup, surprise });
+  playAnother(setup, surprise);
 }
 
 /** Deals the last setup again; for someone who has never played, with a guide. */
 export function play(): void {
   const { tutored, setup } = settings.value;
-  attempt(tutored ? backend.newGame(setup) : backend.startLesson());
+  if (tutored) playAnother(setup);
+  else attempt(backend.startLesson());
+}
+
+/** Another board of `setup`, in another shape for someone who likes surprises. */
+export function playAnother(setup: Setup, surprise = settings.value.surprise): void {
+  if (surprise && hasShape(setup))
+    void surprising(setup.recipe).then((recipe) => playOnce({ ...setup, recipe }));
+  else playOnce(setup);
 }
 
 /** Deals `setup`, and leaves the Play button as it is. */

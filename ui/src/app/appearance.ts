@@ -1,7 +1,7 @@
 // Theme, backdrop, motion and language, from the settings and the system.
 
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import type { Backdrop } from "../bindings";
+import type { Backdrop, TextSize } from "../bindings";
 import { settings } from "./state";
 import { language } from "./words";
 
@@ -73,13 +73,31 @@ export function warmUpFonts(): void {
   setTimeout(() => pen?.measureText("简"));
 }
 
+export const TEXT_SCALES: Record<TextSize, number> = { normal: 1, large: 1.25, largest: 1.5 };
+
+/** Says how much room there is in rem. A media query cannot, since it ignores the page's text size. */
+function measureRoom(): void {
+  const root = document.documentElement;
+  const rem = parseFloat(getComputedStyle(root).fontSize);
+  const isNarrow = innerWidth < 56 * rem;
+  root.toggleAttribute("data-narrow", isNarrow);
+  root.toggleAttribute("data-low", innerHeight < 45.7 * rem);
+  root.toggleAttribute("data-tiny", innerHeight < 34 * rem);
+  root.toggleAttribute("data-cramped", innerHeight < 29 * rem);
+  // Beside the board, the figures and tools leave it the window's height.
+  root.toggleAttribute("data-sides", isNarrow || settings.value.largeTiles);
+}
+
 export function followAppearance(): void {
   const root = document.documentElement;
   effect(() => {
     root.lang = language.value;
     root.dataset.theme = theme.value;
     root.toggleAttribute("data-calm", calm.value);
+    root.style.setProperty("--text-scale", String(TEXT_SCALES[settings.value.textSize]));
+    measureRoom();
   });
+  addEventListener("resize", measureRoom);
   watchPixelRatio();
 
   const [width, height] = [signal(innerWidth), signal(innerHeight)];

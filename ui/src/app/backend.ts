@@ -80,6 +80,7 @@ export const backend = {
   pause: plain(commands.pause),
   resume: plain(commands.resume),
   checkSetup: commands.checkSetup,
+  listChoices: commands.listChoices,
   listRecords: commands.listRecords,
   listLevels: commands.listLevels,
   listDays: commands.listDays,

@@ -1,5 +1,5 @@
-import type { Bests, Detail, GameResult, Help, Mode, Setup } from "../bindings";
-import { t } from "./words";
+import type { Bests, Detail, GameResult, Help, Mode, Setup, Unfinished } from "../bindings";
+import { t, worded } from "./words";
 
 /** mm:ss, rounded down. */
 export function clock(ms: number): string {
@@ -17,6 +17,8 @@ function describeDetail(detail: Detail): string {
   switch (detail.type) {
     case "size":
       return `${detail.rows}×${detail.cols}`;
+    case "shape":
+      return worded(detail.name);
     case "kinds":
       return t("kind-count", { n: detail.kinds });
     case "difficulty":
@@ -58,8 +60,13 @@ export function describeBest(
     time: timeMs === null ? undefined : time(timeMs),
     score: score?.toString(),
     help: undefined,
+    nothing: undefined,
   }[ranksBy];
 }
+
+/** How far a game has come. */
+export const describeProgress = ({ stage, pairsLeft }: Unfinished): string =>
+  stage === null ? t("home-pairs-left", { n: pairsLeft }) : t("run-stage-of", { n: stage });
 
 export function describeHelp(help: Help): string {
   const used = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);

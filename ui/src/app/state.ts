@@ -5,6 +5,8 @@ import type { Language, Nearby, Phrase, ShownGame, Update, Versus } from "../bin
 
 export type Sheet =
   | "new-game"
+  | "run"
+  | "relaxed"
   | "journey"
   | "daily"
   | "players"
@@ -50,6 +52,8 @@ export const formerPlayers = part("formerPlayers");
 
 export const status = computed(() => shown.value?.game.status);
 export const isWatching = computed(() => !!shown.value?.watching);
+/** Whether a Run waits for the player to start its next board. */
+export const isBetweenStages = computed(() => !!shown.value?.game.stage?.next);
 export const isUnfinished = computed(() => status.value === "playing" || status.value === "paused");
 
 /** Whether a rival's fog lies on the board. */

@@ -16,6 +16,8 @@ export const GOLD: Ink = ["#ffb62e55", "#ffb62e", "#fffbe0"];
 export const BLUE: Ink = ["#35b6ff55", "#1c8ef0", "#eaf8ff"];
 export const RED: Ink = ["#ff4a3555", "#e5321e", "#ffe2dc"];
 
+export const SELECTED: Ink = ["#3d1500", "#ffc400", "#fffbe0"];
+
 export interface Look {
   scale?: number;
   alpha?: number;
@@ -25,6 +27,8 @@ export interface Look {
   /** A colour laid over the top. */
   wash?: string;
   ring?: Ink;
+  /** A broad frame with a dark edge, which stands out on any tile and any scenery. */
+  framed?: boolean;
 }
 
 export function drawTile(
@@ -44,7 +48,7 @@ export function drawTile(
     pen.drawImage(sprites.of(kind), x, y, cell.width, cell.height);
     return;
   }
-  const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring } = look;
+  const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring, framed } = look;
   pen.save();
   pen.globalAlpha *= alpha;
   pen.translate(x + cell.width * (0.5 + sway), y + cell.height / 2 - cell.width * lift);
@@ -52,7 +56,8 @@ export function drawTile(
   pen.translate(-cell.width / 2, -cell.height / 2);
   if (ring) {
     traceTile(pen, cell, 1);
-    strokeLayers(pen, [ring[0], ring[1], ring[2]], Math.max(9, cell.width * 0.24), [1, 0.6, 0.15]);
+    if (framed) strokeLayers(pen, ring, Math.max(14, cell.width * 0.32), [1, 0.8, 0.2]);
+    else strokeLayers(pen, ring, Math.max(9, cell.width * 0.24), [1, 0.6, 0.15]);
   }
   pen.drawImage(sprites.of(kind), 0, 0, cell.width, cell.height);
   if (wash) {

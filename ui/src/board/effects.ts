@@ -13,7 +13,7 @@ import {
   RED,
   type Surface,
 } from "./drawing";
-import { centre, endsOf, same } from "./geometry";
+import { centre, endsOf, same, type Place } from "./geometry";
 
 export interface Effect {
   duration: number;
@@ -46,7 +46,7 @@ export function match(path: Path, kind: number, calm: boolean): Effect {
   };
 }
 
-export function burst(cell: Cell, count: number): Effect {
+export function burst(cell: Place, count: number, size = 1): Effect {
   const sparks = Array.from({ length: count }, (_, at) => ({
     angle: ((at + Math.random()) / count) * 2 * Math.PI,
     reach: 0.6 + Math.random() * 0.5,
@@ -58,7 +58,7 @@ export function burst(cell: Cell, count: number): Effect {
       const t = during(progress, 0.22, 1);
       if (t === 0) return;
       const [x, y] = centre(layout, cell);
-      const unit = layout.cell.width;
+      const unit = layout.cell.width * size;
       for (const { angle, reach, colour } of sparks) {
         const far = unit * reach * (0.3 + 0.7 * easeOut(t));
         pen.beginPath();

@@ -26,6 +26,7 @@ export const RING = 0.36;
 
 /** Smaller tiles are hard to hit, so a board that would need them scrolls instead. */
 const MIN_CELL = 30;
+export const MIN_LARGE_CELL = 45;
 
 const MAX_ZOOMED_CELL = 96;
 const TALLEST = 1.2;
@@ -40,10 +41,17 @@ function fittingWidth(rows: number, cols: number, view: Size): number {
  * Lays a board out in `view`. `zoom` counts steps from the usual size. Cells are whole device
  * pixels, so that sprites are copied and never resampled.
  */
-export function layOut(rows: number, cols: number, view: Size, ratio: number, zoom = 0): Layout {
+export function layOut(
+  rows: number,
+  cols: number,
+  view: Size,
+  ratio: number,
+  zoom = 0,
+  least = MIN_CELL,
+): Layout {
   const snap = (length: number): number => Math.max(1, Math.floor(length * ratio)) / ratio;
   const fit = fittingWidth(rows, cols, view);
-  const wanted = fit >= MIN_CELL ? fit : Math.min(MIN_CELL * 1.25 ** zoom, MAX_ZOOMED_CELL);
+  const wanted = fit >= least ? fit : Math.min(least * 1.25 ** zoom, MAX_ZOOMED_CELL);
   const width = snap(Math.max(fit, wanted));
   const height = snap(Math.max(width, Math.min(width * TALLEST, view.height / (rows + 2 * RING))));
   const all = {

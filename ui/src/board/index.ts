@@ -6,12 +6,13 @@ import { AccessibleGrid } from "./grid";
 import type { Hands } from "./hands";
 import { followKeys } from "./keyboard";
 import { followPointer } from "./pointer";
-import { celebrate, deal, flash, follow, press, showTwins, type Scene } from "./scene";
+import { celebrate, deal, flash, flourish, follow, press, showTwins, type Scene } from "./scene";
 import { Stage } from "./stage";
 import type { Board, BoardOptions, BoardView } from "./view";
 import { Viewport } from "./viewport";
 import "./board.css";
 
+export { FINALE_MS } from "./moments";
 export type { Board, BoardOptions, BoardView, Labels } from "./view";
 
 function part<Tag extends "div" | "canvas">(
@@ -71,6 +72,8 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
     },
     deal: () => animate(deal),
     flash: () => animate(flash),
+    flourish: (cell, text, rings) =>
+      animate((scene, now) => flourish(scene, cell, text, rings, now)),
     celebrate: (petals) => animate((scene, now) => celebrate(scene, petals, now)),
     zoomBy: hands.zoomBy,
     focus: () => grid.focus(),

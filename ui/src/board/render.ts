@@ -1,7 +1,16 @@
 // One frame of a scene.
 
 import type { Cell } from "../bindings";
-import { BLUE, drawLine, drawTile, drawTurns, GOLD, RED, type Look, type Surface } from "./drawing";
+import {
+  BLUE,
+  drawLine,
+  drawTile,
+  drawTurns,
+  RED,
+  SELECTED,
+  type Look,
+  type Surface,
+} from "./drawing";
 import { easeOut } from "./effects";
 import { endsOf, kindAt, same, type Place } from "./geometry";
 import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
@@ -63,7 +72,7 @@ function lookOf(
   if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
   if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };
   if (same(cell, scene.selected)) {
-    look = { lift: 0.05, ring: GOLD, scale: 1.06 * (look?.scale ?? 1) };
+    look = { lift: 0.05, ring: SELECTED, framed: true, scale: 1.06 * (look?.scale ?? 1) };
   }
   return look;
 }

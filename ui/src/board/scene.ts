@@ -4,6 +4,7 @@
 import type { Cell, Event, Slide } from "../bindings";
 import * as fx from "./effects";
 import { cellsWhere, endsOf, kindAt, type Grid, type Place } from "./geometry";
+import { finale, rings, MEETING_MS } from "./moments";
 import type { Position } from "./view";
 
 interface Timed {
@@ -107,12 +108,14 @@ export function flash(scene: Scene, now: number): void {
   );
 }
 
+const middleOf = (grid: Grid): Place => [(grid.length - 1) / 2, ((grid[0]?.length ?? 0) - 1) / 2];
+
 /** Flies every tile in from the middle. */
 export function deal(scene: Scene, now: number): void {
   settle(scene);
   scene.effects = [];
   if (scene.calm) return;
-  const middle: Place = [(scene.grid.length - 1) / 2, ((scene.grid[0]?.length ?? 0) - 1) / 2];
+  const middle = middleOf(scene.grid);
   for (const cell of cellsWhere(scene.grid, (kind) => kind > 0)) {
     const out = Math.hypot(cell[0] - middle[0], cell[1] - middle[1]) / Math.hypot(...middle);
     scene.motions.set(keyOf(cell), {
@@ -140,8 +143,12 @@ export function follow(
   for (const event of events) animate(scene, event, before, now);
 }
 
+export function flourish(scene: Scene, cell: Cell, text: string, size: number, now: number): void {
+  scene.effects.push({ ...rings(cell, text, scene.calm ? 0 : size), start: now });
+}
+
 export function celebrate(scene: Scene, petals: number, now: number): void {
-  if (!scene.calm) scene.effects.push({ ...fx.confetti(petals), start: now });
+  if (!scene.calm) scene.effects.push({ ...fx.confetti(petals), start: now + MEETING_MS });
 }
 
 function animate(scene: Scene, event: Event, before: Grid, now: number): void {
@@ -153,10 +160,19 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
       dropAdvice(scene);
       for (const cell of ends) scene.motions.delete(keyOf(cell));
       move(scene, event.slides, now, () => ({ style: "slide", start: now + 110, duration: 170 }));
-      add(fx.match(event.path, event.kind, scene.calm));
-      if (!scene.calm)
-        for (const cell of ends) add(fx.burst(cell, 6 + 2 * Math.min(event.combo, 4)));
-      for (const cell of ends.slice(1)) add(fx.points(cell, event.points, scene.calm));
+      if (!scene.calm && scene.grid.every((row) => row.every((kind) => kind <= 0))) {
+        add(finale(event.path, event.kind, middleOf(scene.grid)));
+        scene.effects.push({
+          ...fx.burst(middleOf(scene.grid), 24, 3),
+          start: now + MEETING_MS - 110,
+        });
+      } else {
+        add(fx.match(event.path, event.kind, scene.calm));
+        for (const cell of scene.calm ? [] : ends)
+          add(fx.burst(cell, 7 + Math.min(event.combo, 13)));
+      }
+      if (event.points > 0)
+        for (const cell of ends.slice(1)) add(fx.points(cell, event.points, scene.calm));
       break;
     }
     case "blocked":
@@ -168,9 +184,15 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
       dropAdvice(scene);
       accent(scene, endsOf(event.path), "hint", now);
       break;
+    case "stage-began":
+      deal(scene, now);
+      break;
+    case "life-lost":
     case "reshuffled": {
       dropAdvice(scene);
-      const start = now + (event.automatic ? 280 : 0);
+      const followsMatch =
+        event.type === "reshuffled" ? event.automatic : event.cause === "no-move";
+      const start = now + (followsMatch ? 280 : 0);
       move(scene, event.slides, now, () => ({
         style: "fly",
         start: start + 120 * Math.random(),

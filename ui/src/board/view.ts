@@ -28,6 +28,8 @@ export interface BoardView extends Position {
   /** Device pixels for each CSS pixel. */
   ratio: number;
   calm: boolean;
+  /** Scrolls sooner, so that no tile is small. */
+  large?: boolean;
   /** For screen readers. Another object has every cell labelled again. */
   labels: Labels;
   /** Whether tiles can be picked. */
@@ -56,6 +58,8 @@ export interface Board {
   deal(): void;
   /** Flashes every tile, as its face is covered or uncovered. */
   flash(): void;
+  /** Shows `text` over a cell, with so many rings spreading from it. */
+  flourish(cell: Cell, text: string, rings: number): void;
   celebrate(petals: number): void;
   zoomBy(steps: number): void;
   focus(): void;

@@ -1,6 +1,6 @@
 // Fits the board to the room that it has, and zooms one that does not fit.
 
-import { layOut, RING, type Size } from "./geometry";
+import { layOut, MIN_LARGE_CELL, RING, type Size } from "./geometry";
 import type { Art } from "./sprites";
 import type { Stage } from "./stage";
 import type { BoardView, ZoomRoom } from "./view";
@@ -8,7 +8,7 @@ import type { BoardView, ZoomRoom } from "./view";
 export class Viewport {
   private readonly observer = new ResizeObserver(() => this.measure());
   private room: Size = { width: 0, height: 0 };
-  private shown?: { rows: number; cols: number; art: Art; ratio: number };
+  private shown?: { rows: number; cols: number; art: Art; ratio: number; least?: number };
   private zoom = 0;
 
   constructor(
@@ -21,13 +21,21 @@ export class Viewport {
     this.measure();
   }
 
-  show({ grid, art, ratio }: BoardView): void {
+  show({ grid, art, ratio, large }: BoardView): void {
     const [last, next] = [
       this.shown,
-      { rows: grid.length, cols: grid[0]?.length ?? 0, art, ratio },
+      {
+        rows: grid.length,
+        cols: grid[0]?.length ?? 0,
+        art,
+        ratio,
+        least: large ? MIN_LARGE_CELL : undefined,
+      },
     ];
     this.shown = next;
-    if ((["rows", "cols", "art", "ratio"] as const).some((key) => last?.[key] !== next[key]))
+    if (
+      (["rows", "cols", "art", "ratio", "least"] as const).some((key) => last?.[key] !== next[key])
+    )
       this.arrange();
   }
 
@@ -43,7 +51,7 @@ export class Viewport {
 
   private widthAt(zoom: number): number | undefined {
     const { shown, room } = this;
-    return shown && layOut(shown.rows, shown.cols, room, shown.ratio, zoom).cell.width;
+    return shown && layOut(shown.rows, shown.cols, room, shown.ratio, zoom, shown.least).cell.width;
   }
 
   private canZoom(steps: number): boolean {
@@ -59,11 +67,11 @@ export class Viewport {
 
   private arrange(): void {
     if (!this.shown) return;
-    const [{ rows, cols, art, ratio }, { frame, scroller, room }] = [this.shown, this];
+    const [{ rows, cols, art, ratio, least }, { frame, scroller, room }] = [this.shown, this];
     // Another board or window may leave the zoom beyond its last step that does anything.
     while (this.zoom !== 0 && !this.canZoom(-Math.sign(this.zoom)))
       this.zoom -= Math.sign(this.zoom);
-    const layout = layOut(rows, cols, room, ratio, this.zoom);
+    const layout = layOut(rows, cols, room, ratio, this.zoom, least);
     const zoomRoom = { in: this.canZoom(1), out: this.canZoom(-1) };
     this.onZoomRoom(zoomRoom.in || zoomRoom.out ? zoomRoom : null);
     const { cell, left, top } = layout;

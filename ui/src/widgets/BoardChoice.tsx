@@ -1,21 +1,32 @@
 // The part of a form that chooses a board.
 
+import { Dices } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../app/words";
-import type { Recipe } from "../bindings";
+import { loadChoices, reshaped } from "../app/choices";
+import { t, worded } from "../app/words";
+import type { Recipe, ShapeChoice } from "../bindings";
 import { Choice, keysOf, Stepper, Toggle } from "./fields";
-import { ARROWS, ShiftIcon } from "./ShiftIcon";
+import { useLoaded } from "./hooks";
+import { Outline } from "./Outline";
+import { ARROWS } from "./ShiftIcon";
+import { ShiftPicture } from "./ShiftPicture";
+import "./board-choice.css";
 
-const PLAIN = { shift: "none", paths: "outside", shape: null } as const;
+const PLAIN = { paths: "outside", shape: null } as const;
 export const PRESETS = {
   small: { rows: 6, cols: 8, kinds: 10, ...PLAIN },
   standard: { rows: 8, cols: 10, kinds: 15, ...PLAIN },
   large: { rows: 9, cols: 16, kinds: 36, ...PLAIN },
   giant: { rows: 16, cols: 30, kinds: 42, ...PLAIN },
 };
-export type Size = keyof typeof PRESETS | "custom";
 
-export function sizeOf(recipe: Recipe): Size {
+export const USUAL: Recipe = { ...PRESETS.standard, shift: "none", difficulty: "normal" };
+
+/** With "surprise", the recipe's shape only stands in for those to come. */
+export type Size = keyof typeof PRESETS | "custom" | "shape" | "surprise";
+
+export function sizeOf(recipe: Recipe, surprise = false): Size {
+  if (recipe.shape !== null) return surprise ? "surprise" : "shape";
   const fits = (size: keyof typeof PRESETS): boolean =>
     keysOf(PRESETS[size]).every((key) => PRESETS[size][key] === recipe[key]);
   return keysOf(PRESETS).find(fits) ?? "custom";
@@ -37,6 +48,7 @@ export function DifficultyChoice({ recipe, size, onChange }: Props): JSX.Element
   return (
     <Choice
       label={t("new-game-difficulty")}
+      note={t(`difficulty-${recipe.difficulty}-note`)}
       options={options}
       value={recipe.difficulty}
       onChange={(difficulty) => onChange({ ...recipe, difficulty }, size)}
@@ -46,11 +58,6 @@ export function DifficultyChoice({ recipe, size, onChange }: Props): JSX.Element
 
 function CustomFields({ recipe, onChange, children }: Props): JSX.Element {
   const set = (changes: Partial<Recipe>): void => onChange({ ...recipe, ...changes }, "custom");
-  const options = keysOf(ARROWS).map((value) => ({
-    value,
-    label: t(`shift-${value}`),
-    picture: <ShiftIcon shift={value} />,
-  }));
   return (
     <div class="custom">
       <div class="steppers">
@@ -64,13 +71,6 @@ function CustomFields({ recipe, onChange, children }: Props): JSX.Element {
         ))}
         {children}
       </div>
-      <Choice
-        look="pictures"
-        label={t("new-game-shift", { name: t(`shift-${recipe.shift}`) })}
-        options={options}
-        value={recipe.shift}
-        onChange={(shift) => set({ shift })}
-      />
       <Toggle
         label={t("new-game-outside")}
         value={recipe.paths === "outside"}
@@ -80,9 +80,46 @@ function CustomFields({ recipe, onChange, children }: Props): JSX.Element {
   );
 }
 
+function Gallery({
+  shapes,
+  recipe,
+  size,
+  onChange,
+}: Props & { shapes: ShapeChoice[] }): JSX.Element {
+  const options = [
+    { value: null, label: t("new-game-surprise"), picture: <Dices aria-hidden="true" /> },
+    ...shapes.map(({ recipe, name, tiles, outline }) => ({
+      value: recipe.shape,
+      label: t("new-game-tiles", { name: worded(name), n: tiles }),
+      picture: <Outline grid={outline} />,
+    })),
+  ];
+  const chosen = size === "surprise" ? null : recipe.shape;
+  const choose = (id: string | null): void => {
+    const shape = shapes.find((it) => it.recipe.shape === id);
+    if (shape) onChange(reshaped(recipe, shape.recipe), "shape");
+    else onChange(recipe, "surprise");
+  };
+  return (
+    <div class="gallery">
+      <Choice
+        look="pictures"
+        label={t("new-game-shape", {
+          name: options.find(({ value }) => value === chosen)?.label ?? "",
+        })}
+        options={options}
+        value={chosen}
+        onChange={choose}
+      />
+    </div>
+  );
+}
+
 export function BoardChoice(props: Props): JSX.Element {
   const { recipe, size, onChange } = props;
-  const options = [
+  const choices = useLoaded(loadChoices);
+  const card = size === "surprise" ? "shape" : size;
+  const cards = [
     ...keysOf(PRESETS).map((value) => {
       const { rows, cols, kinds } = PRESETS[value];
       return {
@@ -91,18 +128,45 @@ export function BoardChoice(props: Props): JSX.Element {
         note: `${rows}×${cols} · ${t("kind-count", { n: kinds })}`,
       };
     }),
+    { value: "shape" as const, label: t("new-game-shapes"), note: t("new-game-shapes-note") },
     { value: "custom" as const, label: t("new-game-custom"), note: t("new-game-custom-note") },
   ];
+  const choose = (next: typeof card): void => {
+    if (next === "custom") onChange({ ...recipe, shape: null }, next);
+    else if (next !== "shape") onChange({ ...recipe, ...PRESETS[next] }, next);
+    else
+      void loadChoices().then(({ shapes: [first] }) => {
+        if (first) onChange(reshaped({ ...recipe, ...PLAIN }, first.recipe), "surprise");
+      });
+  };
+  const shifts = keysOf(ARROWS).map((value) => ({
+    value,
+    label: t(`shift-${value}`),
+    picture: (
+      <ShiftPicture
+        shift={value}
+        slides={choices?.shifts.find(({ shift }) => shift === value)?.slides}
+      />
+    ),
+  }));
   return (
     <>
-      <Choice<Size>
+      <Choice
         look="cards"
         label={t("new-game-size")}
-        options={options}
-        value={size}
-        onChange={(next) => onChange({ ...recipe, ...(next !== "custom" && PRESETS[next]) }, next)}
+        options={cards}
+        value={card}
+        onChange={choose}
       />
-      {size === "custom" && <CustomFields {...props} />}
+      {card === "custom" && <CustomFields {...props} />}
+      {card === "shape" && choices && <Gallery shapes={choices.shapes} {...props} />}
+      <Choice
+        look="pictures"
+        label={t("new-game-shift", { name: t(`shift-${recipe.shift}`) })}
+        options={shifts}
+        value={recipe.shift}
+        onChange={(shift) => onChange({ ...recipe, shift }, size)}
+      />
     </>
   );
 }

@@ -63,6 +63,7 @@ interface SheetProps {
   footer?: ComponentChildren;
   onClose?: () => void;
   onEscape?: () => void;
+  describedBy?: string;
 }
 
 export function Sheet({
@@ -72,9 +73,10 @@ export function Sheet({
   footer,
   onClose = closeSheet,
   onEscape = onClose,
+  describedBy,
 }: SheetProps): JSX.Element {
   return (
-    <Dialog class={`sheet ${name}`} onCancel={onEscape}>
+    <Dialog class={`sheet ${name}`} onCancel={onEscape} describedBy={describedBy}>
       <div class="sheet-head">
         <h2 id="dialog-title">{title}</h2>
         <Button look="icon" icon={X} label={t("close")} onClick={onClose} />

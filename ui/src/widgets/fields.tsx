@@ -24,6 +24,8 @@ interface ChoiceProps<T> extends Field<T> {
   options: Option<T>[];
   /** "pictures" hides the options' labels from the eye. */
   look?: "pills" | "cards" | "pictures" | "list";
+  /** What the chosen option means. */
+  note?: string;
 }
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] =>
@@ -35,6 +37,7 @@ export function Choice<T>({
   onChange,
   options,
   look = "pills",
+  note,
 }: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
@@ -61,6 +64,11 @@ export function Choice<T>({
           </label>
         ))}
       </div>
+      {note && (
+        <p class="note" aria-live="polite">
+          {note}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -3,6 +3,8 @@
 import {
   CalendarDays,
   CircleHelp,
+  Coffee,
+  Flame,
   FolderOpen,
   LayoutGrid,
   Map,
@@ -20,6 +22,8 @@ import { Button } from "./Button";
 
 const SHEETS = {
   "new-game": LayoutGrid,
+  run: Flame,
+  relaxed: Coffee,
   journey: Map,
   daily: CalendarDays,
   versus: Swords,

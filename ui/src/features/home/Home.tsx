@@ -2,7 +2,8 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { change, continueGame, play } from "../../app/actions";
-import { describeSetup, modeName } from "../../app/format";
+import { hasShape } from "../../app/choices";
+import { describeProgress, describeSetup, modeName } from "../../app/format";
 import { settings, unfinished, usualMode } from "../../app/state";
 import { artOf } from "../../app/tiles";
 import { language, LANGUAGE_OPTIONS, t } from "../../app/words";
@@ -12,6 +13,7 @@ import { Choice } from "../../widgets/fields";
 import { useFirstFocus } from "../../widgets/focus";
 import { MuteButton, SheetButtons } from "../../widgets/menu";
 import { PlayerBar } from "../players/PlayerBar";
+import { Comfort } from "./Comfort";
 import "./home.css";
 
 /** The name on three tiles, whose twins are linked as in the game. */
@@ -29,16 +31,17 @@ function Logo(): JSX.Element {
   );
 }
 
-const noteOf = ({ setup, pairsLeft }: Unfinished): string =>
-  `${modeName(setup)} · ${t("home-pairs-left", { n: pairsLeft })}`;
+const noteOf = (game: Unfinished): string => `${modeName(game.setup)} · ${describeProgress(game)}`;
 
 function usualNote(): string {
-  const { tutored, setup } = settings.value;
-  return tutored ? describeSetup({ setup, mode: usualMode.value }) : t("home-guided");
+  const { tutored, setup, surprise } = settings.value;
+  if (!tutored) return t("home-guided");
+  if (surprise && hasShape(setup)) return `${modeName(setup)} · ${t("new-game-surprise")}`;
+  return describeSetup({ setup, mode: usualMode.value });
 }
 
 export function Home(): JSX.Element {
-  const [{ tiles }, [latest, ...others]] = [settings.value, unfinished.value];
+  const [{ tiles, tutored }, [latest, ...others]] = [settings.value, unfinished.value];
   // The faces load while the player reads the screen.
   useEffect(() => void artOf(tiles), [tiles]);
   return (
@@ -72,10 +75,12 @@ export function Home(): JSX.Element {
           ))}
         </div>
       )}
+      {!tutored && <Comfort />}
       <div class="home-menu">
-        <SheetButtons
-          sheets={["journey", "daily", "versus", "new-game", "records", "help", "settings"]}
-        />
+        <SheetButtons sheets={["run", "relaxed", "journey", "daily", "versus", "new-game"]} />
+      </div>
+      <div class="home-more">
+        <SheetButtons sheets={["records", "help", "settings"]} />
       </div>
       <PlayerBar />
       <div class="corner">

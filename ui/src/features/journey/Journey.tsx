@@ -8,12 +8,12 @@ import { clock, exactClock } from "../../app/format";
 import { shown, unfinished } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { Progress, Setup, Stage } from "../../bindings";
-import { cellsWhere, kindAt } from "../../board/geometry";
 import { Button } from "../../widgets/Button";
 import { Demo } from "../../widgets/Demo";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice } from "../../widgets/fields";
 import { useLoaded } from "../../widgets/hooks";
+import { Outline } from "../../widgets/Outline";
 import { Stars } from "../../widgets/Stars";
 import "./journey.css";
 
@@ -25,26 +25,6 @@ const ROAD =
 // prettier-ignore
 const STOPS = [[11, 81], [36, 82], [61, 83], [86, 72], [64, 52], [40, 53], [14, 42], [36, 20], [61, 19], [87, 21]];
 
-function Outline({ grid }: { grid: number[][] }): JSX.Element {
-  return (
-    <div class="picture">
-      <svg viewBox={`-1 -1 ${(grid[0]?.length ?? 0) + 2} ${grid.length + 2}`} aria-hidden="true">
-        {cellsWhere(grid, (kind) => kind !== 0).map(([row, col]) => (
-          <rect
-            key={`${row} ${col}`}
-            x={col}
-            y={row}
-            width="0.9"
-            height="0.9"
-            rx="0.2"
-            fill={kindAt(grid, [row, col]) > 0 ? "#fff3d6" : "#8b959f"}
-          />
-        ))}
-      </svg>
-    </div>
-  );
-}
-
 function LevelCard({ stage, number }: { stage: Stage; number: number }): JSX.Element {
   const { idea } = stage;
   return (
@@ -52,7 +32,13 @@ function LevelCard({ stage, number }: { stage: Stage; number: number }): JSX.Ele
       <h3>
         {t("journey-level", { n: number })} · {worded(stage.name)}
       </h3>
-      {idea ? <Demo key={stage.id} idea={idea} /> : <Outline grid={stage.outline} />}
+      {idea ? (
+        <Demo key={stage.id} idea={idea} />
+      ) : (
+        <div class="picture">
+          <Outline grid={stage.outline} />
+        </div>
+      )}
       {idea && (
         <p class="idea">
           {idea.type === "shift"

@@ -4,14 +4,8 @@ import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
 import { settings } from "../../app/state";
 import { t } from "../../app/words";
-import type { Recipe, Setup } from "../../bindings";
-import {
-  BoardChoice,
-  DifficultyChoice,
-  PRESETS,
-  sizeOf,
-  type Size,
-} from "../../widgets/BoardChoice";
+import type { Recipe, Settings, Setup } from "../../bindings";
+import { BoardChoice, DifficultyChoice, sizeOf, USUAL, type Size } from "../../widgets/BoardChoice";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { ErrorLine } from "../../widgets/ErrorLine";
@@ -37,19 +31,19 @@ const MODES: Record<Draft["mode"], [LucideIcon, (recipe: Recipe, limit: number |
     puzzle: [Puzzle, (recipe): Setup => ({ mode: "puzzle", recipe })],
   };
 
-function draftOf(setup: Setup): Draft {
+function draftOf({ setup, surprise }: Settings): Draft {
   const difficulty = "difficulty" in setup ? setup.difficulty : "normal";
-  const recipe = "recipe" in setup ? setup.recipe : { ...PRESETS.standard, difficulty };
+  const recipe = "recipe" in setup ? setup.recipe : { ...USUAL, difficulty };
   const minutes = "limit" in setup ? (setup.limit ?? 0) / 60 : 0;
   const mode = keysOf(MODES).find((name) => name === setup.mode) ?? "classic";
-  return { mode, recipe, minutes, size: minutes === 0 ? sizeOf(recipe) : "custom" };
+  return { mode, recipe, minutes, size: minutes === 0 ? sizeOf(recipe, surprise) : "custom" };
 }
 
 const setupOf = ({ mode, minutes, recipe }: Draft): Setup =>
-  MODES[mode][1]({ ...recipe, shape: null }, minutes === 0 ? null : Math.round(minutes * 60));
+  MODES[mode][1](recipe, minutes === 0 ? null : Math.round(minutes * 60));
 
 export function NewGame(): JSX.Element {
-  const [draft, setDraft] = useState(() => draftOf(settings.value.setup));
+  const [draft, setDraft] = useState(() => draftOf(settings.value));
   const setup = setupOf(draft);
   const problem = useSetupProblem(setup, draft.recipe);
   const set = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
@@ -73,7 +67,7 @@ export function NewGame(): JSX.Element {
         icon={Play}
         label={t("new-game-start")}
         disabled={problem !== null}
-        onClick={() => newGame(setup)}
+        onClick={() => newGame(setup, draft.size === "surprise")}
       />
     </>
   );

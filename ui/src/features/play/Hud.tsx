@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { clock, describeBest } from "../../app/format";
-import { msSinceUpdate, shown } from "../../app/state";
+import { msSinceUpdate, settings, shown } from "../../app/state";
 import { t } from "../../app/words";
-import type { GameView } from "../../bindings";
+import { COMBO_PER_FLOURISH, type GameView } from "../../bindings";
 import { Figure } from "../../widgets/Figure";
 import { useRenderAfter } from "../../widgets/hooks";
 import { Stars } from "../../widgets/Stars";
+import { Lives, StageFigure } from "../run/gauges";
 import { me, room, standingOf } from "../versus/room";
 
 const LAST_SECONDS_MS = 10_000;
@@ -31,18 +32,21 @@ function Time({ game }: { game: GameView }): JSX.Element {
   );
 }
 
-/** The multiplier of the run of quick matches, as pips that go out when the run ends. */
+/** A run of quick matches: its multiplier, over a meter that fills up to each flourish. */
 function Combo({ game }: { game: GameView }): JSX.Element {
   const left = game.comboLeftMs - msSinceUpdate();
   useRenderAfter(game.status === "playing" && left > 0 && left);
-  const most = game.tariff.maxMultiplier;
-  const multiplier = left > 0 ? Math.min(game.combo, most) : 0;
+  const combo = left > 0 ? game.combo : 0;
+  const heat = combo > COMBO_PER_FLOURISH ? "hot blazing" : combo > 1 ? "hot" : "";
   return (
-    <Figure name={multiplier > 1 ? "combo hot" : "combo"} label={t("hud-combo")}>
-      <span key={multiplier}>×{Math.max(1, multiplier)}</span>
+    <Figure
+      name={`combo ${heat}`}
+      label={combo > 1 ? t("hud-combo-of", { n: combo }) : t("hud-combo")}
+    >
+      <span key={combo}>×{Math.min(combo || 1, game.tariff.maxMultiplier)}</span>
       <span class="pips">
-        {Array.from({ length: most }, (_, pip) => (
-          <i key={pip} class={pip < multiplier ? "lit" : undefined} />
+        {Array.from({ length: COMBO_PER_FLOURISH }, (_, pip) => (
+          <i key={pip} class={pip <= (combo - 1) % COMBO_PER_FLOURISH ? "lit" : undefined} />
         ))}
       </span>
     </Figure>
@@ -66,29 +70,38 @@ function StarsInReach({ game }: { game: GameView }): JSX.Element {
 
 export function Hud(): JSX.Element | null {
   if (!shown.value) return null;
-  const { game, ownBests, watching } = shown.value;
-  const { shows, starSteps, raced } = game.mode;
+  const { game, ownBests, watching, boardsCleared } = shown.value;
+  const { shows, starSteps, raced, ranksBy } = game.mode;
+  const hasClock = shows.clock && (game.limitMs !== null || !settings.value.hideClock);
   return (
     <dl class="hud">
+      {game.stage && <StageFigure {...game.stage} />}
+      {game.stage && <Lives stage={game.stage} />}
       <Figure name="pairs" label={t("hud-pairs")}>
-        {game.pairsLeft}
+        {t("hud-pair-count", { n: String(game.pairsLeft) })}
       </Figure>
-      {shows.clock && <Time game={game} />}
-      {room.value ? (
+      {hasClock && <Time game={game} />}
+      {room.value && (
         <Figure name="standing" label={t("result-rank")}>
           {standingOf(me.value?.seat).place ?? "–"}
           <small> / {room.value.standings.length}</small>
         </Figure>
-      ) : (
+      )}
+      {shows.score && !room.value && (
         <Figure name="score" label={t("hud-score")}>
           {game.score}
         </Figure>
       )}
       {shows.combo && <Combo game={game} />}
-      {starSteps.length > 0 && <StarsInReach game={game} />}
-      {starSteps.length === 0 && shows.clock && !watching && !raced && (
+      {hasClock && starSteps.length > 0 && <StarsInReach game={game} />}
+      {hasClock && starSteps.length === 0 && !watching && !raced && (
         <Figure name="best" label={t("hud-best")}>
           {describeBest(game.mode, ownBests, clock) ?? "–"}
+        </Figure>
+      )}
+      {ranksBy === "nothing" && (
+        <Figure name="cleared" label={t("relaxed-cleared")}>
+          {boardsCleared}
         </Figure>
       )}
     </dl>

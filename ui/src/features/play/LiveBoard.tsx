@@ -5,10 +5,20 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { select } from "../../app/actions";
 import { calm, pixelRatio } from "../../app/appearance";
-import { isFogged, isWatching, onUpdate, replacing, sheet, shown, status } from "../../app/state";
+import {
+  isBetweenStages,
+  isFogged,
+  isWatching,
+  onUpdate,
+  replacing,
+  settings,
+  sheet,
+  shown,
+  status,
+} from "../../app/state";
 import { artOf, faceName, placeName, tileSet } from "../../app/tiles";
 import { t } from "../../app/words";
-import type { Cell, Event, ShownGame } from "../../bindings";
+import { COMBO_PER_FLOURISH, type Cell, type Event, type ShownGame } from "../../bindings";
 import { createBoard } from "../../board";
 import type { Board, BoardView, Labels, ZoomRoom } from "../../board/view";
 import { praiseOf } from "./Result";
@@ -47,13 +57,14 @@ function viewOf({ game, guide, watching }: ShownGame): BoardView {
     grid: game.grid,
     selected: game.selected,
     paths: game.paths,
-    faceDown: game.status === "paused",
+    faceDown: game.status === "paused" && !isBetweenStages.value,
     fogged: isFogged.value,
     guide: game.status === "playing" ? guide?.path : null,
     hint: game.status === "playing" ? game.hint : null,
     art: artOf(tileSet.value),
     ratio: pixelRatio.value,
     calm: calm.value,
+    large: settings.value.largeTiles,
     labels: labels.value,
     pickable: !watching,
     hasKeys: !!controlled.value,
@@ -68,6 +79,10 @@ function join(board: Board): (() => void)[] {
     if (!shown.value) return;
     const [{ id, game, summary }, view] = [shown.value, viewOf(shown.value)];
     board.show(view, events);
+    for (const event of events) {
+      if (event.type === "matched" && event.path[0] && event.combo % COMBO_PER_FLOURISH === 0)
+        board.flourish(event.path[0], `${event.combo}!`, 1 + event.combo / COMBO_PER_FLOURISH);
+    }
     const isUncovered = game.mode.raced && last?.view.faceDown && !view.faceDown;
     if (view.fogged !== (last?.view.fogged ?? false) || isUncovered) board.flash();
     if (id !== last?.id && game.status === "playing") board.deal();
@@ -82,7 +97,10 @@ function join(board: Board): (() => void)[] {
     onUpdate(({ events }) => {
       show(events);
       // After help, the next key is meant for a tile.
-      if (controlled.value && events.some(({ type }) => type === "hinted" || type === "reshuffled"))
+      if (
+        controlled.value &&
+        events.some(({ type }) => ["hinted", "reshuffled", "life-lost"].includes(type))
+      )
         board.focus();
     }),
     effect(() => show([])),

@@ -1,12 +1,13 @@
 import { Copy, House, Play as PlayIcon, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { copyCode, goHome, restart, resume } from "../../app/actions";
-import { isWatching, shown, status, versus } from "../../app/state";
+import { isBetweenStages, isWatching, shown, status, versus } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
 import { useFirstFocus } from "../../widgets/focus";
 import { SheetButtons } from "../../widgets/menu";
 import { ReplayTools, Transport } from "../replay/Replay";
+import { TimeBar } from "../run/gauges";
 import { Countdown } from "../versus/Countdown";
 import { RaceTools } from "../versus/RaceTools";
 import { Rivals } from "../versus/Rivals";
@@ -16,6 +17,7 @@ import { StatusLine } from "./StatusLine";
 import { Tools } from "./Tools";
 import "./play.css";
 import "./panels.css";
+import "./sides.css";
 
 function PausePanel(): JSX.Element {
   const code = shown.value?.game.code;
@@ -42,10 +44,12 @@ export function Play(): JSX.Element {
         <Hud />
         {isWatching.value ? <ReplayTools /> : race ? <RaceTools /> : <Tools />}
       </div>
+      <TimeBar />
       <div class="arena">
         <div class="table">
           <LiveBoard />
           {status.value === "paused" &&
+            !isBetweenStages.value &&
             (race ? <Countdown ms={race.countdownMs ?? 0} /> : <PausePanel />)}
         </div>
         {race && <Rivals />}

@@ -1,9 +1,9 @@
-import { computed, effect, signal } from "@preact/signals";
 import {
   Copy,
   Eye,
   Ghost,
   Hourglass,
+  HeartCrack,
   House,
   Medal,
   Play,
@@ -12,7 +12,7 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { copy, copyCode, goHome, playOnce, race, restart, show, watch } from "../../app/actions";
+import { copy, copyCode, goHome, playAnother, race, restart, show, watch } from "../../app/actions";
 import {
   describeBest,
   describeHelp,
@@ -21,35 +21,26 @@ import {
   shareText,
   tenths,
 } from "../../app/format";
-import { settings, shown } from "../../app/state";
+import { settings } from "../../app/state";
 import { t, type Label } from "../../app/words";
-import type { GameResult, GameView, Mode, ShownGame, Summary } from "../../bindings";
+import type { GameResult, GameView, Mode, Summary } from "../../bindings";
 import { Button } from "../../widgets/Button";
+import { CountUp } from "../../widgets/CountUp";
+import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
+import { StageFigure } from "../run/gauges";
+import { shownResult } from "./ending";
 import { ResultDialog } from "./ResultDialog";
 
-/** Long enough to see the last pair go, and for a hurried click not to land on a button. */
-const DELAY_MS = 450;
-
-/** The finished game whose panel is up. */
-export const shownResult = signal<ShownGame | null>(null);
-
-const finishedId = computed(() => shown.value?.summary?.result.id);
-effect(() => {
-  shownResult.value = null;
-  if (!finishedId.value) return;
-  const timer = setTimeout(() => (shownResult.value = shown.value), DELAY_MS);
-  return (): void => {
-    clearTimeout(timer);
-  };
-});
+const EMBLEMS = { won: Medal, "time-up": Hourglass, revealed: Eye, "out-of-lives": HeartCrack };
 
 const PRAISE = {
   time: "result-best-time",
   score: "result-best-score",
   help: "result-best-puzzle",
+  nothing: undefined,
 } as const;
 
 /** The way on that each mode may ask for, and the sheet that has more. */
@@ -59,9 +50,14 @@ function onward(
 ): [Label, LucideIcon, () => void, "daily" | "records"] {
   switch (mode.next) {
     case "another":
-      return ["result-another", Play, (): void => playOnce(setup), "records"];
+      return [
+        mode.shows.stage ? "run-another" : "result-another",
+        Play,
+        (): void => playAnother(setup),
+        "records",
+      ];
     case "usual":
-      return ["result-another", Play, (): void => playOnce(settings.value.setup), "records"];
+      return ["result-another", Play, (): void => playAnother(settings.value.setup), "records"];
     case "level":
       return ["journey-next", Play, (): void => show("journey"), "records"];
     case "share":
@@ -80,7 +76,11 @@ function Choices({
   return (
     <>
       <Button first look="primary" icon={icon} label={t(label)} onClick={go} />
-      <Button icon={RotateCcw} label={t("result-again")} onClick={restart} />
+      <Button
+        icon={RotateCcw}
+        label={t(game.stage ? "run-again" : "result-again")}
+        onClick={restart}
+      />
       <Button
         icon={Ghost}
         label={t("replay-race-best")}
@@ -138,8 +138,7 @@ export function Result(): JSX.Element | null {
   if (!shownResult.value?.summary) return null;
   const { ownBests, summary, game, ghost } = shownResult.value;
   const [{ result }, praise] = [summary, praiseOf(summary, game.mode)];
-  const ending =
-    result.outcome === "won" || result.outcome === "revealed" ? result.outcome : "time-up";
+  const ending = keysOf(EMBLEMS).find((it) => it === result.outcome) ?? "time-up";
   // A ghost that ran out of time has no finish to compare with.
   const lead = result.outcome === "won" ? ghost?.leadMs : null;
   const mark = !result.practised && describeBest(game.mode, ownBests);
@@ -147,8 +146,8 @@ export function Result(): JSX.Element | null {
     <ResultDialog
       class={praise ? "best" : ""}
       result={result}
-      icon={praise ? Trophy : { won: Medal, "time-up": Hourglass, revealed: Eye }[ending]}
-      title={t(`result-${ending}`)}
+      icon={praise ? Trophy : EMBLEMS[ending]}
+      title={t(game.stage && ending === "won" ? "run-won" : `result-${ending}`)}
       onCancel={goHome}
       buttons={<Choices game={game} summary={summary} />}
     >
@@ -163,8 +162,14 @@ export function Result(): JSX.Element | null {
             {exactClock(result.timeMs)}
           </Figure>
         )}
+        {game.stage && <StageFigure {...game.stage} />}
+        {game.bonus > 0 && (
+          <Figure name="bonus" label={t("result-bonus")}>
+            +<CountUp to={game.bonus} />
+          </Figure>
+        )}
         <Figure name="score" label={t("hud-score")}>
-          {result.score}
+          <CountUp from={result.score - game.bonus} to={result.score} />
         </Figure>
         <Standing game={game} summary={summary} />
       </dl>

@@ -84,28 +84,32 @@ export function Tools(): JSX.Element | null {
       ) : (
         <Tool
           icon={Shuffle}
-          label={counted(t("hud-reshuffle"), game.allowance?.reshuffles)}
+          label={counted(t("hud-reshuffle"), game.stage ? undefined : game.allowance?.reshuffles)}
           onClick={act.reshuffle}
           enabled={live}
-          cost={cost(game.tariff.reshuffleMs)}
+          cost={game.stage ? t("run-one-life") : cost(game.tariff.reshuffleMs)}
           calls={calls}
         />
       )}
-      <Tool
-        repeats
-        icon={Undo2}
-        label={t("hud-undo")}
-        onClick={act.undo}
-        enabled={live && game.canUndo}
-        cost={cost(game.tariff.undoMs)}
-      />
-      <Tool
-        repeats
-        icon={Redo2}
-        label={t("hud-redo")}
-        onClick={act.redo}
-        enabled={live && game.canRedo}
-      />
+      {game.mode.allows.undo && (
+        <>
+          <Tool
+            repeats
+            icon={Undo2}
+            label={t("hud-undo")}
+            onClick={act.undo}
+            enabled={live && game.canUndo}
+            cost={cost(game.tariff.undoMs)}
+          />
+          <Tool
+            repeats
+            icon={Redo2}
+            label={t("hud-redo")}
+            onClick={act.redo}
+            enabled={live && game.canRedo}
+          />
+        </>
+      )}
       <Tool
         icon={Pause}
         label={t("hud-pause")}

@@ -2,10 +2,17 @@
 
 import { signal } from "@preact/signals";
 import { brief } from "../../app/format";
-import { onUpdate, versus } from "../../app/state";
+import { onUpdate, shown, versus } from "../../app/state";
 import { faceName, placeName } from "../../app/tiles";
 import { t, worded, type Label } from "../../app/words";
-import type { Attack, Event, Path, Refusal, Update } from "../../bindings";
+import {
+  COMBO_PER_FLOURISH,
+  type Attack,
+  type Event,
+  type Path,
+  type Refusal,
+  type Update,
+} from "../../bindings";
 import { endsOf, kindAt, type Grid } from "../../board/geometry";
 
 export interface Commentary {
@@ -49,6 +56,7 @@ const REFUSALS: Partial<Record<Refusal, Label>> = {
   "no-arrangement": "refusal-no-arrangement",
   "none-winnable": "refusal-none-winnable",
   "too-long": "refusal-too-long",
+  "last-life": "run-last-life",
 };
 
 const RACE_REFUSALS: typeof REFUSALS = {
@@ -57,8 +65,12 @@ const RACE_REFUSALS: typeof REFUSALS = {
   "not-in-this-mode": "versus-refusal-not-in-this-mode",
 };
 
+const RUN_REFUSALS: typeof REFUSALS = { ...REFUSALS, "none-left": "run-no-hint" };
+
 export function explain(refusal: Refusal): void {
-  const id = (versus.value ? RACE_REFUSALS : REFUSALS)[refusal];
+  const id = (versus.value ? RACE_REFUSALS : shown.value?.game.stage ? RUN_REFUSALS : REFUSALS)[
+    refusal
+  ];
   if (id) comment({ text: t(id) });
 }
 
@@ -82,10 +94,19 @@ function describeAttack(attack: Attack, { versus }: Update): string {
 function respond(event: Event, update: Update): void {
   const game = update.sitting?.game;
   switch (event.type) {
-    case "matched":
+    case "matched": {
       comment(null);
-      speak(t("comment-matched", { face: faceName(event.kind), left: game?.pairsLeft ?? 0 }));
+      const match = t("comment-matched", {
+        face: faceName(event.kind),
+        left: game?.pairsLeft ?? 0,
+      });
+      speak(
+        event.combo % COMBO_PER_FLOURISH
+          ? match
+          : `${t("comment-flourish", { n: event.combo })} ${match}`,
+      );
       break;
+    }
     case "blocked":
       comment({ text: t(`comment-${event.obstacle.type}`) });
       break;
@@ -96,9 +117,11 @@ function respond(event: Event, update: Update): void {
       });
       break;
     case "hinted": {
-      comment(event.proven ? null : { text: t("comment-unproven") });
+      // A board that cannot be lost needs no warning.
+      const isSafe = event.proven || game?.mode.gentle;
+      comment(isSafe ? null : { text: t("comment-unproven") });
       const hint = describePair(event.path, game?.grid ?? []);
-      speak(event.proven ? hint : `${hint} ${t("comment-unproven")}`);
+      speak(isSafe ? hint : `${hint} ${t("comment-unproven")}`);
       break;
     }
     case "hint-pending":
@@ -106,7 +129,9 @@ function respond(event: Event, update: Update): void {
       break;
     case "hopeless":
       comment({
-        text: game?.mode.raced ? t("versus-hopeless") : t("comment-hopeless"),
+        text: t(
+          game?.mode.raced ? "versus-hopeless" : game?.stage ? "run-hopeless" : "comment-hopeless",
+        ),
         offers: ["rewind", "reshuffle"],
       });
       break;
@@ -140,6 +165,11 @@ function respond(event: Event, update: Update): void {
     case "pairs-added":
       comment({ text: describeAttack("pairs", update) });
       break;
+    case "life-lost":
+      if (game?.stage?.lives) comment({ text: t(`run-${event.cause}`) });
+      break;
+    case "stage-cleared":
+    case "stage-began":
     case "beaten":
     case "selected":
     case "deselected":

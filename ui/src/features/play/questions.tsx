@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { closeSheet, decideReplacing, reveal } from "../../app/actions";
-import { describeSetup } from "../../app/format";
+import { describeProgress, describeSetup } from "../../app/format";
 import { replacing } from "../../app/state";
 import { t } from "../../app/words";
 import { Confirm } from "../../widgets/Dialog";
@@ -18,11 +18,11 @@ export function Replace(): JSX.Element | null {
         risky={[t("replace-drop"), (): void => decideReplacing(true)]}
       >
         <div class="at-stake">
-          <b>{t("home-pairs-left", { n: game.pairsLeft })}</b>
+          <b>{describeProgress(game)}</b>
           <span class="share" style={{ "--share": 1 - game.pairsLeft / game.pairsTotal }} />
           <p class="note">{describeSetup(game)}</p>
         </div>
-        <p>{t("replace-note")}</p>
+        <p>{t(game.mode.gentle ? "replace-note-gentle" : "replace-note")}</p>
       </Confirm>
     )
   );

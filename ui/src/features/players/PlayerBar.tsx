@@ -21,6 +21,7 @@ export function PlayerBar(): JSX.Element {
           type="button"
           class="button"
           title={playerName(name)}
+          aria-label={playerName(name)}
           aria-pressed={name === settings.value.player}
           onClick={() => choose(name)}
         >

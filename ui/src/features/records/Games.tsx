@@ -38,6 +38,12 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
         </td>
       )}
       {mode.shows.clock && <td class="number">{exactClock(result.timeMs)}</td>}
+      {mode.shows.stage && (
+        <td class="number">
+          {result.stage}
+          {result.outcome === "won" && " ✓"}
+        </td>
+      )}
       <td class="number">{result.score}</td>
       <td class="aside">{note}</td>
       <td class="aside date">{dates.format(result.finished * 1000)}</td>
@@ -61,6 +67,7 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
     "result-rank",
     isNamed && "records-name",
     mode.shows.clock && "hud-time",
+    mode.shows.stage && "run-stage",
     "hud-score",
     "records-help",
     "records-date",

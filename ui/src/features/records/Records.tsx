@@ -1,4 +1,4 @@
-import { Download, Trophy, Upload } from "lucide-preact";
+import { Download, Flower2, Trophy, Upload } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../../app/backend";
@@ -56,6 +56,11 @@ function Ranking({ table, children }: { table: Table; children: ComponentChildre
             {byScore ? (unaided?.score ?? "–") : time(unaided?.timeMs)}
           </Figure>
         )}
+        {mode.shows.stage && (
+          <Figure name="stage" label={t("run-furthest")}>
+            {table.furthest ?? "–"}
+          </Figure>
+        )}
         <Figure name="score" label={t("records-best-score")}>
           {bests.score ?? "–"}
         </Figure>
@@ -70,7 +75,9 @@ function Ranking({ table, children }: { table: Table; children: ComponentChildre
           <small> / {tally.bestStreak}</small>
         </Figure>
       </dl>
-      {trend.length > 1 && mode.shows.clock && <Trend marks={trend} byScore={byScore} />}
+      {trend.length > 1 && (mode.shows.clock || byScore) && (
+        <Trend marks={trend} byScore={byScore} />
+      )}
       {table.top.length > 0 || table.practised ? (
         <Games table={table} onlyOwn={onlyOwn} />
       ) : (
@@ -105,9 +112,11 @@ export function Records(): JSX.Element {
   const options = groups.flatMap(([first, ...more], value) => {
     if (!first) return [];
     const note =
-      more.length > 0
-        ? t("records-boards", { n: more.length + 1 })
-        : describeDetails(first.mode.details);
+      first.mode.ranksBy === "nothing"
+        ? undefined
+        : more.length > 0
+          ? t("records-boards", { n: more.length + 1 })
+          : describeDetails(first.mode.details);
     return { value, label: modeName(first.setup), note };
   });
   const filter = (only: typeof mode): void => {
@@ -157,7 +166,13 @@ export function Records(): JSX.Element {
           onChange={(next) => setChosen([next, 0])}
         />
       )}
-      {table && (
+      {table?.mode.ranksBy === "nothing" && (
+        <p class="nothing counted">
+          <Flower2 aria-hidden="true" />
+          {t("relaxed-count", { n: group.reduce((sum, { tally }) => sum + tally.won, 0) })}
+        </p>
+      )}
+      {table && table.mode.ranksBy !== "nothing" && (
         <Ranking table={table}>
           {group.length > 1 && (
             <select

@@ -9,7 +9,7 @@ const REFRESH_MS = 200;
 
 /** The player's progress beside the ghost's, and the split between them. */
 export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
-  const [elapsed, cleared] = [game.elapsedMs + msSinceUpdate(), game.pairsTotal - game.pairsLeft];
+  const [elapsed, cleared] = [game.elapsedMs + msSinceUpdate(), game.pairsCleared];
   useRenderAfter(game.status === "playing" && REFRESH_MS);
   // A lead melts away while the ghost makes the match that the player is still looking for.
   const lead = Math.min(ghost.leadMs ?? 0, (ghost.splits[cleared] ?? Infinity) - elapsed);

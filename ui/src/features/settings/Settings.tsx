@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { change } from "../../app/actions";
-import { sceneUrl } from "../../app/appearance";
+import { sceneUrl, TEXT_SCALES } from "../../app/appearance";
 import { settings } from "../../app/state";
 import { TILE_SETS } from "../../app/tiles";
 import { LANGUAGE_OPTIONS, t } from "../../app/words";
@@ -41,6 +41,10 @@ export function Settings(): JSX.Element {
     value,
     label: t(`settings-${value}`),
   }));
+  const sizes = keysOf(TEXT_SCALES).map((value) => ({
+    value,
+    label: `${100 * TEXT_SCALES[value]}%`,
+  }));
   const languages: Option<Language | null>[] = [
     { value: null, label: t("settings-system") },
     ...LANGUAGE_OPTIONS,
@@ -58,13 +62,16 @@ export function Settings(): JSX.Element {
         <div>
           <Choice label={t("settings-language")} options={languages} {...bind("language")} />
           <Choice label={t("settings-theme")} options={themes} {...bind("theme")} />
-          <Toggle label={t("settings-lamp")} {...bind("lamp")} />
+          <Choice label={t("settings-text-size")} options={sizes} {...bind("textSize")} />
+          <Toggle label={t("settings-large-tiles")} {...bind("largeTiles")} />
         </div>
         <div>
           <Slider label={t("settings-effects")} {...bind("effectsVolume")} />
           <Slider label={t("settings-music")} {...bind("musicVolume")} />
           <Toggle label={t("settings-mute")} {...bind("muted")} />
           <Toggle label={t("settings-calm")} {...bind("calm")} />
+          <Toggle label={t("settings-hide-clock")} {...bind("hideClock")} />
+          <Toggle label={t("settings-lamp")} {...bind("lamp")} />
         </div>
       </div>
     </Sheet>

@@ -8,6 +8,7 @@ import { MAX_RACERS, type Racer } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { Figure } from "../../widgets/Figure";
+import { Face, faceOf } from "./Face";
 import { askToLeave, me, order, room, STRENGTHS } from "./room";
 
 const HOST_SEAT = 0;
@@ -24,7 +25,7 @@ function SeatCard({ racer }: { racer: Racer }): JSX.Element {
   ];
   return (
     <li class={ready ? "seat ready" : "seat"}>
-      <Who aria-hidden="true" />
+      {faceOf(seat) ? <Face seat={seat} /> : <Who aria-hidden="true" />}
       <p>
         <bdi>{name}</bdi>
         <small>{facts.filter(Boolean).join(" · ")}</small>

@@ -5,7 +5,7 @@ import { settings } from "../../app/state";
 import { artOf } from "../../app/tiles";
 import { drawTile, type Surface } from "../../board/drawing";
 import { cellsWhere, kindAt, type Grid } from "../../board/geometry";
-import { BACK, BACK_TINT } from "../../board/sprites";
+import { BACK, BACK_TINT, WALL } from "../../board/sprites";
 import { prepare } from "../../board/stage";
 
 /** In device pixels. A smaller tile is only a speck, and a patch of its colour shows better. */
@@ -37,11 +37,11 @@ export function Miniature({ grid, faceDown }: { grid: Grid; faceDown: boolean })
     const { pen, layout } = surface;
     const side = layout.cell.width;
     pen.clearRect(0, 0, layout.width, layout.height);
-    for (const cell of cellsWhere(grid, (kind) => kind > 0)) {
-      const kind = faceDown ? BACK : kindAt(grid, cell);
+    for (const cell of cellsWhere(grid, (kind) => kind !== 0)) {
+      const kind = Math.min(kindAt(grid, cell), faceDown ? BACK : Infinity);
       if (side * ratio >= SMALLEST_FACE) drawTile(surface, kind, cell);
       else {
-        pen.fillStyle = art.faces[kind - 1]?.tint ?? BACK_TINT;
+        pen.fillStyle = art.faces[kind - 1]?.tint ?? (kind === WALL ? "#7b858f" : BACK_TINT);
         pen.fillRect(cell[1] * side, cell[0] * side, side * 0.85, side * 0.85);
       }
     }

@@ -6,8 +6,9 @@ import { shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { Standing } from "../../bindings";
 import { Button } from "../../widgets/Button";
-import { shownResult } from "../play/Result";
+import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
+import { Face } from "./Face";
 import { askToLeave, leave, pastResult, racerAt, rematch, room } from "./room";
 
 function Row({ standing, place }: { standing: Standing; place: number }): JSX.Element {
@@ -19,6 +20,7 @@ function Row({ standing, place }: { standing: Standing; place: number }): JSX.El
       <span class="place" data-place={place}>
         {place}
       </span>
+      <Face seat={seat} />
       <bdi>{name}</bdi>
       {presence !== "here" && <small>{t(`versus-presence-${presence}`)}</small>}
       {racer?.ready && !racer.computer && (

@@ -2,17 +2,42 @@
 
 import { Crosshair } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../app/backend";
 import { facesHidden, versus } from "../../app/state";
 import { t } from "../../app/words";
 import type { Racer } from "../../bindings";
+import { Face } from "./Face";
 import { Miniature } from "./Miniature";
 import { ITEM_ICONS } from "./RaceTools";
 import { me, room, standingOf } from "./room";
 import "./race.css";
+import "./moods.css";
 
 /** A wider board needs some of the rivals' room, or it would scroll. */
 const WIDE_COLS = 20;
+
+const MOOD_MS = 1800;
+
+type Mood = "leads" | "hit";
+
+/** For a moment after taking the lead, or an attack. */
+function useMood(leads: boolean, hits: number): Mood | null {
+  const [mood, setMood] = useState<Mood | null>(null);
+  const feel = (next: Mood, isDue: boolean) => (): (() => void) | undefined => {
+    if (!isDue) return undefined;
+    setMood(next);
+    const end = (): void => setMood((now) => (now === next ? null : now));
+    const timer = setTimeout(end, MOOD_MS);
+    return (): void => {
+      clearTimeout(timer);
+      end();
+    };
+  };
+  useEffect(feel("leads", leads), [leads]);
+  useEffect(feel("hit", hits > 0), [hits]);
+  return mood;
+}
 
 function Rival({ racer }: { racer: Racer }): JSX.Element {
   const { seat, name, grid, presence, blows } = racer;
@@ -20,6 +45,7 @@ function Rival({ racer }: { racer: Racer }): JSX.Element {
   const isTarget = versus.value?.target === seat;
   const isOut = presence !== "here" || versus.value?.link.type === "ended";
   const canAim = room.value?.terms.items && room.value.standings.length > 2;
+  const mood = useMood(place === 1, blows.length);
   const Blow = blow && ITEM_ICONS[blow.attack];
   return (
     <li
@@ -28,6 +54,12 @@ function Rival({ racer }: { racer: Racer }): JSX.Element {
         .join(" ")}
     >
       <div class="about">
+        {racer.computer && (
+          <span class={`mood ${mood ?? ""}`}>
+            <Face seat={seat} />
+            {mood && <q>{t(`versus-${mood}`)}</q>}
+          </span>
+        )}
         <span class="place" data-place={place}>
           <span class="unseen">{t("result-rank")}</span>
           {place ?? "–"}

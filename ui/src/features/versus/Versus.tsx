@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { closeSheet } from "../../app/actions";
 import { backend } from "../../app/backend";
+import { surprising } from "../../app/choices";
 import { formerPlayers, players, settings, versus } from "../../app/state";
 import { t } from "../../app/words";
 import { COMBO_PER_ITEM, MAX_NAME_LENGTH, MAX_RACERS, type Recipe } from "../../bindings";
@@ -35,7 +36,12 @@ export function Versus(): JSX.Element {
     if (!canGo) return;
     if (name.trim()) takeName(name.trim());
     if (way === "join") joinRoom();
-    else (way === "host" ? hostRoom : raceComputers)(choice);
+    else {
+      const open = (recipe: Recipe): void =>
+        (way === "host" ? hostRoom : raceComputers)({ ...choice, terms: { ...terms, recipe } });
+      if (size === "surprise") void surprising(terms.recipe).then(open);
+      else open(terms.recipe);
+    }
   };
   const onBoard = (recipe: Recipe, next: Size): void => {
     setChoice({ ...choice, terms: { ...terms, recipe } });

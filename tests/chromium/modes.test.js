@@ -1,0 +1,126 @@
+// The Run, a Relaxed game, shapes, and the settings for tired eyes.
+
+import { expect } from "vitest";
+import { classic, solve } from "../support/game.js";
+import { test } from "./support.js";
+
+test("a Run by keyboard: a life for a reshuffle, the card between stages, and the next shift", async ({
+  open,
+  home,
+}) => {
+  home.settle({ setup: { mode: "run", pace: "normal" } });
+  const game = await open();
+  await game.keys("Enter");
+  await expect.poll(() => game.figure("stage")).toBe("1 / 13");
+  expect(await game.text(".tools")).not.toContain("Undo");
+  await game.keys("r");
+  await expect.poll(() => game.figure("lives")).toBe("2");
+  await game.clear();
+  await expect.poll(() => game.text("dialog")).toMatch(/Stage 1 cleared!.*\+\d+.*Next: Fall down/);
+  const score = await game.figure("score");
+  await game.keys("Enter");
+  await expect.poll(() => game.figure("stage")).toBe("2 / 13");
+  expect([await game.figure("lives"), await game.figure("score")]).toEqual(["3", score]);
+  expect((await game.grid()).flat()).toHaveLength(48);
+  await game.clear({ shift: "down" });
+  await expect.poll(() => game.text("dialog")).toContain("Stage 2 cleared!");
+});
+
+test("the bar turns urgent near its end, and the last life ends the Run", async ({
+  open,
+  home,
+}) => {
+  home.settle({ setup: { mode: "run", pace: "hard" } });
+  const game = await open();
+  await game.press("Play");
+  await game.clear({ leave: 15 });
+  for (const lives of ["2", "1"]) {
+    await game.keys("r");
+    await expect.poll(() => game.figure("lives")).toBe(lives);
+  }
+  await expect.poll(() => game.text(".run-bar.urgent b"), { timeout: 25_000 }).toMatch(/00:1[0-5]/);
+  await expect
+    .poll(() => game.text("dialog"), { timeout: 25_000 })
+    .toMatch(/No lives left.*1 \/ 13/);
+  await game.press("Records");
+  await expect.poll(() => game.text(".ranking .stage dd")).toBe("1");
+});
+
+test("a newcomer gets large tiles and no clock before Play, and the next board in one click", async ({
+  open,
+}) => {
+  const game = await open({ viewport: { width: 1366, height: 700 } });
+  const rem = () => game.run(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const usual = await rem();
+  await game.press("Large text and tiles");
+  await expect.poll(rem).toBeCloseTo(1.5 * usual);
+  await game.press("No clock");
+  await game.press("Play");
+  await expect.poll(() => game.text(".message")).toContain("1/3");
+  expect(await game.text(".top")).toBe("Pairs24Boards cleared0HintReshuffleUndoRedoPause");
+  await game.clear();
+  await expect.poll(() => game.text("dialog")).toContain("1 board so far");
+  await game.press("Next board");
+  await expect.poll(() => game.text(".hud")).toBe("Pairs24Boards cleared1");
+});
+
+test("large tiles are larger, and a hidden clock stays where there is a limit", async ({
+  open,
+  home,
+}) => {
+  home.settle({ hideClock: true });
+  const game = await open({ viewport: { width: 1090, height: 500 } });
+  const width = () => game.run(() => document.querySelector("[role=gridcell]").offsetWidth);
+  await game.press("Play");
+  await game.find("[data-kind]");
+  const usual = await width();
+  expect(await game.figure("time")).toBeNull();
+  for (const name of ["Pause", "Settings", "Large tiles", "Close"]) await game.press(name);
+  await expect.poll(width).toBeGreaterThan(usual * 1.1);
+  for (const name of ["New game", "Countdown", "Start"]) await game.press(name);
+  await expect.poll(() => game.figure("time")).toMatch(/^0[12]:/);
+});
+
+test("a chosen shape is dealt, and a surprise is another one each time", async ({ open, home }) => {
+  home.settle();
+  const game = await open();
+  const outline = async () => String((await game.grid()).map((row) => row.map(Math.sign)));
+  for (const name of ["New game", "Shapes", "Heart", "Start"]) await game.press(name);
+  await expect.poll(() => game.text(".message")).toMatch(/^Classic · Heart · /);
+  expect((await game.grid())[0]).toContain(0);
+  for (const name of ["Pause", "Home", "Relaxed", "Shapes", "Start"]) await game.press(name);
+  await game.find(".hud .cleared");
+  const first = await outline();
+  await game.clear();
+  await game.press("Next board");
+  await expect.poll(() => game.text("dialog")).toBeNull();
+  expect(await outline()).not.toBe(first);
+});
+
+test("computer players race on a shape, with faces, and say when they lead", async ({
+  open,
+  home,
+}) => {
+  home.settle();
+  const game = await open();
+  for (const name of ["Versus", "Master", "Shapes", "Crown", "Start"]) await game.press(name);
+  await game.find(".rival .portrait canvas");
+  await expect.poll(() => game.text(".rival q")).toBe("Catch me!");
+  expect((await game.grid()).flat()).toContain(-1);
+});
+
+test("a combo fills its meter and is called out at ten, and a limit pays a bonus", async ({
+  open,
+  home,
+}) => {
+  home.settle({ setup: classic({ rows: 4, cols: 6, kinds: 6 }, 100) });
+  const game = await open();
+  await game.press("Play");
+  await game.find("[data-kind]");
+  const moves = solve(await game.grid());
+  await game.click(moves.slice(0, 10).flat());
+  await expect.poll(() => game.text("[role=status]")).toMatch(/^10 in a row!/);
+  expect(await game.text(".combo dt")).toBe("Combo 10");
+  await game.click(moves.slice(10).flat());
+  await expect.poll(() => game.text("dialog .bonus dd")).toMatch(/^\+9\d0$/);
+});

@@ -1,0 +1,37 @@
+import { Flower2, House, LayoutGrid, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { goHome, playAnother, show } from "../../app/actions";
+import { t } from "../../app/words";
+import { Button } from "../../widgets/Button";
+import { shownResult } from "../play/ending";
+import { ResultDialog } from "../play/ResultDialog";
+
+export function RelaxedResult(): JSX.Element | null {
+  if (!shownResult.value?.summary) return null;
+  const { game, summary, boardsCleared } = shownResult.value;
+  const buttons = (
+    <>
+      <Button
+        first
+        look="primary"
+        icon={Play}
+        label={t("relaxed-next")}
+        onClick={() => playAnother(game.setup)}
+      />
+      <Button icon={LayoutGrid} label={t("relaxed-change")} onClick={() => show("relaxed")} />
+      <Button icon={House} label={t("home-label")} onClick={goHome} />
+    </>
+  );
+  return (
+    <ResultDialog
+      class="restful"
+      result={summary.result}
+      icon={Flower2}
+      title={t("result-won")}
+      onCancel={goHome}
+      buttons={buttons}
+    >
+      <p class="tally">{t("relaxed-count", { n: boardsCleared })}</p>
+    </ResultDialog>
+  );
+}
