@@ -112,7 +112,9 @@ test("an upgrade over the first release keeps its results, settings, replays and
   expect(await asPlayer("lianliankan", "--version")).toBe(`lianliankan ${VERSION}`);
   await start();
   expect((await game.invoke("list_records")).ok).toMatchObject(records);
-  for (const name of ["Records", "Watch", "Close", "Continue"]) await game.press(name);
+  for (const name of ["Records", "Watch"]) await game.press(name);
+  await game.find(".transport");
+  for (const name of ["Close", "Continue"]) await game.press(name);
   await expect.poll(() => game.grid()).toEqual(grid);
   await game.quit();
   expect(home.read().settings.tiles).toBe("food");

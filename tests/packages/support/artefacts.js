@@ -35,7 +35,7 @@ export async function photograph({ env }, name) {
 export async function output([program, ...args], options) {
   const settings = { cwd: ROOT, maxBuffer: 1 << 28, ...options };
   const { stdout } = await promisify(execFile)(program, args, settings).catch((error) => {
-    error.message += error.stdout?.slice(-3000) ?? "";
+    error.message += `${error.stdout?.slice(-3000) ?? ""}\nIt ended with ${error.signal ?? error.code}.`;
     throw error;
   });
   return stdout.replaceAll("\r\n", "\n").trim();

@@ -25,7 +25,7 @@ export async function startWine() {
     LANG: "en_US.UTF-8",
     LOCPATH: locales,
     WINEPREFIX: prefix,
-    WINEDEBUG: "-all",
+    WINEDEBUG: "fixme-all",
     // No offers to download .NET or a browser engine, and no way out to this machine's menu or browser.
     WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winebrowser.exe=",
   };
