@@ -56,6 +56,7 @@ fn answer(app: &App, call: Value) -> Value {
         "start" => json!(app.greet()),
         "list_records" => json!(app.records()),
         "list_levels" => json!(app.levels()),
+        "list_shelf" => json!(app.shelf()),
         "list_days" => json!(app.days()),
         "list_choices" => json!(llk_app::choices()),
         "demonstrate" => json!(llk_app::frames(from_value(call["idea"].clone()).unwrap())),

@@ -82,6 +82,16 @@ home-pairs-left =
     }
 home-label = Home
 home-unfinished = Other unfinished games
+home-boards =
+    { $n ->
+        [one] { $n } board
+       *[other] { $n } boards
+    }
+home-streak =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
 home-large = Large text and tiles
 home-no-clock = No clock, no hurry
 
@@ -93,12 +103,14 @@ board-wall = wall
 board-face-down = face down
 board-place = row { $row }, column { $col }
 board-cell = { $content }, { $place }
+board-marked = { $face }, { $mark }
 board-zoom-in = Zoom in
 board-zoom-out = Zoom out
 
 ## Hud
 
 hud-pairs = Pairs
+hud-gold = Gold left
 hud-pair-count = { $n }
 hud-time = Time
 hud-time-left = Time left
@@ -148,6 +160,8 @@ comment-unproven = This pair can go, but it is not known whether the board can s
 comment-thinking = Looking for a winning move…
 comment-hopeless = The board cannot be won from here.
 comment-stuck = No move is left.
+comment-burnt-out = A fuse has burnt out, and the board is lost.
+comment-fizzled = A fuse has gone out. No harm done.
 comment-unwinnable = This board cannot be won as it was drawn.
 comment-rescued = No move was left, so the tiles were reshuffled, free of charge.
 comment-reshuffled = Reshuffled.
@@ -310,6 +324,18 @@ journey-earning = Each star earns a hint; three stars earn a reshuffle.
 journey-shift = New! After each match: { $name }.
 journey-walls = New! Walls stay put, and lines must go round them.
 journey-closed-edges = New! The edge is closed: no line goes round the outside.
+journey-mark = New! { $rule }
+journey-first = Hills and Rivers
+wonder-title = Wonders
+wonder-level = Wonder { $n }
+wonder-locked = Win level 10 of Hills and Rivers to set out here.
+ending-open = The end of the road
+ending-first-title = You have reached the Moon Palace
+ending-first = From a lotus pond to the moon, one pair at a time. The Jade Rabbit has poured the tea. Rest a while, and look back at the road.
+ending-wonder-title = Happy New Year!
+ending-wonder = The ice has thawed, the doors stand open, and the last firework is up. You are home in time for the feast.
+ending-stars = Stars
+ending-time = Your best times, together
 
 ## Daily
 
@@ -566,3 +592,108 @@ relaxed-count =
     }
 relaxed-next = Next board
 relaxed-change = Change the board
+
+## Special tiles
+
+marks-title = Special tiles
+marks-with = Special tiles: { $rule }
+marks-all = All special tiles
+mark-ice = Ice
+mark-ice-rule = Ice melts when a tile beside it is matched.
+mark-ice-gone = Ice melted.
+mark-crate = Crate
+mark-crate-rule = A crate blocks lines until a tile beside it is matched.
+mark-crate-gone = A crate broke.
+mark-lock = Lock
+mark-lock-rule = Locks open when every key is matched.
+mark-lock-gone = The locks opened.
+mark-key = Key
+mark-key-rule = A tile with a key is matched like any other.
+mark-key-gone = Key taken.
+mark-face-down = Face down
+mark-face-down-rule = Pick a face-down tile to see it. A match beside it turns it up.
+mark-face-down-gone = A tile turned up.
+mark-gold = Gold
+mark-gold-rule = Match every gold tile to win. The rest may stay.
+mark-gold-gone = Gold taken.
+mark-fuse = Fuse
+mark-fuse-rule = Match a fuse within the number of moves that it shows.
+mark-fuse-gone = A fuse is out.
+mark-fuse-of =
+    { $n ->
+        [one] fuse, { $n } move left
+       *[other] fuse, { $n } moves left
+    }
+
+## The shelf
+
+shelf-title = Shelf
+shelf-count = { $n } of { $all } achievements
+shelf-earned = Earned.
+shelf-not-yet = Not yet.
+shelf-new = For your shelf: { $names }
+shelf-medals = Medals for the Daily
+shelf-medals-note = Ten boards of a month earn bronze, twenty silver, and all of them gold. Past days count too.
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+feat-first-win = First Steps
+feat-first-win-note = Win a game
+feat-regular = A Regular
+feat-regular-note = Win 50 games
+feat-veteran = Old Hand
+feat-veteran-note = Win 500 games
+feat-unaided = Own Two Eyes
+feat-unaided-note = Win 10 games without help
+feat-self-reliant = Self-Reliant
+feat-self-reliant-note = Win 100 games without help
+feat-unbeaten = Unbeaten
+feat-unbeaten-note = Win 10 games in a row
+feat-quick = Quick Hands
+feat-quick-note = Clear a standard Classic board in under 2:00
+feat-lightning = Lightning
+feat-lightning-note = Clear a standard Classic board in under 1:15
+feat-large = Room to Roam
+feat-large-note = Clear a board of 144 tiles or more
+feat-giant = Mountain Mover
+feat-giant-note = Clear a giant board
+feat-hard = The Hard Way
+feat-hard-note = Win 10 hard boards
+feat-every-shift = Every Which Way
+feat-every-shift-note = Win under all 13 ways of sliding
+feat-collector = Collector
+feat-collector-note = Clear 20 different shapes
+feat-every-mark = Bag of Tricks
+feat-every-mark-note = Win with each of the six special tiles
+feat-beat-the-clock = Beat the Clock
+feat-beat-the-clock-note = Clear a Countdown board
+feat-thinker = Thinker
+feat-thinker-note = Solve 10 new puzzles without a hint
+feat-first-chapter = On the Road
+feat-first-chapter-note = Win 10 levels of Hills and Rivers
+feat-journeys-end = To the Moon
+feat-journeys-end-note = Finish Hills and Rivers
+feat-journey-stars = A Sky of Stars
+feat-journey-stars-note = Earn every star of Hills and Rivers
+feat-thaw = The Thaw
+feat-thaw-note = Win 10 levels of Wonders
+feat-wonders-end = Home for the Feast
+feat-wonders-end-note = Finish Wonders
+feat-wonder-stars = Wonder of Wonders
+feat-wonder-stars-note = Earn every star of Wonders
+feat-week = A Full Week
+feat-week-note = Win the daily boards of seven days in a row
+feat-hundred-days = A Hundred Days
+feat-hundred-days-note = Win 100 daily boards
+feat-halfway = Past Halfway
+feat-halfway-note = Reach stage 7 of a Run
+feat-run-won = All Thirteen
+feat-run-won-note = Finish a Run
+feat-hard-run-won = Nerves of Steel
+feat-hard-run-won-note = Finish a Run at the hard pace
+feat-unhurried = Unhurried
+feat-unhurried-note = Clear 25 Relaxed boards
+feat-master-beaten = Giant Killer
+feat-master-beaten-note = Beat a Master computer player
+feat-good-company = Good Company
+feat-good-company-note = Race a friend

@@ -1,5 +1,6 @@
 //! The sound of each thing that happens.
 
+use llk_engine::Mark;
 use llk_game::Event;
 
 use super::synth::{BELL, GONG, LUTE, MARIMBA, Note, Timbre, WOOD, ZITHER};
@@ -25,6 +26,10 @@ pub(crate) enum Effect {
     Struck,
     Stage,
     LifeLost,
+    /// A mark goes.
+    Lift(Mark),
+    Held,
+    BurntOut,
 }
 
 impl Effect {
@@ -44,6 +49,23 @@ impl Effect {
             Event::StageCleared { .. } => Self::Stage,
             Event::StageBegan => Self::Go,
             Event::LifeLost { .. } => Self::LifeLost,
+            // Of several, the one that changes the board most.
+            Event::Lifted { marks } => {
+                let loudest = [
+                    Mark::Lock,
+                    Mark::Gold,
+                    Mark::Fuse,
+                    Mark::Key,
+                    Mark::Crate,
+                    Mark::Ice,
+                    Mark::FaceDown,
+                ];
+                Self::Lift(
+                    loudest.into_iter().find(|&mark| marks.iter().any(|it| it.mark == mark))?,
+                )
+            }
+            Event::Held { .. } => Self::Held,
+            Event::BurntOut { .. } => Self::BurntOut,
             _ => return None,
         })
     }
@@ -67,6 +89,22 @@ impl Effect {
             Self::Earn => run(&[10, 12, 15], 0.07, 0.14, ZITHER),
             Self::Throw => run(&[4, 6, 8, 10, 12], 0.03, 0.25, WOOD),
             Self::Struck => run(&[3, 1, -2], 0.05, 0.35, MARIMBA),
+            Self::Lift(Mark::Ice) => run(&[17, 14, 18, 15, 19], 0.025, 0.16, WOOD),
+            Self::Lift(Mark::Crate) => run(&[-2, 1, -4, 0, -5], 0.03, 0.45, WOOD),
+            Self::Lift(Mark::Key) => run(&[15, 17, 15], 0.05, 0.12, BELL),
+            Self::Lift(Mark::Lock) => {
+                [run(&[2, -1], 0.08, 0.4, WOOD), later(0.2, run(&[5, 8, 10, 13], 0.06, 0.2, LUTE))]
+                    .concat()
+            }
+            Self::Lift(Mark::Gold) => run(&[13, 15, 18], 0.07, 0.15, BELL),
+            Self::Lift(Mark::Fuse) => run(&[12, 9, 6, 3], 0.035, 0.25, MARIMBA),
+            Self::Lift(_) => run(&[8, 11], 0.05, 0.22, WOOD),
+            Self::Held => run(&[-3, -3], 0.08, 0.4, WOOD),
+            Self::BurntOut => [
+                run(&[9, 4, 11, 2, 7, 0], 0.03, 0.4, WOOD),
+                later(0.15, run(&[-7], 0.0, 0.4, GONG)),
+            ]
+            .concat(),
             Self::Stage => [
                 run(&[3, 5, 7, 8], 0.11, 0.25, ZITHER),
                 later(0.55, run(&[5, 7, 10], 0.02, 0.2, BELL)),

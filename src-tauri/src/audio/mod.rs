@@ -1,5 +1,6 @@
 //! Sound, on a thread of its own. With no device, the game plays on in silence.
 
+mod chapters;
 mod effects;
 mod music;
 mod output;

@@ -1,6 +1,8 @@
 //! Plays a tune round and round, in another arrangement each time, so that it is long before any
 //! stretch of it sounds again as it did.
 
+use std::collections::HashMap;
+
 use super::synth::Note;
 use super::tunes::Tune;
 
@@ -23,13 +25,13 @@ const TREATMENTS: [Treatment; 5] =
 pub(super) struct Band {
     tune: Tune,
     /// Where each tune has got to, so that an interruption does not send it back to its start.
-    beats: [usize; 6],
+    beats: HashMap<Tune, usize>,
     until_beat: f32,
 }
 
 impl Band {
     pub(super) fn new() -> Self {
-        Self { tune: Tune::Lake, beats: [0; 6], until_beat: 0.0 }
+        Self { tune: Tune::Lake, beats: HashMap::new(), until_beat: 0.0 }
     }
 
     pub(super) fn take_up(&mut self, tune: Tune) {
@@ -43,7 +45,7 @@ impl Band {
             return Vec::new();
         }
         self.until_beat += self.tune.score().beat_seconds;
-        let beat = &mut self.beats[self.tune as usize];
+        let beat = self.beats.entry(self.tune).or_default();
         *beat += 1;
         notes(self.tune, *beat - 1)
     }
@@ -89,13 +91,21 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::audio::chapters::CHAPTERS;
 
     const TUNES: [Tune; 6] =
         [Tune::Lake, Tune::Garden, Tune::Peaks, Tune::Teatime, Tune::March, Tune::Hurry];
 
     #[test]
+    fn each_chapter_has_a_tune_of_its_own() {
+        let levels = llk_game::Level::all().iter().chain(llk_game::Level::wonders());
+        assert!(levels.step_by(10).map(|level| &*level.chapter_id).eq(CHAPTERS.map(|it| it.0)));
+        assert_eq!(CHAPTERS.iter().map(|it| it.1.sections[0]).collect::<HashSet<_>>().len(), 12);
+    }
+
+    #[test]
     fn each_tune_lasts_a_minute_and_repeats_no_half_minute_within_ten() {
-        for tune in TUNES {
+        for tune in TUNES.into_iter().chain((0..CHAPTERS.len()).map(Tune::Chapter)) {
             let score = tune.score();
             let bar = score.figures[0].len();
             let mut lines = score.sections.iter().flatten().map(|it| it.1).chain(score.figures);

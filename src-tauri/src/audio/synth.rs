@@ -187,9 +187,18 @@ mod tests {
         use Effect::*;
         let solo =
             [Select, Match(1), Match(99), Miss, Hint, Reshuffle, Undo, LastSeconds, Win, TimeUp];
-        for effect in
-            solo.into_iter().chain([Go, Earn, Throw, Struck, Match(10), Match(20), Stage, LifeLost])
-        {
+        for effect in solo.into_iter().chain([
+            Go,
+            Earn,
+            Throw,
+            Struck,
+            Match(10),
+            Match(20),
+            Stage,
+            LifeLost,
+            Held,
+            BurntOut,
+        ]) {
             let samples = render([Cue::Notes(effect.notes(), 1.0)], 6);
             assert!(peak(&samples[..RATE / 100]) > 0.05, "{effect:?} is late");
             assert!(peak(&samples[RATE * 5..]) < 0.005, "{effect:?} rings on");
@@ -202,6 +211,14 @@ mod tests {
         assert!((1..10).chain(11..20).all(|combo| top(combo) < top(combo + 1)));
         let voices = [9, 19, 10, 20].map(|combo| Effect::Match(combo).notes().len());
         assert!(voices.is_sorted_by(|fewer, more| fewer < more), "{voices:?}");
+    }
+
+    #[test]
+    fn each_mark_has_a_sound_of_its_own() {
+        let marks = llk_engine::Mark::DEALT.iter().chain([&llk_engine::Mark::Key]);
+        let sounds: std::collections::HashSet<_> =
+            marks.map(|&mark| format!("{:?}", Effect::Lift(mark).notes())).collect();
+        assert_eq!(sounds.len(), 7);
     }
 
     #[test]

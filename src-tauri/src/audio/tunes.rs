@@ -2,9 +2,10 @@
 
 use llk_game::{Backdrop, GameView, Settings};
 
+use super::chapters::CHAPTERS;
 use super::synth::{BELL, CHIME, LUTE, MARIMBA, Timbre, ZITHER};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tune {
     Lake,
     Garden,
@@ -12,6 +13,8 @@ pub(crate) enum Tune {
     Teatime,
     March,
     Hurry,
+    /// By its place in [`CHAPTERS`].
+    Chapter(usize),
 }
 
 /// The scale step of a bar's bass, and its melody: a digit (a step) or a dot (a rest) for each beat.
@@ -24,13 +27,17 @@ pub(super) struct Score {
     pub(super) backing: Timbre,
     /// Accompaniments, in steps above the bass, written as a melody is.
     pub(super) figures: [&'static str; 4],
-    pub(super) sections: [[Bar; 4]; 6],
+    pub(super) sections: &'static [[Bar; 4]],
     /// The order of the sections in one round.
     pub(super) form: &'static [usize],
 }
 
 impl Tune {
     pub(crate) fn of(settings: &Settings, game: Option<&GameView>) -> Self {
+        let chapter = game.and_then(|game| game.mode.chapter.as_deref());
+        if let Some(place) = CHAPTERS.iter().position(|it| Some(it.0) == chapter) {
+            return Self::Chapter(place);
+        }
         match (game.map(|game| &game.mode), settings.backdrop) {
             (Some(mode), _) if mode.gentle => Self::Teatime,
             (Some(mode), _) if mode.raced || mode.shows.stage => Self::March,
@@ -48,17 +55,18 @@ impl Tune {
             Self::Teatime => &TEATIME,
             Self::March => &MARCH,
             Self::Hurry => &HURRY,
+            Self::Chapter(place) => CHAPTERS[place].1,
         }
     }
 }
 
 /// A slow air for zither.
-const LAKE: Score = Score {
+pub(super) const LAKE: Score = Score {
     beat_seconds: 0.46,
     leads: [(ZITHER, 0, 0.3), (BELL, 5, 0.2), (CHIME, 0, 0.26)],
     backing: ZITHER,
     figures: ["03.5..3.", "0...3...", "0.3.5.3.", "0..35..."],
-    sections: [
+    sections: &[
         [(-5, "2.3.5..."), (-6, "4.3.2..."), (-4, "1.2.4.32"), (-7, "3.......")],
         [(-5, "2.3.5.65"), (-6, "4.5.4.3."), (-7, "2.3.1.21"), (-5, "0.......")],
         [(-6, "4..57..."), (-3, "8.7.5..."), (-4, "6..54.56"), (-7, "3.......")],
@@ -75,7 +83,7 @@ const GARDEN: Score = Score {
     leads: [(LUTE, 0, 0.34), (MARIMBA, 5, 0.3), (ZITHER, 0, 0.24)],
     backing: LUTE,
     figures: ["0.3.5.", "0..3..", "035..3", "0.35.."],
-    sections: [
+    sections: &[
         [(-7, "3.45.4"), (-5, "3.2..."), (-4, "1.23.4"), (-7, "3.....")],
         [(-7, "3.45.6"), (-6, "7.6.54"), (-4, "6.4.21"), (-7, "3.....")],
         [(-5, "5.78.7"), (-6, "9.7..."), (-5, "8.76.5"), (-4, "6.....")],
@@ -87,12 +95,12 @@ const GARDEN: Score = Score {
 };
 
 /// Wide and sparse, in the minor mode, for chimes.
-const PEAKS: Score = Score {
+pub(super) const PEAKS: Score = Score {
     beat_seconds: 0.55,
     leads: [(CHIME, 0, 0.28), (ZITHER, 0, 0.27), (BELL, 0, 0.26)],
     backing: CHIME,
     figures: ["0...3...", "0..3..5.", "0.......", "0.3...5."],
-    sections: [
+    sections: &[
         [(-6, "4...7..."), (-4, "6..54..."), (-5, "5...2.3."), (-6, "4.......")],
         [(-6, "4...7.8."), (-3, "9..87..."), (-4, "6...5.3."), (-6, "4.......")],
         [(-5, "2..35..."), (-7, "3..46..."), (-6, "4..57.6."), (-3, "7.......")],
@@ -109,7 +117,7 @@ const TEATIME: Score = Score {
     leads: [(BELL, 0, 0.26), (ZITHER, 0, 0.25), (CHIME, 0, 0.24)],
     backing: ZITHER,
     figures: ["0.3.5.", "0..3..", "0.5.3.", "0....3"],
-    sections: [
+    sections: &[
         [(-5, "2..3.2"), (-5, "5..3.."), (-6, "4.32.0"), (-7, "1.....")],
         [(-5, "2..3.5"), (-6, "7..5.4"), (-7, "3.21.2"), (-5, "0.....")],
         [(-6, "4..5.4"), (-3, "7..3.."), (-4, "4..6.5"), (-7, "3.....")],
@@ -126,7 +134,7 @@ const MARCH: Score = Score {
     leads: [(MARIMBA, 5, 0.3), (LUTE, 0, 0.34), (BELL, 0, 0.24)],
     backing: MARIMBA,
     figures: ["0.3.5.3.", "0..30.3.", "0.5.0.53", "0...3..."],
-    sections: [
+    sections: &[
         [(-5, "2.235.3."), (-6, "4.542..."), (-4, "1.124.32"), (-7, "3.1.3...")],
         [(-5, "2.235.7."), (-6, "7.654..."), (-7, "3.432.12"), (-5, "0.3.0...")],
         [(-6, "4..45.7."), (-3, "8.787..."), (-4, "6..65.4."), (-7, "3.463...")],
@@ -143,7 +151,7 @@ const HURRY: Score = Score {
     leads: [(LUTE, 0, 0.34), (MARIMBA, 5, 0.3), (LUTE, 5, 0.26)],
     backing: MARIMBA,
     figures: ["0.030.03", "00.05.0.", "0.3.0.35", "0503.30."],
-    sections: [
+    sections: &[
         [(-6, "4.44.542"), (-6, "4.44.57."), (-4, "6.66.541"), (-3, "2.2.3.2.")],
         [(-6, "4.44.542"), (-5, "5.55.78."), (-4, "9.87.656"), (-3, "7.7.7...")],
         [(-6, "7474.4.5"), (-7, "6363.3.4"), (-5, "5252.2.3"), (-3, "2345679.")],

@@ -81,6 +81,7 @@ pub(crate) fn api() -> Builder<Wry> {
             profile::restore_player,
             profile::list_levels,
             profile::list_days,
+            profile::list_shelf,
             profile::list_records,
             profile::export_profile,
             profile::import_profile,
@@ -94,6 +95,7 @@ pub(crate) fn api() -> Builder<Wry> {
         .constant("COMBO_PER_ITEM", llk_game::COMBO_PER_ITEM)
         .constant("URGENT_MS", llk_app::URGENT_MS)
         .constant("COMBO_PER_FLOURISH", crate::audio::COMBO_PER_FLOURISH)
+        .constant("MARKS", llk_engine::Mark::DEALT)
         .error_handling(ErrorHandlingMode::Result)
         .disable_serde_phases()
 }

@@ -1,7 +1,7 @@
 //! Settings, players and records.
 
 use llk_app::Command;
-use llk_game::{Calendar, Progress, RecordBook, Settings};
+use llk_game::{Calendar, Progress, RecordBook, Settings, Shelf};
 use tauri::{AppHandle, WebviewWindow};
 
 use super::{Reply, Shared};
@@ -51,6 +51,13 @@ pub(super) fn list_levels(app: Shared) -> Progress {
 #[specta::specta]
 pub(super) fn list_days(app: Shared) -> Calendar {
     app.days()
+}
+
+/// The player's achievements and medals.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_shelf(app: Shared) -> Shelf {
+    app.shelf()
 }
 
 /// Asks where to, and writes a copy of the profile. What comes of it arrives as an update.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use llk_game::{Calendar, Progress, RecordBook};
+use llk_game::{Calendar, Progress, RecordBook, Shelf};
 use llk_words::Language;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
@@ -123,6 +123,11 @@ impl App {
 
     pub fn levels(&self) -> Progress {
         self.session().levels()
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        let session = self.session();
+        session.records().shelf(session.player(), session.now.moment)
     }
 
     pub fn days(&self) -> Calendar {

@@ -1,6 +1,6 @@
 //! The moving pictures of the Journey's rules, played by the real engine so that they cannot lie.
 
-use llk_engine::{Board, Cell, Code, Difficulty, Pair, Recipe};
+use llk_engine::{Board, Cell, Code, Difficulty, Mark, Pair, Recipe};
 use llk_game::{Event, Game, GameView, Idea, Input, Start};
 use serde::Serialize;
 
@@ -46,6 +46,21 @@ fn stage(idea: Idea) -> Option<(Start, Vec<Pair>)> {
             };
             return Some((Start::from_code(Code::new(recipe, 1).ok()?), Vec::new()));
         }
+        Idea::Mark { mark: Mark::Ice } => {
+            ("1 1 2i 3i\n4 4 2 3", &[[0, 0, 0, 1], [0, 2, 1, 2], [0, 3, 1, 3]])
+        }
+        Idea::Mark { mark: Mark::Crate } => (
+            "paths: inside\n2 % % 2\n3 1 1 3\n# 4 4 #",
+            &[[1, 1, 1, 2], [0, 0, 0, 3], [1, 0, 1, 3]],
+        ),
+        Idea::Mark { mark: Mark::FaceDown } => {
+            ("1 1 2d 3d\n4d 4d 2 3", &[[0, 0, 0, 1], [0, 2, 1, 2], [1, 0, 1, 1]])
+        }
+        Idea::Mark { mark: Mark::Gold } => ("3 1 1 4 3\n5 2g 2 4 5", &[[0, 1, 0, 2], [1, 1, 1, 2]]),
+        Idea::Mark { mark: Mark::Fuse } => {
+            ("1 1 2 2\n3f3 3 4 4", &[[0, 0, 0, 1], [0, 2, 0, 3], [1, 0, 1, 1]])
+        }
+        Idea::Mark { .. } => ("1k 1 2l 2l\n3l 3 4l 4", &[[0, 0, 0, 1], [0, 2, 0, 3], [1, 0, 1, 1]]),
         Idea::Walls => {
             ("2 3 4 5 4 5\n3 1 # # 1 2\n6 . . . . 6\n7 8 # # 8 7", &[[1, 1, 1, 4], [3, 1, 3, 4]])
         }
@@ -88,6 +103,13 @@ mod tests {
             Idea::Walls,
             |e| matches!(e, Event::Matched { path, .. } if path.turns() == 2)
         ));
+        for &mark in Mark::DEALT {
+            let lifts = |event: &Event| matches!(event, Event::Lifted { marks } if marks.iter().any(|it| it.mark == mark));
+            assert!(
+                frames(Idea::Mark { mark }).iter().any(|frame| frame.events.iter().any(lifts)),
+                "{mark:?}"
+            );
+        }
         assert!(shows(Idea::ClosedEdges, |e| matches!(e, Event::Blocked { .. })));
     }
 }

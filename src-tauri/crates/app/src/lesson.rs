@@ -22,8 +22,13 @@ impl Lesson {
     }
 
     pub(crate) fn of(code: Code) -> Option<Self> {
-        // A shift would move the later pairs.
-        opening(Some(code).filter(|it| it.recipe().shift == Shift::None)?.deal().board)
+        // A shift would move the later pairs, and special tiles are for later.
+        opening(
+            Some(code)
+                .filter(|it| it.recipe().shift == Shift::None && it.marks().is_empty())?
+                .deal()
+                .board,
+        )
     }
 
     /// The first of the three moves whose tiles are both still there.

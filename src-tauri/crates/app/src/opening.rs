@@ -54,7 +54,11 @@ fn is_drawn(text: &str) -> bool {
         let fields = line.split(|c: char| c.is_whitespace() || ",;[]，；、".contains(c));
         let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
         let is_a_cell = |it: &&&str| {
-            it.chars().count() <= 2 && it.chars().all(|c| c.is_numeric() || ".#-".contains(c))
+            // With or without a mark, as in 7i or 7f12.
+            let kind = it.split_once(|c| "ikldgfIKLDGF".contains(c)).map_or(**it, |(kind, _)| kind);
+            (1..=2).contains(&kind.chars().count())
+                && it.len() <= 6
+                && kind.chars().all(|c| c.is_numeric() || ".#%-".contains(c))
         };
         fields.len() >= 2 && 2 * fields.iter().filter(is_a_cell).count() >= fields.len()
     };

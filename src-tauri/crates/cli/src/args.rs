@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
-use llk_engine::{Code, Difficulty, Paths, Recipe, RecipeError, Shift};
+use llk_engine::{Code, Difficulty, Mark, Paths, Recipe, RecipeError, Shift};
 use llk_game::Strength;
 
 #[derive(Parser)]
@@ -24,11 +24,14 @@ pub(crate) enum Command {
     Deal {
         #[command(flatten)]
         recipe: RecipeArgs,
+        /// Special tiles, with commas between them; locks bring their keys
+        #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Mark::DEALT, Mark::name))]
+        marks: Vec<Mark>,
         /// Deal the board that this code names
-        #[arg(long, conflicts_with_all = ["RecipeArgs", "count"])]
+        #[arg(long, conflicts_with_all = ["RecipeArgs", "count", "marks"])]
         code: Option<String>,
         /// Deal the daily board of this date
-        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["RecipeArgs", "count", "code"])]
+        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["RecipeArgs", "count", "code", "marks"])]
         daily: Option<String>,
         /// How many boards, with consecutive seeds
         #[arg(long, default_value_t = 1)]
@@ -51,8 +54,11 @@ pub(crate) enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
-    /// List the Journey's levels
-    Levels,
+    /// List a Journey's levels
+    Levels {
+        #[arg(long, value_enum, ignore_case = true, default_value_t = Journey::First)]
+        journey: Journey,
+    },
     /// Deal the thirteen stages of a Run
     Run {
         #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
@@ -164,6 +170,13 @@ pub(crate) struct SearchArgs {
     /// How long to search before answering "unknown"
     #[arg(long, default_value_t = 20_000)]
     pub(crate) budget_ms: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Journey {
+    First,
+    /// The one with special tiles
+    Wonder,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -25,16 +25,18 @@ pub(crate) fn deal(
     })
 }
 
-pub(crate) fn levels(out: Output) -> Result<()> {
-    Level::all().iter().zip(1..).try_for_each(|(level, number)| {
+pub(crate) fn levels(out: Output, levels: &[Level]) -> Result<()> {
+    let width = if levels[0].is_wonder { 27 } else { 20 };
+    levels.iter().zip(1..).try_for_each(|(level, number)| {
         let name = format!("{number}. {}", level.shape.name().text(Language::English));
         let (board, mut json) = dealt(level.code);
         (json["name"], json["starSeconds"]) = (json!(name), json!(level.star_seconds));
+        json["id"] = json!(level.id);
         let (code, pairs, Rules { shift, paths }) = (level.code, board.pairs_left(), board.rules());
         out.print(
             &json,
             format_args!(
-                "{name:<20} {code} {pairs:>3} pairs  {:<17} {}",
+                "{name:<width$} {code} {pairs:>3} pairs  {:<17} {}",
                 shift.name(),
                 paths.name()
             ),
@@ -98,7 +100,11 @@ pub(crate) fn hint(out: Output, args: &SearchArgs) -> Result<()> {
 
 pub(crate) fn reshuffle(out: Output, file: &FilePath, seed: Option<u64>) -> Result<()> {
     let deal = llk_engine::reshuffle(&read(file)?, seed.unwrap_or_else(rand::random))?;
-    out.print(&json!({"grid": deal.board.grid(), "solution": deal.solution}), &deal.board)
+    let mut json = json!({"grid": deal.board.grid(), "solution": deal.solution});
+    if !deal.board.marks().is_empty() {
+        json["marks"] = json!(deal.board.marks());
+    }
+    out.print(&json, &deal.board)
 }
 
 fn read(file: &FilePath) -> Result<Board> {

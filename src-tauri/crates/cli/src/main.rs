@@ -11,9 +11,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use llk_engine::Code;
-use llk_game::Setup;
+use llk_game::{Level, Setup};
 
-use args::{Args, Command};
+use args::{Args, Command, Journey};
 use output::Output;
 
 fn main() -> ExitCode {
@@ -24,8 +24,15 @@ fn main() -> ExitCode {
         Command::Deal { daily: Some(date), .. } => {
             boards::deal(out, Setup::Daily { date }.code(0).map(Some))
         }
-        Command::Deal { recipe, count, .. } => boards::deal(out, recipe.codes(count)),
-        Command::Levels => boards::levels(out),
+        Command::Deal { recipe, count, marks, .. } => {
+            let marks = marks.into();
+            boards::deal(
+                out,
+                recipe.codes(count).map(|codes| codes.map(|code| code.with_marks(marks))),
+            )
+        }
+        Command::Levels { journey: Journey::First } => boards::levels(out, Level::all()),
+        Command::Levels { journey: Journey::Wonder } => boards::levels(out, Level::wonders()),
         Command::Run { pace, seed } => boards::run(out, pace, seed),
         Command::Moves { file } => boards::moves(out, &file),
         Command::Solve(search) => boards::solve(out, &search),

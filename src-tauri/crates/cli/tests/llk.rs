@@ -155,3 +155,22 @@ fn a_run_has_thirteen_stages_that_its_seed_repeats_and_that_can_be_won() {
     assert!(stages.iter().map(|stage| stage["stage"].as_u64().unwrap()).eq(1..=13));
     assert_eq!(run("run --pace quick", "").0, 2);
 }
+
+#[test]
+fn marks_are_dealt_written_and_obeyed() {
+    let args = "deal --marks ice,crate,lock,face-down,GOLD,fuse --shift down --seed 2";
+    let (deal, file) = (one(args, ""), run(args, "").1);
+    let board: Board = from_value(deal.clone()).unwrap();
+    let kinds: std::collections::HashSet<_> = board.marks().iter().map(|it| it.mark).collect();
+    assert!(kinds.len() == 7 && board.is_cleared_by(&solution(&deal)));
+    assert_eq!(one(&format!("deal --code {}", deal["code"].as_str().unwrap()), ""), deal);
+    assert!(board.is_cleared_by(&solution(&one("solve -", &file))));
+    let mut shuffled = one("reshuffle - --seed 1", &file);
+    assert_eq!(shuffled["marks"], deal["marks"]);
+    (shuffled["shift"], shuffled["paths"]) = (json!("down"), json!("outside"));
+    assert!(from_value::<Board>(shuffled.clone()).unwrap().is_cleared_by(&solution(&shuffled)));
+    assert_eq!(one("moves -", "1i 1\n2 2")["moves"].as_array().unwrap().len(), 1);
+
+    let marked = |args| lines(args, "").iter().filter(|level| level["marks"].is_array()).count();
+    assert_eq!([marked("levels"), marked("levels --journey wonder")], [0, 60]);
+}

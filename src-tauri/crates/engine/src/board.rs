@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{Cell, EMPTY, Kind, Pair, Square, WALL};
+use crate::marks::{Marked, State, Tag};
 use crate::moves::MoveFinder;
 use crate::path::{self, Obstacle, Path};
 use crate::shift::{Packer, Shift};
@@ -51,6 +52,10 @@ pub enum GridError {
     Value { cell: Cell, value: i8 },
     #[error("kind {kind} occurs {count} times, last at {last}; every kind needs an even number")]
     OddKind { kind: u8, count: usize, last: Cell },
+    #[error("{cell} cannot carry its mark")]
+    Mark { cell: Cell },
+    #[error("there is a lock at {lock}, and no key")]
+    NoKey { lock: Cell },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,6 +65,10 @@ pub enum IllegalMove {
     NotTwins,
     #[error("no path with at most two turns joins the tiles")]
     Blocked,
+    #[error("a tile is frozen or locked")]
+    Held,
+    #[error("the board is won or lost")]
+    Over,
 }
 
 /// A tile's change of place.
@@ -77,6 +86,8 @@ pub struct Played {
     pub kind: Kind,
     pub path: Path,
     pub slides: Vec<Slide>,
+    /// The marks that it took, melted, broke, turned or opened, where they were before the shift.
+    pub lifted: Vec<Marked>,
 }
 
 /// A grid within the size limits, on which every kind occurs an even number of times.
@@ -86,6 +97,10 @@ pub struct Board {
     pub(crate) rules: Rules,
     pub(crate) cols: usize,
     pub(crate) squares: Vec<Square>,
+    /// One for each cell, or none at all on a board without marks.
+    pub(crate) tags: Vec<Tag>,
+    /// Whether its last gold tile has gone.
+    pub(crate) struck_gold: bool,
 }
 
 impl Board {
@@ -106,7 +121,7 @@ impl Board {
         if !Self::COLS.contains(&cols) {
             return Err(GridError::Cols(cols));
         }
-        let board = Self { rules, cols, squares: grid.concat() };
+        let board = Self::plain(rules, cols, grid.concat());
         let known = WALL..=Kind::MAX as Square;
         if let Some(at) = board.squares.iter().position(|square| !known.contains(square)) {
             return Err(GridError::Value { cell: board.cell(at), value: board.squares[at] });
@@ -119,6 +134,10 @@ impl Board {
             }
         }
         Ok(board)
+    }
+
+    pub(crate) fn plain(rules: Rules, cols: usize, squares: Vec<Square>) -> Self {
+        Self { rules, cols, squares, tags: Vec::new(), struck_gold: false }
     }
 
     pub fn rows(&self) -> usize {
@@ -162,6 +181,12 @@ impl Board {
         if a == b || self.kind_at(a).is_none() || self.kind_at(a) != self.kind_at(b) {
             return Err(IllegalMove::NotTwins);
         }
+        if !self.is_plain() && self.state() != State::Playing {
+            return Err(IllegalMove::Over);
+        }
+        if self.is_held(self.index(a)) || self.is_held(self.index(b)) {
+            return Err(IllegalMove::Held);
+        }
         path::best(&self.space(), a, b).ok_or(IllegalMove::Blocked)
     }
 
@@ -174,27 +199,33 @@ impl Board {
     pub fn moves(&self) -> Vec<Pair> {
         let mut moves = Vec::with_capacity(32);
         MoveFinder::new(self).each(&self.squares, |a, b| moves.push(Pair(a.cell(), b.cell())));
+        if !self.is_plain() {
+            let (is_on, is_free) =
+                (self.state() == State::Playing, |cell| !self.is_held(self.index(cell)));
+            moves.retain(|&Pair(a, b)| is_on && is_free(a) && is_free(b));
+        }
         moves
     }
 
-    /// Removes a pair and applies the shift.
+    /// Removes a pair, changes the marks that this touches, and applies the shift.
     pub fn play(&mut self, pair: Pair) -> Result<Played, IllegalMove> {
         let path = self.path(pair)?;
         let (a, b) = (self.index(pair.0), self.index(pair.1));
         let kind = Kind(self.squares[a] as u8);
         let mut origins: Vec<usize> = (0..self.squares.len()).collect();
-        Packer::new(self).remove(&mut self.squares, (a, b), |from, to| origins[to] = origins[from]);
+        let lifted =
+            self.take(&mut Packer::new(self), (a, b), |from, to| origins[to] = origins[from]);
         let slides = tile_indices(&self.squares)
             .filter(|&at| origins[at] != at)
             .map(|at| Slide { from: self.cell(origins[at]), to: self.cell(at) })
             .collect();
-        Ok(Played { kind, path, slides })
+        Ok(Played { kind, path, slides, lifted })
     }
 
-    /// Whether every move is legal in its turn, and the last one empties the board.
+    /// Whether every move is legal in its turn, and the last one wins the board.
     pub fn is_cleared_by(&self, solution: &[Pair]) -> bool {
         let mut board = self.clone();
-        solution.iter().all(|&pair| board.play(pair).is_ok()) && board.pairs_left() == 0
+        solution.iter().all(|&pair| board.play(pair).is_ok()) && board.state() == State::Won
     }
 
     pub(crate) fn space(&self) -> Space {
@@ -222,18 +253,25 @@ struct Stored {
     shift: Shift,
     paths: Paths,
     grid: Vec<Vec<i8>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Marked>,
 }
 
 impl From<Board> for Stored {
     fn from(board: Board) -> Self {
-        Self { shift: board.rules.shift, paths: board.rules.paths, grid: board.grid() }
+        Self {
+            shift: board.rules.shift,
+            paths: board.rules.paths,
+            grid: board.grid(),
+            marks: board.marks(),
+        }
     }
 }
 
 impl TryFrom<Stored> for Board {
     type Error = GridError;
 
-    fn try_from(Stored { shift, paths, grid }: Stored) -> Result<Self, GridError> {
-        Self::new(&grid, Rules { shift, paths })
+    fn try_from(Stored { shift, paths, grid, marks }: Stored) -> Result<Self, GridError> {
+        Self::new(&grid, Rules { shift, paths })?.with_marks(&marks)
     }
 }

@@ -15,6 +15,7 @@ mod board;
 mod cell;
 mod code;
 mod deal;
+mod marks;
 mod moves;
 mod notation;
 mod path;
@@ -33,6 +34,7 @@ pub use deal::{
     Deal, Difficulty, NoArrangement, Recipe, RecipeError, reshuffle, reshuffle_unbounded,
 };
 pub use llk_words::{Language, Phrase};
+pub use marks::{Mark, MarkSet, Marked, State};
 pub use notation::{FileError, MAX_FILE_BYTES};
 pub use path::{Obstacle, Path, Reach};
 pub use shape::Shape;

@@ -3,6 +3,9 @@
 //! Each is a line with its id, then rows of `o` for a tile, `.` for a
 //! gap and `#` for a wall, then a blank line. Board codes number the shapes in the file's order, so a
 //! released shape never changes or moves.
+//!
+//! `wonders.txt` draws the second Journey's levels in the same way, with a mark's letter for a tile
+//! that carries it. They are shapes too, but are offered nowhere else.
 
 use std::sync::LazyLock;
 
@@ -10,28 +13,41 @@ use llk_words::{Phrase, message};
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{EMPTY, Square, WALL};
+use crate::marks::Mark;
 
 struct Drawing {
     id: &'static str,
     name: Phrase,
     grid: Vec<Vec<Square>>,
+    /// By cell.
+    marks: Vec<Option<Mark>>,
 }
 
-static DRAWINGS: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
+/// The number of the first wonder, which leaves room for more plain shapes.
+const WONDERS_FROM: u8 = 128;
+
+static PLAIN: LazyLock<Vec<Drawing>> =
+    LazyLock::new(|| read_all(include_str!("../../../../assets/levels/shapes.txt")));
+static WONDERS: LazyLock<Vec<Drawing>> =
+    LazyLock::new(|| read_all(include_str!("../../../../assets/levels/wonders.txt")));
+
+fn read_all(text: &'static str) -> Vec<Drawing> {
     let read = |block: &'static str| {
         let mut lines = block.lines();
         let id = lines.next().unwrap_or_default();
         let square = |mark| match mark {
             'o' => 1,
-            '#' => WALL,
+            '#' | '%' => WALL,
             '.' => EMPTY,
+            letter if Mark::from_letter(letter).is_some() => 1,
             other => panic!("shape {id} has the mark {other:?}"),
         };
+        let marks = lines.clone().flat_map(str::chars).map(Mark::from_letter).collect();
         let grid = lines.map(|line| line.chars().map(square).collect()).collect();
-        Drawing { id, name: message(&format!("shape-{id}"), Vec::new()), grid }
+        Drawing { id, name: message(&format!("shape-{id}"), Vec::new()), grid, marks }
     };
-    include_str!("../../../../assets/levels/shapes.txt").trim().split("\n\n").map(read).collect()
-});
+    text.trim().split("\n\n").map(read).collect()
+}
 
 /// One of the built-in outlines that tiles can be dealt into. JSON has its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,7 +56,16 @@ pub struct Shape(pub(crate) u8);
 
 impl Shape {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..DRAWINGS.len() as u8).map(Self)
+        (0..PLAIN.len() as u8).map(Self)
+    }
+
+    pub(crate) fn wonders() -> impl Iterator<Item = Self> {
+        (0..WONDERS.len() as u8).map(|number| Self(WONDERS_FROM + number))
+    }
+
+    /// The marks that are drawn in it, by cell. Only a level of the second Journey has any.
+    pub fn marks(self) -> &'static [Option<Mark>] {
+        &self.drawing().marks
     }
 
     pub fn id(self) -> &'static str {
@@ -65,7 +90,10 @@ impl Shape {
     }
 
     fn drawing(self) -> &'static Drawing {
-        &DRAWINGS[usize::from(self.0)]
+        match self.0.checked_sub(WONDERS_FROM) {
+            Some(number) => &WONDERS[usize::from(number)],
+            None => &PLAIN[usize::from(self.0)],
+        }
     }
 }
 
@@ -79,6 +107,10 @@ impl TryFrom<String> for Shape {
     type Error = String;
 
     fn try_from(id: String) -> Result<Self, String> {
-        Self::all().find(|shape| shape.id() == id).ok_or_else(|| format!("unknown shape {id:?}"))
+        let is_it = |shape: &Self| shape.id() == id;
+        Self::all()
+            .find(is_it)
+            .or_else(|| Self::wonders().find(is_it))
+            .ok_or_else(|| format!("unknown shape {id:?}"))
     }
 }

@@ -1,5 +1,7 @@
 //! How tiles pack after a move.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
@@ -100,8 +102,9 @@ enum Pack {
 
 /// A board's shift, worked out as lanes: runs of cells without walls, each listed from the end that
 /// its tiles pack towards.
+#[derive(Clone)]
 pub(crate) struct Packer {
-    lanes: Vec<Vec<usize>>,
+    lanes: Rc<[Vec<usize>]>,
 }
 
 impl Packer {
@@ -132,7 +135,7 @@ impl Packer {
                 }
             }
         }
-        Self { lanes }
+        Self { lanes: lanes.into() }
     }
 
     /// The lanes in the order in which they pack.
@@ -149,7 +152,7 @@ impl Packer {
     ) {
         squares[a] = EMPTY;
         squares[b] = EMPTY;
-        for lane in &self.lanes {
+        for lane in self.lanes.iter() {
             let Some(mut gap) = lane.iter().position(|&at| squares[at] == EMPTY) else { continue };
             for &from in &lane[gap + 1..] {
                 if squares[from] != EMPTY {

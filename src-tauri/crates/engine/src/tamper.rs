@@ -57,8 +57,12 @@ impl Mirror {
 
     /// The reflection of a board of the size that this mirror was made for.
     pub fn board(self, board: &Board) -> Board {
-        let source = |at| board.squares[board.index(self.cell(board.cell(at)))];
-        Board { squares: (0..board.squares.len()).map(source).collect(), ..board.clone() }
+        let source = |at| board.index(self.cell(board.cell(at)));
+        Board {
+            squares: (0..board.squares.len()).map(|at| board.squares[source(at)]).collect(),
+            tags: (0..board.tags.len()).map(|at| board.tags[source(at)]).collect(),
+            ..board.clone()
+        }
     }
 }
 

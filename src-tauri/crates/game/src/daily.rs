@@ -62,6 +62,12 @@ fn text_of(day: i64) -> String {
     EPOCH.saturating_add(Span::new().days(day)).to_string()
 }
 
+/// `YYYY-MM`, and how many days that has.
+pub(crate) fn month_of(day: i64) -> (String, u32) {
+    let date = EPOCH.saturating_add(Span::new().days(day));
+    (date.strftime("%Y-%m").to_string(), date.days_in_month() as u32)
+}
+
 pub(crate) fn code(day: i64) -> Result<Code, SetupError> {
     // The epoch was a Thursday.
     let since_monday = day as usize + 3;

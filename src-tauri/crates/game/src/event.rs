@@ -1,6 +1,6 @@
 //! What goes into a game, and what comes out.
 
-use llk_engine::{Cell, Kind, Obstacle, Pair, Path, Slide};
+use llk_engine::{Cell, Kind, Mark, Marked, Obstacle, Pair, Path, Slide};
 use serde::Serialize;
 
 use crate::versus::{Attack, Item};
@@ -98,6 +98,19 @@ pub enum Event {
         bonus: u32,
     },
     StageBegan,
+    /// A click on a tile that its mark keeps from being picked, or on a crate.
+    Held {
+        cell: Cell,
+        mark: Mark,
+    },
+    /// The marks that a match took, melted, broke, turned or opened, where they were before the shift.
+    Lifted {
+        marks: Vec<Marked>,
+    },
+    /// A fuse has reached zero. No move is legal any more, unless the mode is gentle: there it only goes out.
+    BurntOut {
+        cells: Vec<Cell>,
+    },
 }
 
 /// What costs a life.
@@ -148,4 +161,6 @@ pub enum Refusal {
     TooLong,
     #[error("that would cost the last life")]
     LastLife,
+    #[error("a fuse has burnt out")]
+    BurntOut,
 }

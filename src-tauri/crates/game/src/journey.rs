@@ -1,8 +1,8 @@
-//! The Journey's levels, from `assets/levels/journey.json`.
+//! The levels of both Journeys, from `journey.json` and `wonder.json` in `assets/levels`.
 
 use std::sync::LazyLock;
 
-use llk_engine::{Code, Difficulty, Paths, Phrase, Recipe, Shape, Shift};
+use llk_engine::{Code, Difficulty, Mark, Paths, Phrase, Recipe, Shape, Shift};
 use llk_words::message;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub enum Idea {
     Shift { shift: Shift },
     Walls,
     ClosedEdges,
+    Mark { mark: Mark },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +25,10 @@ pub enum Idea {
 pub struct Level {
     /// What records are filed under. It never changes, even if the level moves.
     pub id: String,
+    /// Its place in its Journey, from 1.
+    pub number: u32,
+    pub is_wonder: bool,
+    pub chapter_id: String,
     pub chapter: Phrase,
     pub shape: Shape,
     pub code: Code,
@@ -52,36 +57,64 @@ struct Entry {
     star_seconds: [u32; 2],
 }
 
-static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let text = include_str!("../../../../assets/levels/journey.json");
-    let chapters: Vec<Chapter> = serde_json::from_str(text).expect("journey.json is well formed");
+/// Winning this level of the first Journey opens the second.
+pub(crate) const WONDER_OPENS_AFTER: usize = 10;
+
+static LEVELS: LazyLock<Vec<Level>> =
+    LazyLock::new(|| read(include_str!("../../../../assets/levels/journey.json"), &[]));
+static WONDERS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    read(include_str!("../../../../assets/levels/wonder.json"), &LEVELS[..WONDER_OPENS_AFTER])
+});
+
+/// `before` are the levels that a player has won before these.
+fn read(text: &str, before: &[Level]) -> Vec<Level> {
+    let chapters: Vec<Chapter> = serde_json::from_str(text).expect("a Journey is well formed");
     let mut known = vec![Idea::Shift { shift: Shift::None }];
+    known.extend(before.iter().flat_map(|level| &level.ideas));
     let mut levels = Vec::new();
-    for Chapter { id, levels: entries } in chapters {
-        let name = message(&format!("chapter-{id}"), Vec::new());
+    for Chapter { id: chapter_id, levels: entries } in chapters {
+        let name = message(&format!("chapter-{chapter_id}"), Vec::new());
         for Entry { id, shape, kinds, shift, paths, difficulty, seed, star_seconds } in entries {
             let recipe =
                 Recipe { kinds, shift, paths, difficulty, ..Recipe::default() }.shaped(shape);
             let code = Code::new(recipe, seed).expect("a level's kinds fit its shape");
-            let mut ideas = vec![Idea::Shift { shift }];
-            ideas.extend(shape.grid().concat().contains(&-1).then_some(Idea::Walls));
+            let mut ideas: Vec<_> = code.marks().iter().map(|mark| Idea::Mark { mark }).collect();
+            ideas.push(Idea::Shift { shift });
+            let mut cells = shape.grid().iter().flatten().zip(shape.marks());
+            ideas.extend(cells.any(|cell| cell == (&-1, &None)).then_some(Idea::Walls));
             ideas.extend((paths == Paths::Inside).then_some(Idea::ClosedEdges));
             ideas.retain(|idea| !known.contains(idea));
             known.extend(&ideas);
-            levels.push(Level { id, chapter: name.clone(), shape, code, star_seconds, ideas });
+            levels.push(Level {
+                id,
+                number: levels.len() as u32 + 1,
+                is_wonder: !before.is_empty(),
+                chapter_id: chapter_id.clone(),
+                chapter: name.clone(),
+                shape,
+                code,
+                star_seconds,
+                ideas,
+            });
         }
     }
     levels
-});
+}
 
 impl Level {
-    /// In the order in which they are played.
+    /// The first Journey, in the order in which it is played.
     pub fn all() -> &'static [Self] {
         &LEVELS
     }
 
+    /// The second Journey.
+    pub fn wonders() -> &'static [Self] {
+        &WONDERS
+    }
+
     pub fn find(id: &str) -> Option<&'static Self> {
-        LEVELS.iter().find(|level| level.id == id)
+        let is_it = |level: &&Self| level.id == id;
+        LEVELS.iter().find(is_it).or_else(|| WONDERS.iter().find(is_it))
     }
 
     /// One to three, for a win in `time_ms`. Times count in whole seconds, as the clock shows them.

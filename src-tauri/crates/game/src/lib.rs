@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod achievements;
 mod clock;
 mod daily;
 mod event;
@@ -34,12 +35,15 @@ mod setup;
 pub mod stored;
 mod versus;
 
+pub use achievements::{Achievement, Feat, Grade, Headway, Medal, Shelf};
 pub use daily::{Calendar, DayWon, Moment};
 pub use event::{Event, Input, Mishap, Refusal};
 pub use game::{Game, GameView, StageView, Status};
 pub use history::{Outlook, Question};
 pub use journey::{Idea, Level};
-pub use modes::{Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, Shows, StarStep};
+pub use modes::{
+    Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, NextLevel, Shows, StarStep,
+};
 pub use profile::{Condition, Profile, as_utf8};
 pub use progress::{Progress, Stage};
 pub use recording::{Action, Recording, RecordingError};

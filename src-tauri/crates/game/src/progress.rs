@@ -1,10 +1,12 @@
 //! How far a player has come, and so what they may start. All of it follows from their records.
 
-use llk_engine::Phrase;
+use std::collections::HashMap;
+
+use llk_engine::{Mark, Phrase};
 use serde::Serialize;
 
 use crate::daily::Moment;
-use crate::journey::{Idea, Level};
+use crate::journey::{Idea, Level, WONDER_OPENS_AFTER};
 use crate::modes::Entrant;
 use crate::records::{Outcome, Records};
 use crate::scoring::{Allowance, Help};
@@ -20,10 +22,13 @@ const PROVISIONS: Allowance = Allowance { hints: 3, reshuffles: 2 };
 #[non_exhaustive]
 pub struct Stage {
     pub id: String,
+    pub chapter_id: String,
     pub chapter: Phrase,
     pub name: Phrase,
     /// The shape's rows: 1 for a tile, -1 for a wall.
     pub outline: Vec<Vec<i8>>,
+    /// Its special tiles, by cell in reading order.
+    pub marks: Vec<Option<Mark>>,
     pub star_seconds: [u32; 2],
     pub idea: Option<Idea>,
     /// The first level, one that has been won, or the one after it.
@@ -38,36 +43,33 @@ pub struct Stage {
 #[non_exhaustive]
 pub struct Progress {
     pub stages: Vec<Stage>,
+    /// The second Journey.
+    pub wonder: Vec<Stage>,
+    /// One for both.
     pub allowance: Allowance,
 }
 
 impl Records {
     pub fn progress(&self, player: &str) -> Progress {
         let games: Vec<_> = self.by(player).filter_map(|r| Some((r.setup.level()?, r))).collect();
-        let mut stages: Vec<Stage> = Vec::new();
-        for level in Level::all() {
-            let wins =
-                games.iter().filter(|(of, r)| of.id == level.id && r.outcome == Outcome::Won);
-            let best_ms = wins.map(|(_, result)| result.time_ms).min();
-            stages.push(Stage {
-                id: level.id.clone(),
-                chapter: level.chapter.clone(),
-                name: level.shape.name().clone(),
-                outline: level.shape.grid().to_vec(),
-                star_seconds: level.star_seconds,
-                idea: level.ideas.first().copied(),
-                open: best_ms.is_some() || stages.last().is_none_or(|before| before.stars > 0),
-                stars: best_ms.map_or(0, |time_ms| level.stars(time_ms)),
-                best_ms,
-            });
+        let mut bests: HashMap<&str, u32> = HashMap::new();
+        for (level, result) in games.iter().filter(|game| game.1.outcome == Outcome::Won) {
+            let best = bests.entry(&level.id).or_insert(result.time_ms);
+            *best = result.time_ms.min(*best);
         }
+        let stages = map(Level::all(), &bests, true);
+        let wonder = map(Level::wonders(), &bests, stages[WONDER_OPENS_AFTER - 1].stars > 0);
+        let both = || stages.iter().chain(&wonder);
         let earned = Allowance {
-            hints: PROVISIONS.hints + stages.iter().map(|stage| stage.stars).sum::<u32>(),
-            reshuffles: PROVISIONS.reshuffles
-                + stages.iter().filter(|s| s.stars == 3).count() as u32,
+            hints: PROVISIONS.hints + both().map(|stage| stage.stars).sum::<u32>(),
+            reshuffles: PROVISIONS.reshuffles + both().filter(|s| s.stars == 3).count() as u32,
         };
         let spent = games.iter().map(|(_, result)| result.help);
-        Progress { stages, allowance: spent.fold(earned, |left, used: Help| left.after(used)) }
+        Progress {
+            allowance: spent.fold(earned, |left, used: Help| left.after(used)),
+            stages,
+            wonder,
+        }
     }
 
     /// Readies `start` for `player` at the moment `now`: with their allowance in the Journey, and
@@ -78,4 +80,26 @@ impl Records {
         let is_open = setup.variant().admit(&mut start, &entrant);
         is_open.then_some(start).ok_or(SetupError::NotOpen)
     }
+}
+
+/// `bests` has the best time on each level that is won.
+fn map(levels: &[Level], bests: &HashMap<&str, u32>, is_open: bool) -> Vec<Stage> {
+    let mut stages: Vec<Stage> = Vec::new();
+    for level in levels {
+        let best_ms = bests.get(&*level.id).copied();
+        stages.push(Stage {
+            id: level.id.clone(),
+            chapter_id: level.chapter_id.clone(),
+            chapter: level.chapter.clone(),
+            name: level.shape.name().clone(),
+            outline: level.shape.grid().to_vec(),
+            marks: level.shape.marks().to_vec(),
+            star_seconds: level.star_seconds,
+            idea: level.ideas.first().copied(),
+            open: best_ms.is_some() || stages.last().map_or(is_open, |before| before.stars > 0),
+            stars: best_ms.map_or(0, |time_ms| level.stars(time_ms)),
+            best_ms,
+        });
+    }
+    stages
 }

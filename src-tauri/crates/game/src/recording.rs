@@ -1,6 +1,6 @@
 //! A game as its starting tiles and its actions: the form in which it is saved.
 
-use llk_engine::{Board, Pair};
+use llk_engine::{Board, Cell, Mark, Pair};
 use serde::{Deserialize, Serialize};
 
 use crate::event::Refusal;
@@ -59,6 +59,7 @@ pub(crate) struct Proof {
 }
 
 /// A board's cells in reading order, one character each: the one at the cell's value plus one.
+/// A board with marks is written as its board file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Arrangement(String);
 
@@ -66,20 +67,36 @@ const CELLS: &[u8; 44] = b"#.123456789abcdefghijklmnopqrstuvwxyzABCDEFG";
 
 impl Arrangement {
     pub(crate) fn of(board: &Board) -> Self {
+        if !board.marks().is_empty() {
+            return Self(board.to_string());
+        }
         let cells = board.grid().concat().into_iter();
         Self(cells.map(|cell| char::from(CELLS[(cell + 1) as usize])).collect())
     }
 
-    /// The board, if it has the walls and the tiles of `before`.
+    /// The board, if it has the walls, the tiles and the gold of `before`.
     pub(crate) fn after(&self, before: &Board) -> Option<Board> {
-        let value = |byte| CELLS.iter().position(|&cell| cell == byte).map(|at| at as i8 - 1);
-        let mut new: Vec<i8> = self.0.bytes().map(value).collect::<Option<_>>()?;
-        let grid: Vec<_> = new.chunks(before.cols()).map(<[i8]>::to_vec).collect();
-        let mut old = before.grid().concat();
-        let same_walls = old.iter().zip(&new).all(|(old, new)| (*old < 0) == (*new < 0));
-        old.sort_unstable();
-        new.sort_unstable();
-        Board::new(&grid, before.rules()).ok().filter(|_| same_walls && old == new)
+        let board = if self.0.contains('\n') {
+            self.0.parse().ok()?
+        } else {
+            let value = |byte| CELLS.iter().position(|&cell| cell == byte).map(|at| at as i8 - 1);
+            let cells: Vec<i8> = self.0.bytes().map(value).collect::<Option<_>>()?;
+            let grid: Vec<_> = cells.chunks(before.cols()).map(<[i8]>::to_vec).collect();
+            Board::new(&grid, before.rules()).ok()?
+        };
+        let lasting = |board: &Board| {
+            let cells = (0..board.rows() as i32)
+                .flat_map(|row| (0..board.cols() as i32).map(move |col| Cell::new(row, col)));
+            let walls: Vec<_> = cells
+                .zip(board.grid().concat())
+                .map(|(cell, it)| it < 0 && board.mark_at(cell).is_none())
+                .collect();
+            let mut kinds: Vec<_> = board.tiles().map(|tile| tile.1).collect();
+            kinds.sort_unstable();
+            let gold = board.marks().iter().filter(|it| it.mark == Mark::Gold).count();
+            (board.rules(), board.cols(), walls, kinds, gold)
+        };
+        (lasting(&board) == lasting(before)).then_some(board)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What kind of game is played, and on which board.
 
-use llk_engine::{Board, Code, Difficulty, Pair, Phrase, Recipe, RecipeError};
+use llk_engine::{Board, Code, Difficulty, MarkSet, Marked, Pair, Phrase, Recipe, RecipeError};
 use llk_words::say;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,12 @@ pub enum Setup {
     Run { pace: Difficulty },
     /// No clock, score or loss.
     Relaxed { recipe: Recipe },
+    /// A Classic, Puzzle or Relaxed `setup` with special tiles.
+    Marked {
+        #[cfg_attr(feature = "specta", specta(type = Vec<llk_engine::Mark>))]
+        marks: MarkSet,
+        setup: Box<Setup>,
+    },
 }
 
 impl Default for Setup {
@@ -59,6 +65,8 @@ pub enum SetupError {
     NotOpen,
     #[error("a race is on a board of at most 600 cells")]
     RaceBoard,
+    #[error("special tiles go with Classic, Puzzle and Relaxed")]
+    Marks,
 }
 
 impl SetupError {
@@ -72,6 +80,7 @@ impl SetupError {
                 say!("setup-not-open")
             }
             Self::RaceBoard => say!("setup-race-board"),
+            Self::Marks => say!("setup-marks"),
             Self::NotDealt => say!("setup-not-dealt"),
         }
     }
@@ -85,6 +94,11 @@ impl Setup {
 
     pub fn mode(&self) -> Mode {
         self.variant().mode()
+    }
+
+    /// This setup without its special tiles.
+    pub fn base(&self) -> &Self {
+        if let Self::Marked { setup, .. } = self { setup } else { self }
     }
 
     pub fn level(&self) -> Option<&'static Level> {
@@ -127,7 +141,10 @@ impl Start {
 
     /// A classic game on the board that `code` names.
     pub fn from_code(code: Code) -> Self {
-        let setup = Setup::Classic { recipe: code.recipe(), limit: None };
+        let mut setup = Setup::Classic { recipe: code.recipe(), limit: None };
+        if !code.marks().is_empty() {
+            setup = Setup::Marked { marks: code.marks(), setup: setup.into() };
+        }
         // A Run's code names its first board too.
         let code = setup.code(code.seed()).unwrap_or(code);
         Self::dealt(setup, code)
@@ -210,13 +227,18 @@ impl Start {
     }
 }
 
-/// FNV-1a over the rules and the grid. Records are filed under it and reshuffles are seeded with
+/// FNV-1a over the rules, the grid and any marks. Records are filed under it and reshuffles are seeded with
 /// it, so it must never change.
 pub(crate) fn fingerprint(board: &Board) -> u64 {
     let rules = board.rules();
     let names = rules.shift.name().bytes().chain(rules.paths.name().bytes());
     let squares = board.grid().concat().into_iter().map(|square| square as u8);
     let bytes = names.chain([board.cols() as u8]).chain(squares);
+    let marks = board.marks().into_iter().flat_map(|Marked { cell, mark, moves, .. }| {
+        let [low, high] = moves.unwrap_or_default().to_le_bytes();
+        [cell.row() as u8, cell.col() as u8, mark as u8, low, high]
+    });
+    let bytes = bytes.chain(marks);
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })

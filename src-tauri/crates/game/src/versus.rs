@@ -46,6 +46,11 @@ impl Terms {
     pub fn check(&self) -> Result<(), SetupError> {
         self.recipe.check()?;
         let fits = self.recipe.rows * self.recipe.cols <= MAX_CELLS;
+        let has_marks =
+            self.recipe.shape.is_some_and(|shape| shape.marks().iter().any(Option::is_some));
+        if has_marks {
+            return Err(SetupError::Marks);
+        }
         fits.then_some(()).ok_or(SetupError::RaceBoard)
     }
 }

@@ -10,6 +10,8 @@ mod pinned;
 mod player;
 #[path = "levels/shapes.rs"]
 mod shapes;
+#[path = "levels/wonder.rs"]
+mod wonder;
 
 use std::collections::HashSet;
 use std::hash::Hash;

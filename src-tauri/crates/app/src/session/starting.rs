@@ -116,8 +116,8 @@ impl Session {
     }
 
     pub(super) fn replaced_by(&self, new: &NewGame) -> Option<&SoloGame> {
-        let mode = discriminant(new.start.setup());
-        self.unfinished().find(|solo| discriminant(solo.game.start().setup()) == mode)
+        let mode = discriminant(new.start.setup().base());
+        self.unfinished().find(|solo| discriminant(solo.game.start().setup().base()) == mode)
     }
 
     fn admitted(&self, start: Start) -> Result<Start, Problem> {

@@ -1,11 +1,11 @@
 //! The Run and Relaxed games, as the application keeps them.
 
 use llk_app::Command;
-use llk_engine::{Difficulty, Language, Recipe, Shape};
+use llk_engine::{Difficulty, Language, Mark, Recipe, Shape};
 use llk_game::{Detail, Outcome, Setup, Status, TextSize};
 use serde_json::json;
 
-use crate::computer::{Computer, classic, small};
+use crate::computer::{Computer, classic, small, why};
 
 const RUN: Setup = Setup::Run { pace: Difficulty::Hard };
 
@@ -122,4 +122,24 @@ fn a_shape_is_played_and_named_in_each_mode_that_offers_it() {
         pc.win(0);
         assert_eq!(pc.game().status, Status::Won);
     }
+}
+
+#[test]
+fn a_game_with_special_tiles_is_its_modes_one_unfinished_game_and_survives_a_kill() {
+    let mut pc = Computer::new();
+    pc.deal(classic());
+    pc.deal(Setup::Marked {
+        marks: Mark::DEALT.iter().copied().collect(),
+        setup: Setup::default().into(),
+    });
+    pc.run(Command::Reshuffle).unwrap();
+    let before = pc.game();
+    pc.kill();
+    assert_eq!(
+        (pc.unfinished().len(), pc.game().marks, pc.game().grid),
+        (1, before.marks, before.grid)
+    );
+    pc.paste(&format!("试试这个：{}。", before.code.unwrap())).unwrap();
+    assert_eq!(pc.game().setup, before.setup);
+    assert!(why(pc.paste("1i 1d\n2l 2f3")).contains("no key"));
 }

@@ -1,10 +1,11 @@
 //! The engine's benchmark. Each figure stands beside its baseline from the same run.
 //!
-//! `cargo bench -p llk-engine -- [moves] [dealing] [walls] [difficulty] [solver] [hints]` runs the named parts.
+//! `cargo bench -p llk-engine -- [moves] [dealing] [walls] [difficulty] [solver] [hints] [marks]` runs the named parts.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod dealing;
+mod marks;
 mod moves;
 mod solver;
 
@@ -17,6 +18,7 @@ fn main() {
         ("difficulty", dealing::difficulty),
         ("solver", solver::verdicts),
         ("hints", solver::hints),
+        ("marks", marks::run),
     ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|part| part == name) {

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Paths;
 use crate::deal::{Deal, Difficulty, Recipe, RecipeError};
+use crate::marks::MarkSet;
 use crate::notation::plain;
 use crate::phrase::error_from_phrase;
 use crate::shape::Shape;
@@ -20,12 +21,18 @@ use crate::shift::Shift;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// The first character: generator 1 on a rectangle, on a shape, or on the first rectangle of a Run.
+/// The first character: generator 1 on a rectangle, on a shape, or on the first rectangle of a Run;
+/// or the generator of special tiles on a rectangle or a shape.
 const RECTANGLE: u8 = 1;
 const SHAPED: u8 = 2;
 const RUN: u8 = 3;
+const MARKED: u8 = 4;
+const MARKED_SHAPED: u8 = 5;
 
-/// The number is padded to ten digits, and needs 18 with the largest seed.
+/// The radix of the set of marks, which is the lowest field where there is one.
+const MARK_SETS: u128 = 64;
+
+/// The number is padded to ten digits, and needs 18 with the largest seed, or one more with marks.
 const MIN_DIGITS: usize = 10;
 const MAX_DIGITS: usize = 18;
 
@@ -53,6 +60,7 @@ const _: () =
 pub struct Code {
     generator: u8,
     recipe: Recipe,
+    marks: MarkSet,
     seed: u64,
 }
 
@@ -61,8 +69,28 @@ impl Code {
     pub const SHORT_SEEDS: u64 = 1 << 27;
 
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, RecipeError> {
-        let generator = if recipe.shape.is_some() { SHAPED } else { RECTANGLE };
-        recipe.check().map(|()| Self { generator, recipe, seed })
+        let marks = MarkSet::default();
+        recipe
+            .check()
+            .map(|()| Self { generator: RECTANGLE, recipe, marks, seed }.with_marks(marks))
+    }
+
+    /// The code of a board with these special tiles. A shape that has its own keeps those.
+    pub fn with_marks(self, marks: MarkSet) -> Self {
+        let drawn: MarkSet =
+            self.recipe.shape.iter().flat_map(|shape| shape.marks()).flatten().copied().collect();
+        let marks = if drawn.is_empty() { marks } else { drawn };
+        let generator = match (self.recipe.shape, marks.is_empty()) {
+            (None, true) => RECTANGLE,
+            (Some(_), true) => SHAPED,
+            (None, false) => MARKED,
+            (Some(_), false) => MARKED_SHAPED,
+        };
+        Self { generator, marks, ..self }
+    }
+
+    pub fn marks(&self) -> MarkSet {
+        self.marks
     }
 
     /// The code of the Run that begins with this rectangle. It deals the same board.
@@ -80,7 +108,11 @@ impl Code {
     }
 
     pub fn deal(&self) -> Deal {
-        self.recipe.deal(self.seed)
+        if self.marks.is_empty() {
+            self.recipe.deal(self.seed)
+        } else {
+            self.recipe.deal_marked(self.marks, self.seed)
+        }
     }
 
     fn number(&self) -> u128 {
@@ -89,10 +121,16 @@ impl Code {
         let (rows, cols) = place.map_or((rows - 2, cols - 2), |place| (place % 39, place / 39));
         let fields = [rows, cols, kinds - 1, shift as u32, paths as u32, difficulty as u32];
         let highest_first = fields.into_iter().zip(RADICES).rev();
-        highest_first.fold(self.seed.into(), |sum, (field, radix)| sum * radix + u128::from(field))
+        let number = highest_first
+            .fold(self.seed.into(), |sum, (field, radix)| sum * radix + u128::from(field));
+        if self.marks.is_empty() { number } else { number * MARK_SETS + u128::from(self.marks.0) }
     }
 
     fn from_number(generator: u8, mut number: u128) -> Result<Self, CodeError> {
+        let mut marks = MarkSet::default();
+        if generator >= MARKED {
+            (marks, number) = (MarkSet((number % MARK_SETS) as u8), number / MARK_SETS);
+        }
         let [rows, cols, kinds, shift, paths, difficulty] = RADICES.map(|radix| {
             let field = number % radix;
             number /= radix;
@@ -107,14 +145,18 @@ impl Code {
             difficulty: Difficulty::ALL[difficulty as usize],
             shape: None,
         };
-        if generator == SHAPED {
+        if matches!(generator, SHAPED | MARKED_SHAPED) {
             // A later version may have more shapes.
-            let shape = Shape::all().nth((rows + 39 * cols) as usize);
+            let is_it = |shape: &Shape| u32::from(shape.0) == rows + 39 * cols;
+            let shape = Shape::all().find(is_it).or_else(|| Shape::wonders().find(is_it));
             recipe = recipe.shaped(shape.ok_or(CodeError::NewerGenerator)?);
         }
         let seed = number.try_into().ok();
         let code = seed.and_then(|seed| Self::new(recipe, seed).ok());
-        code.map(|code| Self { generator, ..code }).ok_or(CodeError::Mistyped)
+        let code =
+            code.map(|code| if generator == RUN { code.of_run() } else { code.with_marks(marks) });
+        code.filter(|code| (code.generator, code.marks) == (generator, marks))
+            .ok_or(CodeError::Mistyped)
     }
 }
 
@@ -181,7 +223,8 @@ impl FromStr for Code {
         let digits = characters.map(digit).collect::<Result<Vec<u8>, _>>()?;
         let (generator, number, check) = match digits.as_slice() {
             [generator, number @ .., check]
-                if (MIN_DIGITS..=MAX_DIGITS).contains(&number.len()) =>
+                if (MIN_DIGITS..=MAX_DIGITS + usize::from(*generator >= MARKED))
+                    .contains(&number.len()) =>
             {
                 (*generator, number, *check)
             }
@@ -191,7 +234,7 @@ impl FromStr for Code {
         if check != check_digit(&digits[..digits.len() - 1]) || generator == 0 || padded_too_far {
             return Err(CodeError::Mistyped);
         }
-        if generator > RUN {
+        if generator > MARKED_SHAPED {
             return Err(CodeError::NewerGenerator);
         }
         let number = number.iter().fold(0, |sum, &digit| sum << 5 | u128::from(digit));

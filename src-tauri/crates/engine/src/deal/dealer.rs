@@ -1,10 +1,12 @@
 //! The random player that plays a shuffled board and mends it on the way.
 
+use super::aim::Aim;
 use super::budget::Budget;
 use super::table::Table;
 use super::{Deal, Difficulty};
 use crate::board::{Board, tile_indices};
 use crate::cell::{Cell, Square};
+use crate::marks::Mark;
 use crate::rng::Rng;
 
 /// How many dead ends a deal backs out of before it gives the layout up.
@@ -47,19 +49,22 @@ pub(super) fn arrange(
     patience: usize,
     budget: &mut Budget,
 ) -> Result<Deal, Stranded> {
+    // Fuses only steer the play here. Whoever asked fits them to it afterwards.
+    let (aim, board) = (Aim::of(board, rng), board.without(&[Mark::Fuse]));
     let cells: Vec<usize> = tile_indices(&board.squares).collect();
     let mut faces: Vec<Square> = cells.iter().map(|&at| board.squares[at]).collect();
     rng.shuffle(&mut faces);
-    let mut shuffled = board.clone();
+    let mut shuffled = board;
     for (&at, face) in cells.iter().zip(faces) {
         shuffled.squares[at] = face;
     }
     let patience = patience.min(WORK_LIMIT / cells.len().pow(2).max(1));
-    Dealer { table: Table::new(shuffled), rng, budget }.play_out(difficulty, patience)
+    Dealer { table: Table::new(shuffled), aim, rng, budget }.play_out(difficulty, patience)
 }
 
 struct Dealer<'a> {
     table: Table,
+    aim: Option<Aim>,
     rng: &'a mut Rng,
     budget: &'a mut Budget,
 }
@@ -71,9 +76,16 @@ impl Dealer<'_> {
         }
         let mut dead_ends = 0;
         let mut fewest: Option<Stranded> = None;
-        while !self.table.tiles().is_empty() {
+        while !self.table.is_won() {
             if !self.budget.spend(self.table.take_steps()) {
                 return Err(Stranded::new());
+            }
+            if let Some(pair) =
+                self.aim.as_ref().and_then(|aim| aim.pair(&self.table, dead_ends > 0, self.rng))
+            {
+                self.make_twins(pair);
+                self.table.play(pair);
+                continue;
             }
             if difficulty == Difficulty::Hard && self.rng.percent(HARD_BURIED_PERCENT) {
                 self.bury_a_pair();
@@ -109,7 +121,7 @@ impl Dealer<'_> {
 
     /// A random tile for which `partners` finds any, with one of them.
     fn choose(&mut self, partners: impl Fn(&Table, usize) -> Vec<usize>) -> Option<(usize, usize)> {
-        let mut untried = self.table.tiles().to_vec();
+        let mut untried = self.table.free().to_vec();
         while !untried.is_empty() {
             let tile = untried.swap_remove(self.rng.below(untried.len()));
             if let Some(partner) = self.rng.pick(&partners(&self.table, tile)) {
@@ -128,17 +140,21 @@ impl Dealer<'_> {
         let (a, b) = wishes.iter().find_map(|wish| {
             self.choose(|table, a| table.reachable(a).filter(|&b| wish(table, a, b)).collect())
         })?;
-        if !self.table.are_twins(a, b) {
-            let tiles = self.table.tiles().iter().copied();
-            let twins: Vec<usize> = tiles.filter(|&tile| self.table.are_twins(a, tile)).collect();
-            let twin = self.rng.pick(&twins)?;
-            self.table.swap_faces(b, twin);
-        }
+        self.make_twins((a, b));
         Some((a, b))
     }
 
+    fn make_twins(&mut self, (a, b): (usize, usize)) {
+        if !self.table.are_twins(a, b) {
+            let tiles = self.table.tiles().iter().copied();
+            let twins: Vec<usize> = tiles.filter(|&tile| self.table.are_twins(a, tile)).collect();
+            let twin = self.rng.pick(&twins).expect("each kind occurs an even number of times");
+            self.table.swap_faces(b, twin);
+        }
+    }
+
     fn bury_opening_pairs(&mut self) {
-        let open = self.table.tiles().iter().filter(|&&tile| self.can_go(tile)).count() / 2;
+        let open = self.table.free().iter().filter(|&&tile| self.can_go(tile)).count() / 2;
         for _ in 0..open * HARD_OPENING_BURIED_PERCENT / 100 {
             self.bury_a_pair();
         }

@@ -9,8 +9,11 @@
 //! Board codes, races and format 1 recordings replay this module's random draws. Any change in what it draws, or in
 //! what order, needs a new generator version beside this one.
 
+mod aim;
 mod budget;
 mod dealer;
+mod easing;
+mod marked;
 mod relocate;
 mod table;
 
@@ -18,7 +21,7 @@ use llk_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Paths, Rules};
-use crate::cell::{EMPTY, Kind, Pair, Square, WALL};
+use crate::cell::{EMPTY, Kind, Pair, Square};
 use crate::phrase::error_from_phrase;
 use crate::rng::Rng;
 use crate::shape::Shape;
@@ -138,19 +141,21 @@ impl Recipe {
         }
     }
 
-    /// Deals a recipe that has passed [`Recipe::check`].
-    pub(crate) fn deal(&self, seed: u64) -> Deal {
+    /// Its outline, with tiles of one kind.
+    fn blank(&self) -> Board {
         let (rows, cols) = (self.rows as usize, self.cols as usize);
         let mut squares =
             self.shape.map_or_else(|| vec![1; rows * cols], |shape| shape.grid().concat());
         if self.shape.is_none() && squares.len() % 2 == 1 {
             squares[rows / 2 * cols + cols / 2] = EMPTY;
         }
-        for (tile, square) in squares.iter_mut().filter(|square| **square > EMPTY).enumerate() {
-            *square = (tile / 2 % self.kinds as usize + 1) as Square;
-        }
-        let mut board =
-            Board { rules: Rules { shift: self.shift, paths: self.paths }, cols, squares };
+        Board::plain(Rules { shift: self.shift, paths: self.paths }, cols, squares)
+    }
+
+    /// Deals a recipe that has passed [`Recipe::check`].
+    pub(crate) fn deal(&self, seed: u64) -> Deal {
+        let mut board = self.blank();
+        number_faces(&mut board, self.kinds);
         let (mut rng, mut budget) = (Rng::new(seed), Budget::UNLIMITED);
         let mut arrange = |board: &Board| {
             dealer::arrange(board, self.difficulty, &mut rng, dealer::THOROUGH, &mut budget)
@@ -164,6 +169,13 @@ impl Recipe {
     }
 }
 
+/// Gives the tiles their faces in pairs, each kind in its turn.
+fn number_faces(board: &mut Board, kinds: u32) {
+    for (tile, square) in board.squares.iter_mut().filter(|square| **square > EMPTY).enumerate() {
+        *square = (tile / 2 % kinds as usize + 1) as Square;
+    }
+}
+
 /// The walls leave no winnable place for the tiles, as far as a bounded search can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the walls leave no winnable arrangement of these tiles")]
@@ -172,11 +184,10 @@ pub struct NoArrangement;
 /// Rearranges a board's tiles so that it can be won.
 ///
 /// The same cells stay taken. Only where walls make that hopeless do some tiles move to free cells.
+/// Marks stay in their cells, but for the fewest that must go or be lengthened. Gold always stays.
 /// The search is bounded by steps, so it answers quickly, and alike on every computer.
 pub fn reshuffle(board: &Board, seed: u64) -> Result<Deal, NoArrangement> {
-    // Without walls, the first pass succeeds.
-    let has_walls = board.squares.contains(&WALL);
-    rearrange(board, seed, if has_walls { Budget::RESHUFFLE } else { Budget::UNLIMITED })
+    rearrange(board, seed, Budget::for_walls_of(board))
 }
 
 /// [`reshuffle`] as format 1 recordings repeat it. On a board thick with walls it can take minutes.
@@ -187,6 +198,9 @@ pub fn reshuffle_unbounded(board: &Board, seed: u64) -> Result<Deal, NoArrangeme
 
 fn rearrange(board: &Board, seed: u64, mut budget: Budget) -> Result<Deal, NoArrangement> {
     let mut rng = Rng::new(seed);
+    if !board.is_plain() {
+        return easing::rearrange(board, &mut rng);
+    }
     dealer::arrange(board, Difficulty::Normal, &mut rng, dealer::THOROUGH, &mut budget)
         .or_else(|stranded| relocate::rescue(board, stranded, &mut rng, &mut budget))
 }

@@ -80,4 +80,7 @@ fn free_cells(layout: &Board) -> Vec<Cell> {
 fn move_tile(layout: &mut Board, from: Cell, to: Cell) {
     let (from, to) = (layout.index(from), layout.index(to));
     layout.squares.swap(from, to);
+    if !layout.tags.is_empty() {
+        layout.tags.swap(from, to);
+    }
 }

@@ -1,7 +1,7 @@
 //! A board in mid-play that remembers where each tile began, so that faces can still change places.
 
 use crate::board::{Board, tile_indices};
-use crate::cell::{Cell, Pair, Square};
+use crate::cell::{Cell, Pair};
 use crate::deal::Deal;
 use crate::shift::Packer;
 use crate::space::{Cross, Space, Spot};
@@ -13,10 +13,12 @@ const CELL_STEPS: usize = 4;
 /// Tiles are named by the index of the cell that they are in now.
 pub(super) struct Table {
     start: Board,
-    now: Vec<Square>,
+    now: Board,
     /// For each cell, the cell in which its tile began.
     origins: Vec<usize>,
     tiles: Vec<usize>,
+    /// Those of them that can be picked, on a board with marks.
+    free: Vec<usize>,
     spots: Vec<Spot>,
     space: Space,
     /// The space before the last move, and for each cell, where its tile was then.
@@ -31,8 +33,9 @@ impl Table {
     pub(super) fn new(start: Board) -> Self {
         let spots: Vec<Spot> =
             (0..start.squares.len()).map(|at| Spot::of(start.cell(at))).collect();
-        Self {
-            now: start.squares.clone(),
+        let mut table = Self {
+            now: start.clone(),
+            free: Vec::new(),
             origins: (0..start.squares.len()).collect(),
             tiles: tile_indices(&start.squares).collect(),
             before: (start.space(), spots.clone()),
@@ -42,7 +45,27 @@ impl Table {
             moves: Vec::new(),
             steps: (CELL_STEPS * start.squares.len()).into(),
             start,
-        }
+        };
+        table.find_free();
+        table
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.now
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.tiles.is_empty() || self.now.struck_gold
+    }
+
+    /// The tiles that can be picked.
+    pub(super) fn free(&self) -> &[usize] {
+        if self.now.tags.is_empty() { &self.tiles } else { &self.free }
+    }
+
+    /// The tile that began in cell `origin`, if it is still there.
+    pub(super) fn that_began_at(&self, origin: usize) -> Option<usize> {
+        self.tiles.iter().copied().find(|&tile| self.origins[tile] == origin)
     }
 
     pub(super) fn tiles(&self) -> &[usize] {
@@ -63,7 +86,7 @@ impl Table {
     }
 
     pub(super) fn are_twins(&self, a: usize, b: usize) -> bool {
-        a != b && self.now[a] == self.now[b]
+        a != b && self.now.squares[a] == self.now.squares[b]
     }
 
     /// The twins that `tile` can be removed with.
@@ -85,7 +108,7 @@ impl Table {
     fn joined(&self, tile: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = usize> {
         let from = self.cross(tile);
         self.count(self.tiles.len());
-        let others = self.tiles.iter().copied();
+        let others = self.free().iter().copied();
         others.filter(move |&other| wanted(other) && self.space.joins(&from, &self.cross(other)))
     }
 
@@ -99,7 +122,7 @@ impl Table {
     }
 
     pub(super) fn swap_faces(&mut self, a: usize, b: usize) {
-        self.now.swap(a, b);
+        self.now.squares.swap(a, b);
         self.start.squares.swap(self.origins[a], self.origins[b]);
     }
 
@@ -110,8 +133,12 @@ impl Table {
 
     /// Takes back all moves but the first `keep`. Faces stay where they have been put.
     pub(super) fn rewind(&mut self, keep: usize) {
-        self.now.clone_from(&self.start.squares);
-        self.origins = (0..self.now.len()).collect();
+        self.now.clone_from(&self.start);
+        if !self.start.is_plain() {
+            // Crates that were broken stand again.
+            self.packer = Packer::new(&self.start);
+        }
+        self.origins = (0..self.origins.len()).collect();
         for pair in std::mem::take(&mut self.moves).into_iter().take(keep) {
             self.remove(pair);
         }
@@ -119,11 +146,11 @@ impl Table {
     }
 
     fn remove(&mut self, pair: (usize, usize)) {
-        self.count(CELL_STEPS * self.now.len());
+        self.count(CELL_STEPS * (self.now.squares.len() + self.now.tags.len()));
         let (space, spots) = &mut self.before;
         space.clone_from(&self.space);
         spots.clone_from(&self.spots);
-        self.packer.remove(&mut self.now, pair, |from, to| {
+        self.now.take(&mut self.packer, pair, |from, to| {
             self.origins[to] = self.origins[from];
             spots[to] = spots[from];
         });
@@ -131,9 +158,17 @@ impl Table {
     }
 
     fn refresh(&mut self) {
-        self.space.load(&self.now);
+        self.space.load(&self.now.squares);
         self.tiles.clear();
-        self.tiles.extend(tile_indices(&self.now));
+        self.tiles.extend(tile_indices(&self.now.squares));
+        self.find_free();
+    }
+
+    fn find_free(&mut self) {
+        if !self.now.tags.is_empty() {
+            self.free.clear();
+            self.free.extend(self.tiles.iter().filter(|&&tile| !self.now.is_held(tile)));
+        }
     }
 
     pub(super) fn into_deal(self) -> Deal {

@@ -20,6 +20,8 @@ pub(super) enum Fault {
     NoGrid,
     Unclosed,
     Cell(String),
+    Fuse(String),
+    NoKey,
     Ragged { found: usize, expected: usize },
     OddKind { kind: u8, count: usize },
     Rows(usize),
@@ -55,6 +57,8 @@ impl Fault {
             Self::Unclosed => say!("file-unclosed"),
             Self::NoGrid => say!("file-no-grid"),
             Self::Cell(text) => say!("file-cell", text = &**text),
+            Self::Fuse(text) => say!("file-fuse", text = &**text),
+            Self::NoKey => say!("file-no-key"),
             Self::Ragged { found, expected } => {
                 say!("file-ragged", found = *found, expected = *expected)
             }

@@ -14,6 +14,7 @@ use llk_words::{Source, decode};
 
 use crate::board::{Board, GridError};
 use crate::cell::{EMPTY, WALL};
+use crate::marks::Mark;
 use error::Fault;
 pub use error::FileError;
 use header::Header;
@@ -67,8 +68,17 @@ fn read(text: &str) -> Result<Board, FileError> {
         return Err(Fault::NoGrid.anywhere());
     }
     row::drop_padding(rows);
-    let grid = rows.iter().map(Row::squares).collect::<Result<Vec<_>, _>>()?;
-    Board::new(&grid, header.rules()).map_err(|error| locate(error, rows))
+    let contents = rows.iter().map(Row::contents).collect::<Result<Vec<_>, _>>()?;
+    let grid: Vec<Vec<_>> =
+        contents.iter().map(|row| row.iter().map(|cell| cell.0).collect()).collect();
+    let mut board = Board::new(&grid, header.rules()).map_err(|error| locate(error, rows))?;
+    for (at, &(_, tag)) in
+        contents.iter().flatten().enumerate().filter(|(_, cell)| cell.1.is_some())
+    {
+        board.set_tag(at, tag);
+    }
+    let marks = board.marks();
+    board.with_marks(&marks).map_err(|error| locate(error, rows))
 }
 
 fn locate(error: GridError, rows: &[Row]) -> FileError {
@@ -77,6 +87,8 @@ fn locate(error: GridError, rows: &[Row]) -> FileError {
         GridError::Cols(found) => (Fault::Cols(found), 0),
         GridError::Ragged { row, found, expected } => (Fault::Ragged { found, expected }, row),
         GridError::Value { cell, value } => (Fault::Cell(value.to_string()), cell.row() as usize),
+        GridError::Mark { cell } => (Fault::Cell(cell.to_string()), cell.row() as usize),
+        GridError::NoKey { lock } => (Fault::NoKey, lock.row() as usize),
         GridError::OddKind { kind, count, last } => {
             (Fault::OddKind { kind, count }, last.row() as usize)
         }
@@ -88,14 +100,18 @@ fn locate(error: GridError, rows: &[Row]) -> FileError {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "shift: {}\npaths: {}", self.rules.shift.name(), self.rules.paths.name())?;
-        let width = if self.squares.iter().any(|&square| square > 9) { 2 } else { 1 };
-        for row in self.squares.chunks(self.cols) {
-            let cells = row.iter().map(|&square| match square {
-                EMPTY => format!("{:>width$}", '.'),
-                WALL => format!("{:>width$}", '#'),
-                kind => format!("{kind:>width$}"),
-            });
-            writeln!(f, "{}", cells.collect::<Vec<_>>().join(" "))?;
+        let cell = |at: usize| match (self.squares[at], self.tags.get(at).copied().flatten()) {
+            (EMPTY, _) => ".".to_owned(),
+            (WALL, tag) => tag.map_or('#', |(mark, _)| mark.letter()).to_string(),
+            (kind, None) => kind.to_string(),
+            (kind, Some((Mark::Fuse, moves))) => format!("{kind}f{moves}"),
+            (kind, Some((mark, _))) => format!("{kind}{}", mark.letter()),
+        };
+        let cells: Vec<String> = (0..self.squares.len()).map(cell).collect();
+        let width = cells.iter().map(String::len).max().unwrap_or(1);
+        for row in cells.chunks(self.cols) {
+            let padded: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();
+            writeln!(f, "{}", padded.join(" "))?;
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! One line of a file, split into fields.
 
-use super::error::{Fault, FileError};
+use super::error::{Fault, FileError, excerpt};
 use crate::cell::{EMPTY, Kind, Square, WALL};
+use crate::marks::{MAX_FUSE, Mark, Tag};
 
 pub(super) struct Row<'a> {
     /// Counts from 1.
@@ -52,7 +53,7 @@ impl<'a> Row<'a> {
     /// Whether this line, above a grid `width` cells wide, is words rather than a mistyped row.
     pub(super) fn is_title(&self, width: usize) -> bool {
         let fields: Vec<&str> = self.filled().collect();
-        let cells = fields.iter().filter(|field| square(field).is_some()).count();
+        let cells = fields.iter().filter(|field| content(field).is_some()).count();
         let text = fields.concat();
         match fields.as_slice() {
             _ if self.starts_with_cells() => false,
@@ -70,8 +71,11 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub(super) fn squares(&self) -> Result<Vec<Square>, FileError> {
-        let read = |field: &&str| square(field).ok_or_else(|| Fault::cell(field).on(self.line));
+    pub(super) fn contents(&self) -> Result<Vec<(Square, Tag)>, FileError> {
+        let fault = |field: &str| {
+            if is_a_fuse(field) { Fault::Fuse(excerpt(field)) } else { Fault::cell(field) }
+        };
+        let read = |field: &&str| content(field).ok_or_else(|| fault(field).on(self.line));
         self.fields.iter().map(read).collect()
     }
 }
@@ -80,6 +84,39 @@ impl<'a> Row<'a> {
 pub(super) fn is_word(field: &str) -> bool {
     let is_letter = |c: char| c.is_alphabetic() && !"〇零一二三四五六七八九十".contains(c);
     field.split(|c| !is_letter(c)).any(|letters| letters.len() >= 3)
+}
+
+/// A cell with its mark: `%`, `7i` or `7f12`.
+fn content(field: &str) -> Option<(Square, Tag)> {
+    if field == "%" {
+        return Some((WALL, Some((Mark::Crate, 0))));
+    }
+    let marked = || {
+        let (kind, letter, moves) = split_mark(field)?;
+        let moves = match Mark::from_letter(letter)? {
+            Mark::Fuse => moves.parse().ok().filter(|moves| (1..=MAX_FUSE).contains(moves))?,
+            _ => moves.is_empty().then_some(0)?,
+        };
+        Some((
+            square(kind).filter(|&kind| kind > EMPTY)?,
+            Some((Mark::from_letter(letter)?, moves)),
+        ))
+    };
+    square(field).map(|square| (square, None)).or_else(marked)
+}
+
+/// The digits before a letter, that letter in lower case, and the digits after it.
+fn split_mark(field: &str) -> Option<(&str, char, &str)> {
+    let (kind, rest) = field.split_at(field.find(|c: char| !c.is_ascii_digit())?);
+    let letter = rest.chars().next().filter(char::is_ascii_alphabetic)?;
+    rest[1..]
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then(|| (kind, letter.to_ascii_lowercase(), &rest[1..]))
+}
+
+fn is_a_fuse(field: &str) -> bool {
+    split_mark(field).is_some_and(|(kind, letter, _)| letter == 'f' && square(kind) > Some(EMPTY))
 }
 
 fn square(field: &str) -> Option<Square> {

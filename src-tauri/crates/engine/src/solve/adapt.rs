@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::cell::Pair;
+use crate::marks::State;
 use crate::shift::Packer;
 use crate::space::Spot;
 
@@ -12,7 +13,6 @@ pub fn adapt(board: &Board, solution: &[Pair], played: Pair) -> Option<Vec<Pair>
     if board.path(played).is_err() || !solution.iter().all(on_board) {
         return None;
     }
-    let packer = Packer::new(board);
     let indices = |Pair(a, b): Pair| (board.index(a), board.index(b));
 
     // Tiles are named by the cells that they have now, wherever they slide to later.
@@ -20,7 +20,7 @@ pub fn adapt(board: &Board, solution: &[Pair], played: Pair) -> Option<Vec<Pair>
     let mut plan: Vec<(usize, usize)> = (solution.iter().map(|&pair| indices(pair)))
         .map(|(a, b)| {
             let named = (tiles.names[a], tiles.names[b]);
-            tiles.remove(&packer, (a, b));
+            tiles.remove((a, b));
             named
         })
         .collect();
@@ -28,36 +28,43 @@ pub fn adapt(board: &Board, solution: &[Pair], played: Pair) -> Option<Vec<Pair>
     // The played tiles' partners are left to each other, at the later of their two turns.
     let (a, b) = indices(played);
     let turn_of = |tile| plan.iter().position(|&(x, y)| x == tile || y == tile);
-    let (turn_a, turn_b) = (turn_of(a)?, turn_of(b)?);
     let partner = |turn: usize, tile| plan[turn].0 + plan[turn].1 - tile;
-    let orphans = (partner(turn_a, a), partner(turn_b, b));
-    plan[turn_a.max(turn_b)] = orphans;
-    plan.remove(turn_a.min(turn_b));
+    match (turn_of(a), turn_of(b)) {
+        (Some(turn_a), Some(turn_b)) => {
+            plan[turn_a.max(turn_b)] = (partner(turn_a, a), partner(turn_b, b));
+            plan.remove(turn_a.min(turn_b));
+        }
+        // A way to the gold need not use every tile.
+        (Some(turn), None) | (None, Some(turn)) => drop(plan.remove(turn)),
+        (None, None) => {}
+    }
 
     let mut tiles = Tiles::new(board);
     let mut space = board.space();
     let mut moves = Vec::with_capacity(plan.len());
-    tiles.remove(&packer, (a, b));
-    while !plan.is_empty() {
+    tiles.remove((a, b));
+    while !plan.is_empty() && (tiles.board.is_plain() || tiles.board.state() == State::Playing) {
         space.load(&tiles.board.squares);
         let cells = |(x, y): (usize, usize)| [x, y].map(|name| board.cell(tiles.places[name]));
         let turn = plan.iter().position(|&names| {
             let [x, y] = cells(names).map(|cell| space.cross(Spot::of(cell)));
-            space.joins(&x, &y)
+            let is_held = |name: usize| tiles.board.is_held(tiles.places[name]);
+            space.joins(&x, &y) && !is_held(names.0) && !is_held(names.1)
         })?;
         let [x, y] = cells(plan.remove(turn));
         if x == y || tiles.board.kind_at(x)? != tiles.board.kind_at(y)? {
             return None;
         }
         moves.push(Pair(x, y));
-        tiles.remove(&packer, indices(Pair(x, y)));
+        tiles.remove(indices(Pair(x, y)));
     }
-    (tiles.board.pairs_left() == 0).then_some(moves)
+    (tiles.board.state() == State::Won).then_some(moves)
 }
 
 /// Follows named tiles through the shifts.
 struct Tiles {
     board: Board,
+    packer: Packer,
     /// By cell.
     names: Vec<usize>,
     /// By name.
@@ -67,11 +74,11 @@ struct Tiles {
 impl Tiles {
     fn new(board: &Board) -> Self {
         let names: Vec<usize> = (0..board.squares.len()).collect();
-        Self { board: board.clone(), places: names.clone(), names }
+        Self { board: board.clone(), packer: Packer::new(board), places: names.clone(), names }
     }
 
-    fn remove(&mut self, packer: &Packer, pair: (usize, usize)) {
-        packer.remove(&mut self.board.squares, pair, |from, to| {
+    fn remove(&mut self, pair: (usize, usize)) {
+        self.board.take(&mut self.packer, pair, |from, to| {
             self.names[to] = self.names[from];
             self.places[self.names[to]] = to;
         });

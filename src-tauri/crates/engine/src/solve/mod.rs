@@ -6,6 +6,7 @@
 mod adapt;
 mod frontier;
 mod layout;
+mod marked;
 mod pairings;
 mod position;
 mod shifting;
@@ -19,6 +20,7 @@ pub use adapt::adapt;
 use crate::board::Board;
 use crate::board::Paths;
 use crate::cell::{Pair, WALL};
+use crate::marks::State;
 use crate::shift::Shift;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,14 +63,20 @@ impl Verdict {
 /// # Ok::<(), llk_engine::FileError>(())
 /// ```
 pub fn solve(board: &Board, mut stop: impl FnMut() -> bool) -> Verdict {
-    if board.pairs_left() == 0 {
+    decide(board, &mut stop)
+}
+
+fn decide(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
+    if board.state() == State::Won {
         Verdict::Winnable(Vec::new())
+    } else if !board.is_plain() {
+        marked::solve(board, stop)
     } else if has_an_odd_room(board) {
         Verdict::Lost
     } else if board.rules.shift == Shift::None {
-        still::solve(board, &mut stop)
+        still::solve(board, stop)
     } else {
-        shifting::solve(board, &mut stop)
+        shifting::solve(board, stop)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The difficulty curve, and the search for a board that lies on it.
+//! The difficulty curves, and the search for a board that lies on one.
 
 use llk_engine::{Code, Kind};
 
@@ -19,6 +19,19 @@ pub(crate) fn target_ms(place: usize, count: usize) -> u64 {
     FIRST_MS + (LAST_MS - FIRST_MS) * (x * last + x * x) / (2 * last * last)
 }
 
+/// The same for the second Journey. Each chapter starts low again, to teach its tile, and ends higher
+/// than the last.
+pub(crate) fn wonder_target_ms(place: usize, _count: usize) -> u64 {
+    let (chapter, step) = (place as u64 / 10, place as u64 % 10);
+    let (first, last) = (36_000 + 13_000 * chapter, 105_000 + 30_000 * chapter);
+    first + (last - first) * (18 * step + step * step) / 243
+}
+
+/// What a level takes with an ordinary number of kinds.
+pub(crate) fn weight_ms(level: &Entry) -> u64 {
+    typical_ms(level, level.shape.tiles() / 5)
+}
+
 /// Sets a level's kinds, seed and star times, and returns the times that they rest on.
 pub(crate) fn fit(level: &mut Entry, place: usize, target_ms: u64) -> Times {
     // With fewer kinds a board is mere clicking, and with more, most faces have a single twin.
@@ -28,12 +41,16 @@ pub(crate) fn fit(level: &mut Entry, place: usize, target_ms: u64) -> Times {
     level.kinds = sensible.min_by_key(miss).expect("a shape has room for a few kinds");
 
     // Each level has seeds of its own, so that two on one shape share no layout.
+    let drawn = level.shape.marks().iter().flatten().count();
     let candidates = (0..SEEDS).map(|n| 100 * (place as u64 + 1) + n).filter_map(|seed| {
-        Some((seed, Times::of(&code(level, level.kinds, seed).deal().board, 0)?))
+        let board = Some(code(level, level.kinds, seed).deal().board)
+            .filter(|it| it.marks().len() == drawn)?;
+        Some((seed, Times::of(&board, 0).filter(Times::has_fair_fuses)?))
     });
-    let (seed, times) = candidates
-        .min_by_key(|(_, times)| times.median_ms().abs_diff(target_ms))
-        .unwrap_or_else(|| panic!("the walls of {} strand a player on every seed", level.id));
+    let (seed, times) =
+        candidates.min_by_key(|(_, times)| times.median_ms().abs_diff(target_ms)).unwrap_or_else(
+            || panic!("{} strands players, or burns their fuses, on every seed", level.id),
+        );
     level.seed = seed;
     level.star_seconds = times.star_seconds();
     times

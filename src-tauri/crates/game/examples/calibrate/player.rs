@@ -2,7 +2,7 @@
 //!
 //! It uses integers and a named generator's raw output, so its times are the same on every system.
 
-use llk_engine::{Board, Cell, Pair, Path, reshuffle};
+use llk_engine::{Board, Cell, Mark, Pair, Path, State, reshuffle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
@@ -18,25 +18,39 @@ const POINTER_MS_PER_CELL: u64 = 30;
 pub(crate) const REORIENT_MS_PER_SLIDE: u64 = 60;
 pub(crate) const RESHUFFLE_MS: u64 = 4000;
 
+const BURNT_FUSE_MS: u64 = 15_000;
+
 /// How many milliseconds each player takes over one board, shortest first.
-pub(crate) struct Times(Vec<u64>);
+pub(crate) struct Times {
+    ms: Vec<u64>,
+    /// How many of them let a fuse burn out.
+    burnt: u64,
+}
 
 impl Times {
     /// Each `crowd` has the same paces but other luck. `None` if any player is stuck for good.
     pub(crate) fn of(board: &Board, crowd: u64) -> Option<Self> {
-        let time = |rank| Some(play(board.clone(), crowd * PLAYERS + rank)? * pace(rank) / 100);
-        let mut times = (0..PLAYERS).map(time).collect::<Option<Vec<u64>>>()?;
-        times.sort_unstable();
-        Some(Self(times))
+        let mut times = Self { ms: Vec::new(), burnt: 0 };
+        for rank in 0..PLAYERS {
+            let (ms, has_burnt) = attempt(board.clone(), crowd * PLAYERS + rank)?;
+            times.ms.push(ms * pace(rank) / 100);
+            times.burnt += u64::from(has_burnt);
+        }
+        times.ms.sort_unstable();
+        Some(times)
+    }
+
+    pub(crate) fn has_fair_fuses(&self) -> bool {
+        self.burnt <= PLAYERS / 3
     }
 
     pub(crate) fn median_ms(&self) -> u64 {
-        self.0[50]
+        self.ms[50]
     }
 
     /// A quarter of first tries earn three stars, and three quarters at least two.
     pub(crate) fn star_seconds(&self) -> [u64; 2] {
-        [25, 75].map(|percentile| self.0[percentile].div_ceil(1000))
+        [25, 75].map(|percentile| self.ms[percentile].div_ceil(1000))
     }
 }
 
@@ -46,10 +60,22 @@ pub(crate) fn pace(rank: u64) -> u64 {
 }
 
 /// The time at the median pace.
-pub(crate) fn play(mut board: Board, seed: u64) -> Option<u64> {
-    let (mut player, mut ms) = (Player::new(&board, seed), FIRST_LOOK_MS);
-    while board.pairs_left() > 0 {
+pub(crate) fn play(board: Board, seed: u64) -> Option<u64> {
+    attempt(board, seed).map(|(ms, _)| ms)
+}
+
+/// That time, and whether a fuse burnt out.
+fn attempt(mut board: Board, seed: u64) -> Option<(u64, bool)> {
+    let (mut player, mut ms, mut has_burnt) = (Player::new(&board, seed), FIRST_LOOK_MS, false);
+    while board.state() != State::Won {
         let Some((pair, search_ms)) = player.search(&board) else {
+            if board.state() == State::Lost {
+                // Going back and playing another way is not followed, but charged for.
+                let mut marks = board.marks();
+                marks.retain(|it| it.moves != Some(0));
+                (board, ms, has_burnt) = (board.with_marks(&marks).ok()?, ms + BURNT_FUSE_MS, true);
+                continue;
+            }
             board = reshuffle(&board, player.rng.next_u64()).ok()?.board;
             ms += RESHUFFLE_MS;
             continue;
@@ -57,7 +83,7 @@ pub(crate) fn play(mut board: Board, seed: u64) -> Option<u64> {
         let played = board.play(pair).expect("a listed move is legal");
         ms += search_ms + REORIENT_MS_PER_SLIDE * played.slides.len() as u64;
     }
-    Some(ms)
+    Some((ms, has_burnt))
 }
 
 /// Someone at the median pace, who never plans ahead and asks for no help.
@@ -92,7 +118,14 @@ fn notice(board: &Board, moves: &[Pair], draw: u64) -> (Pair, u64) {
     let mut total = 0;
     let mut running = Vec::with_capacity(moves.len());
     for &pair in moves {
-        total += salience(&board.path(pair).expect("a listed move is legal"));
+        let plain = salience(&board.path(pair).expect("a listed move is legal"));
+        total +=
+            [pair.0, pair.1].into_iter().fold(plain, |salience, cell| match board.mark_at(cell) {
+                Some(Mark::FaceDown) => salience.div_ceil(4),
+                Some(Mark::Key | Mark::Gold) => salience * 2,
+                Some(Mark::Fuse) => salience * 6,
+                _ => salience,
+            });
         running.push(total);
     }
     (moves[running.partition_point(|&sum| sum <= draw % total)], total)

@@ -39,7 +39,7 @@ pub(crate) fn run(difficulty: Difficulty, rank: u64, seed: u64) -> Outing {
         for event in events {
             match event {
                 Event::Matched { slides, .. } => {
-                    look_ms += REORIENT_MS_PER_SLIDE * slides.len() as u64
+                    look_ms += REORIENT_MS_PER_SLIDE * slides.len() as u64;
                 }
                 Event::StageBegan => look_ms = FIRST_LOOK_MS,
                 Event::LifeLost { cause, .. } => {

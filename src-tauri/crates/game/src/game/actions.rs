@@ -1,6 +1,6 @@
 //! Actions: the only changes to a game, and the same in play as in restoring one.
 
-use llk_engine::{Board, Pair, Slide, Verdict};
+use llk_engine::{Board, Mark, Pair, Slide, State, Verdict};
 
 use super::Game;
 use super::stages::Stages;
@@ -44,6 +44,9 @@ impl Game {
                 vec![hinted]
             }
             Action::Reshuffle if !allows.reshuffle => return Err(Refusal::NotInThisMode),
+            Action::Reshuffle if self.board().state() == State::Lost => {
+                return Err(Refusal::BurntOut);
+            }
             Action::Reshuffle if let Some(stages) = &self.stages => {
                 if !stages.has_spare_life() {
                     return Err(Refusal::LastLife);
@@ -133,8 +136,10 @@ impl Game {
 
         let (path, kind, slides) = (played.path, played.kind, played.slides);
         let mut events = vec![Event::Matched { path, kind, points, combo, slides }];
+        events
+            .extend((!played.lifted.is_empty()).then_some(Event::Lifted { marks: played.lifted }));
         self.stages.iter_mut().for_each(|stages| stages.reward_match(self.clock.played_ms()));
-        if self.board().pairs_left() == 0 {
+        if self.board().state() == State::Won {
             let bonus = self.left_ms().unwrap_or(0) / 1000 * tariff.points_per_second_left;
             self.history.now_mut().score += bonus;
             self.bonus = bonus;
@@ -147,10 +152,23 @@ impl Game {
             return Ok(events);
         }
         events.extend(self.earn(combo));
-        if self.board().moves().is_empty() {
+        events.extend(self.burn_out());
+        if self.board().state() == State::Playing && self.board().moves().is_empty() {
             events.push(self.get_unstuck()?);
         }
         Ok(events)
+    }
+
+    fn burn_out(&mut self) -> Option<Event> {
+        let now = self.history.now_mut();
+        let (burnt, others): (Vec<_>, Vec<_>) =
+            now.board.marks().into_iter().partition(|it| it.moves == Some(0));
+        burnt.first()?;
+        match now.board.clone().with_marks(&others) {
+            Ok(board) if self.mode.gentle => *now = Position::new(board, now.score, None),
+            _ => now.verdict = Some(Verdict::Lost),
+        }
+        Some(Event::BurntOut { cells: burnt.iter().map(|it| it.cell).collect() })
     }
 
     /// The reshuffle replaces the dead position, so one undo takes back the move that led there.
@@ -191,7 +209,9 @@ impl Game {
 fn without_walls(board: &Board) -> Option<Board> {
     let mut grid = board.grid();
     grid.iter_mut().flatten().for_each(|square| *square = (*square).max(0));
-    Board::new(&grid, board.rules()).ok().filter(|bare| bare != board)
+    let mut marks = board.marks();
+    marks.retain(|it| it.mark != Mark::Crate);
+    Board::new(&grid, board.rules()).ok()?.with_marks(&marks).ok().filter(|bare| bare != board)
 }
 
 /// Sends each tile to a new place of its kind.

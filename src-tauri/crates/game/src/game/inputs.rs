@@ -1,6 +1,6 @@
 //! From what the player asks for to the action that it means.
 
-use llk_engine::{Cell, Pair};
+use llk_engine::{Cell, Mark, Pair, State, adapt};
 
 use super::Game;
 use crate::event::{Event, Input, Refusal};
@@ -8,6 +8,9 @@ use crate::history::Outlook;
 use crate::recording::Action;
 
 const MISSES_BEFORE_OFFERING_HELP: u32 = 3;
+
+/// How many pairs are tried in the place of a hint on a face-down tile.
+const OTHER_HINTS: usize = 8;
 
 /// Past these, help is refused. A game can then only go forwards, so its replay stays within
 /// [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES).
@@ -64,6 +67,13 @@ impl Game {
         if !self.board().contains(cell) {
             return Err(Refusal::OutOfRange);
         }
+        if self.board().state() == State::Lost {
+            return Err(Refusal::BurntOut);
+        }
+        if let Some(mark) = self.board().mark_at(cell).filter(|&it| it.holds() || it == Mark::Crate)
+        {
+            return Ok(vec![Event::Held { cell, mark }]);
+        }
         let kind = self.board().kind_at(cell).ok_or(Refusal::NoTile)?;
         let pair = match self.selected.take() {
             Some(first) if first == cell => return Ok(vec![Event::Deselected]),
@@ -103,7 +113,7 @@ impl Game {
             // Playing on leads to a free reshuffle.
             Outlook::Lost if self.mode.gentle => position.board.moves().first().copied(),
             Outlook::Lost => None,
-            Outlook::Winnable => position.solution().and_then(|moves| moves.first().copied()),
+            Outlook::Winnable => self.winning_move(),
             Outlook::Unknown => position.board.moves().first().copied(),
         };
         match pair {
@@ -117,6 +127,24 @@ impl Game {
             }
             Some(pair) => self.apply(Action::Hint(pair)),
         }
+    }
+
+    /// One that gives no face-down tile away, if any such is known to keep the board winnable.
+    fn winning_move(&self) -> Option<Pair> {
+        let (board, solution) = (self.board(), self.history.now().solution()?);
+        let is_open = |&Pair(a, b): &Pair| {
+            ![a, b].map(|cell| board.mark_at(cell)).contains(&Some(Mark::FaceDown))
+        };
+        let first = solution.first().copied();
+        let others = || {
+            board
+                .moves()
+                .into_iter()
+                .filter(is_open)
+                .take(OTHER_HINTS)
+                .find(|&it| adapt(board, solution, it).is_some())
+        };
+        first.filter(is_open).or_else(others).or(first)
     }
 
     fn rewind(&mut self) -> Result<Vec<Event>, Refusal> {

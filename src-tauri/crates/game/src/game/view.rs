@@ -1,6 +1,6 @@
 //! Everything that a screen needs to draw a game.
 
-use llk_engine::{Cell, Path, Paths, Shift};
+use llk_engine::{Cell, Marked, Path, Paths, Shift, State};
 use serde::Serialize;
 
 use super::{Game, StageView};
@@ -39,6 +39,7 @@ pub struct GameView {
     pub shift: Shift,
     pub paths: Paths,
     pub grid: Vec<Vec<i8>>,
+    pub marks: Vec<Marked>,
     pub selected: Option<Cell>,
     /// The hint that was given for this position.
     pub hint: Option<Path>,
@@ -114,6 +115,7 @@ impl Game {
             shift: position.board.rules().shift,
             paths: position.board.rules().paths,
             grid: position.board.grid(),
+            marks: position.board.marks(),
             selected: self.selected,
             hint: position.hint.and_then(|pair| position.board.path(pair).ok()),
             pairs_left: position.board.pairs_left() as u32,
@@ -141,7 +143,9 @@ impl Game {
             outlook: position.outlook(),
             forfeited: self.revealed,
             practised: self.start.practised,
-            can_reshuffle: self.mode.allows.reshuffle && has_reshuffle,
+            can_reshuffle: self.mode.allows.reshuffle
+                && has_reshuffle
+                && position.board.state() != State::Lost,
             can_undo: behind > 0,
             can_redo: ahead > 0,
             can_rewind: behind > 0

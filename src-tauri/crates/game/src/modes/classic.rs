@@ -26,4 +26,8 @@ impl Variant for Classic {
         }
         Ok(Code::new(self.recipe, seed)?)
     }
+
+    fn takes_marks(&self) -> bool {
+        true
+    }
 }

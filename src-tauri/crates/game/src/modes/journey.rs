@@ -1,8 +1,8 @@
-//! A level of the Journey: stars by time, and only the help that is in hand.
+//! A level of either Journey: stars by time, and only the help that is in hand.
 
 use llk_engine::Code;
 
-use super::{Detail, Entrant, Mode, Next, StarStep, Variant};
+use super::{Detail, Entrant, Mode, Next, NextLevel, StarStep, Variant};
 use crate::journey::Level;
 use crate::setup::{SetupError, Start};
 
@@ -12,14 +12,23 @@ pub(super) struct Journey<'a> {
 
 impl Variant for Journey<'_> {
     fn mode(&self) -> Mode {
-        let found = Level::all().iter().zip(1..).find(|(level, _)| level.id == self.level);
-        let Some((level, number)) = found else { return Mode::usual(Vec::new()) };
+        let Some(level) = Level::find(self.level) else { return Mode::usual(Vec::new()) };
+        let (number, name) = (level.number, level.shape.name().clone());
+        let (levels, details) = if level.is_wonder {
+            (Level::wonders(), vec![Detail::Wonder { number }, Detail::Shape { name }])
+        } else {
+            (Level::all(), vec![Detail::Level { number }])
+        };
+        let next = levels.get(number as usize);
         Mode {
             star_steps: StarStep::all(level.star_seconds).into(),
             first_sight: false,
             series: true,
-            next: Next::Level,
-            ..Mode::usual(vec![Detail::Level { number }])
+            next: if next.is_some() { Next::Level } else { Next::Ending },
+            next_level: next
+                .map(|it| NextLevel { id: it.id.clone(), idea: it.ideas.first().copied() }),
+            chapter: Some(level.chapter_id.clone()),
+            ..Mode::usual(details)
         }
     }
 
@@ -30,6 +39,10 @@ impl Variant for Journey<'_> {
     fn admit(&self, start: &mut Start, entrant: &Entrant) -> bool {
         let progress = entrant.records.progress(entrant.player);
         start.allowance = Some(progress.allowance);
-        progress.stages.iter().any(|stage| stage.id == self.level && stage.open)
+        progress
+            .stages
+            .iter()
+            .chain(&progress.wonder)
+            .any(|stage| stage.id == self.level && stage.open)
     }
 }

@@ -5,6 +5,7 @@ mod countdown;
 mod daily;
 mod drawn;
 mod journey;
+mod marked;
 mod puzzle;
 mod relaxed;
 mod run;
@@ -16,13 +17,20 @@ use llk_engine::Code;
 use crate::daily::Moment;
 use crate::records::Records;
 use crate::setup::{Setup, SetupError, Start};
-pub use value::{Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, Shows, StarStep};
+pub use value::{
+    Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, NextLevel, Shows, StarStep,
+};
 
 /// A mode with its board setting.
 pub(crate) trait Variant {
     fn mode(&self) -> Mode;
 
     fn code(&self, seed: u64) -> Result<Code, SetupError>;
+
+    /// Whether its boards may be dealt with special tiles.
+    fn takes_marks(&self) -> bool {
+        false
+    }
 
     /// Readies `start` for a player, and tells whether it is open to them.
     fn admit(&self, _start: &mut Start, _entrant: &Entrant) -> bool {
@@ -45,6 +53,7 @@ impl Setup {
             Self::Puzzle { recipe } => Box::new(puzzle::Puzzle { recipe }),
             Self::Run { pace } => Box::new(run::Run { pace }),
             Self::Relaxed { recipe } => Box::new(relaxed::Relaxed { recipe }),
+            Self::Marked { marks, ref setup } => Box::new(marked::Marked { marks, setup }),
             Self::Drawn { rows, cols, ref fingerprint } => {
                 Box::new(drawn::Drawn { rows, cols, fingerprint })
             }

@@ -25,4 +25,8 @@ impl Variant for Puzzle {
     fn code(&self, seed: u64) -> Result<Code, SetupError> {
         Ok(Code::new(self.recipe, seed)?)
     }
+
+    fn takes_marks(&self) -> bool {
+        true
+    }
 }

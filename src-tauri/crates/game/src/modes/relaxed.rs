@@ -32,4 +32,8 @@ impl Variant for Relaxed {
     fn code(&self, seed: u64) -> Result<Code, SetupError> {
         Ok(Code::new(self.recipe, seed)?)
     }
+
+    fn takes_marks(&self) -> bool {
+        true
+    }
 }

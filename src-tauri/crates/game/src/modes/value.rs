@@ -1,8 +1,9 @@
 //! What a mode allows, costs, shows and ranks by. The game obeys it, and the UI draws from it.
 
-use llk_engine::{Code, Difficulty, Paths, Phrase, Recipe, Shift};
+use llk_engine::{Code, Difficulty, Mark, Paths, Phrase, Recipe, Shift};
 use serde::Serialize;
 
+use crate::journey::Idea;
 use crate::scoring::Tariff;
 use crate::versus::Strength;
 
@@ -26,6 +27,9 @@ pub struct Mode {
     pub star_steps: Vec<StarStep>,
     /// What the result panel offers first.
     pub next: Next,
+    pub next_level: Option<NextLevel>,
+    /// The chapter of a Journey, whose scenery, tune and faces the game takes.
+    pub chapter: Option<String>,
     /// Played against rivals: help is earned, and a game counts even if it was never touched.
     pub raced: bool,
     /// Never lost: a game that is given up leaves no trace, and a hint always shows a pair.
@@ -33,6 +37,15 @@ pub struct Mode {
     /// For a game of several boards. The view has what a screen needs of it.
     #[serde(skip)]
     pub course: Option<Course>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[non_exhaustive]
+pub struct NextLevel {
+    pub id: String,
+    /// What is new in it.
+    pub idea: Option<Idea>,
 }
 
 /// Boards that are played one after another, on lives, against a bar of time.
@@ -138,6 +151,8 @@ pub enum Next {
     /// What the Play button deals.
     Usual,
     Level,
+    /// The end of a Journey.
+    Ending,
     /// Copying the result for a friend.
     Share,
 }
@@ -170,6 +185,13 @@ pub enum Detail {
     Level {
         number: u32,
     },
+    /// A level of the second Journey.
+    Wonder {
+        number: u32,
+    },
+    Marks {
+        marks: Vec<Mark>,
+    },
     /// `None` stands for other people.
     Rivals {
         strength: Option<Strength>,
@@ -195,6 +217,8 @@ impl Mode {
             series: false,
             star_steps: Vec::new(),
             next: Next::Another,
+            next_level: None,
+            chapter: None,
             raced: false,
             gentle: false,
             course: None,

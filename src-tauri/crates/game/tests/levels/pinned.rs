@@ -35,6 +35,9 @@ fn shapes_and_boards_never_change() {
     for (day, codes) in daily::codes_by_weekday().iter().enumerate() {
         lines.push(format!("daily {day} {}", hash(&codes.iter().map(board).collect::<String>())));
     }
+    for Level { id, code, .. } in Level::wonders() {
+        lines.push(format!("wonder {id} {code} {}", hash(&code.deal().board.to_string())));
+    }
     if std::env::var_os("LLK_REPIN").is_some() {
         fs::write(FIXTURE, lines.join("\n") + "\n").unwrap();
     }
