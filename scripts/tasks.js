@@ -86,6 +86,8 @@ const TASKS = {
       return console.log(`The browser tests are left out. ${how}`);
     }
     run("cargo", ["build", "--workspace", "--locked", "--example", "piped_app"]);
+    // The tests deal and solve with it.
+    run("cargo", ["build", "--release", "--workspace", "--locked", "--bin", "llk"]);
     tool("vitest", ["run", "--project", "chromium", ...args]);
   },
   network() {

@@ -1,20 +1,8 @@
 // Every screen: on a small laptop, to a screen reader, and in a contrast theme.
 
-import { mkdirSync } from "node:fs";
-import path from "node:path";
 import { expect } from "vitest";
-import { TARGET } from "../../scripts/packaging/project.js";
-import { test } from "./support.js";
+import { photograph, test } from "./support.js";
 import { settleFamily, tour } from "./tour.js";
-
-/** Leaves a picture for a person to look at. */
-function photograph(game, set, selector) {
-  const folder = path.join(TARGET, "screenshots", set);
-  mkdirSync(folder, { recursive: true });
-  return game.page.screenshot({
-    path: path.join(folder, `${selector.match(/\w+/g).join("-")}.png`),
-  });
-}
 
 /** Runs in the page: whatever is outside the window, or outside a box that clips and cannot scroll. */
 function cutOff() {
@@ -62,6 +50,7 @@ function cutOff() {
     });
   // A long name is meant to end in an ellipsis.
   return [...parts]
+    .filter((part) => part.checkVisibility())
     .filter(
       (part) =>
         !part.closest(".unseen, .race dt bdi") &&

@@ -1,7 +1,10 @@
 // `test` for the built UI in Chromium, which is Windows' web engine, on the real app crate.
 
+import { mkdirSync } from "node:fs";
+import path from "node:path";
 import { chromium } from "playwright-core";
 import { test as base, expect } from "vitest";
+import { TARGET } from "../../scripts/packaging/project.js";
 import { findChromium } from "../../scripts/setup.js";
 import { sleep } from "../support/desktop.js";
 import { Game, Home } from "../support/game.js";
@@ -72,6 +75,15 @@ class ChromiumGame extends Game {
       windowsVirtualKeyCode: 229,
     });
   }
+}
+
+/** Leaves a picture for a person to look at. */
+export function photograph(game, set, selector) {
+  const folder = path.join(TARGET, "screenshots", set);
+  mkdirSync(folder, { recursive: true });
+  return game.page.screenshot({
+    path: path.join(folder, `${selector.match(/\w+/g).join("-")}.png`),
+  });
 }
 
 /* eslint-disable no-empty-pattern -- Vitest reads a fixture's needs from its first parameter. */

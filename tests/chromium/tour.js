@@ -43,6 +43,8 @@ export async function tour(game, visit, language = "en") {
     [".portraits", "players-picture"],
     [".confirm .choice", "close", "players-merge"],
     [".map", "players-cancel", "close", "journey-title"],
+    [".level-card canvas", "wonder-title"],
+    [".feat.earned", "close", "shelf-title"],
     [".counted", "close", "records-title"],
     [".trend", "mode-classic"],
     [".help", "close", "help-title"],

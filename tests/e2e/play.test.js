@@ -42,7 +42,7 @@ test("a whole game with a hint and a reshuffle leaves a best time for the next l
   const [result] = home.results();
   expect(result).toMatchObject({ outcome: "won", help: { hints: 1, reshuffles: 1 } });
   expect(result.timeMs).toBeGreaterThan(15_000);
-  expect(await game.text("dialog")).toMatch(/New best time!.*Rank1 \/ 1.*1 hint · 1 reshuffle/);
+  expect(await game.text("dialog")).toMatch(/Board cleared!.*Rank1 \/ 1.*1 hint · 1 reshuffle/);
   const time = await game.text("dialog .time dd");
   await game.quit();
 

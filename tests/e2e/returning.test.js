@@ -24,7 +24,7 @@ test("by keyboard into the Journey: a win earns stars and help, and opens the ne
   let game = await open();
   await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
   await until(() => game.run(() => document.activeElement.matches(".play-button")));
-  game.keys("Tab", "Return");
+  game.keys("Tab", "Tab", "Tab", "Return");
   await expect.poll(() => game.text(".level-card h3")).toMatch(/^Level 1/);
   game.keys("shift+Tab", "Right");
   await expect.poll(() => game.text(".level-card")).toMatch(/^Level 2.*Win the level before/);
@@ -35,7 +35,7 @@ test("by keyboard into the Journey: a win earns stars and help, and opens the ne
   await game.click(first.solution.flat());
   await expect.poll(() => label(game, ".result .stars")).toBe("3 stars");
   await game.press("Next level");
-  await expect.poll(() => game.text(".level-card h3")).toMatch(/^Level 2/);
+  await expect.poll(() => game.text(".message")).toContain("Level 2");
   await game.quit();
 
   game = await open();

@@ -36,7 +36,7 @@ const { solution } = JSON.parse(
 );
 for (const [row, col] of solution.flat()) await click(`[data-row="${row}"][data-col="${col}"]`);
 
-await until(() => run(() => !!document.querySelector(".result.best")), "a best time");
+await until(() => run(() => !!document.querySelector(".result .rank")), "a result");
 assert.equal(
   await run(() => document.querySelector(".complaint")?.textContent ?? "saved"),
   "saved",

@@ -29,6 +29,12 @@ export function llk(args, input) {
   );
 }
 
+export const llkLines = (args) =>
+  execFileSync(binary("llk"), [...args, "--json"], { encoding: "utf8", maxBuffer: 1 << 26 })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 export const deal = (options = "") =>
   llk(["deal", "--seed", "1", ...options.split(" ").filter(Boolean)]);
 export const boardText = (grid, shift = "none") =>

@@ -65,9 +65,11 @@ test("Rust asks for every one of its messages, with their variables, and for no 
       asked[id] = names;
     }
   }
-  for (const [, id] of read("assets/levels/shapes.txt").matchAll(/(?:^|\n\n)([\w-]+)\n/g))
-    asked[`shape-${id}`] = [];
-  for (const { id } of JSON.parse(read("assets/levels/journey.json"))) asked[`chapter-${id}`] = [];
+  for (const file of ["shapes.txt", "wonders.txt"])
+    for (const [, id] of read("assets/levels", file).matchAll(/(?:^|\n\n)([\w-]+)\n/g))
+      asked[`shape-${id}`] = [];
+  for (const file of ["journey.json", "wonder.json"])
+    for (const { id } of JSON.parse(read("assets/levels", file))) asked[`chapter-${id}`] = [];
   const files = list("assets/locales/en").filter((file) => !FOR_THE_UI.includes(file));
   expect(asked).toEqual(catalogue("en", ...files));
 });

@@ -73,6 +73,8 @@ export const commands = {
 	restorePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("restore_player", { seq, name })),
 	listLevels: () => __TAURI_INVOKE<Progress>("list_levels"),
 	listDays: () => __TAURI_INVOKE<Calendar>("list_days"),
+	/**  The player's achievements and medals. */
+	listShelf: () => __TAURI_INVOKE<Shelf>("list_shelf"),
 	listRecords: () => __TAURI_INVOKE<RecordBook>("list_records"),
 	/**  Asks where to, and writes a copy of the profile. What comes of it arrives as an update. */
 	exportProfile: () => __TAURI_INVOKE<void>("export_profile"),
@@ -92,6 +94,8 @@ export const COMBO_PER_ITEM = 4 as const;
 
 export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"}] as const;
 
+export const MARKS = ["ice","crate","lock","face-down","gold","fuse"] as const;
+
 export const MAX_NAME_LENGTH = 60 as const;
 
 export const MAX_RACERS = 6 as const;
@@ -103,6 +107,15 @@ export const URGENT_MS = 15000 as const;
 export const VERSION = "0.2.0" as const;
 
 /* Types */
+export type Achievement = {
+	feat: Feat,
+	/**  The nearest that the player has come to `goal`. */
+	count: number,
+	goal: number,
+	/**  The id of the game that earned it. */
+	earnedBy: string | null,
+};
+
 /**  Hints and reshuffles in hand, where they are limited. */
 export type Allowance = {
 	hints: number,
@@ -166,6 +179,8 @@ export type DayWon = {
 };
 
 export type Detail = { type: "size"; rows: number; cols: number } | { type: "shape"; name: Phrase } | { type: "kinds"; kinds: number } | { type: "difficulty"; difficulty: Difficulty } | { type: "shift"; shift: Shift } | { type: "closed-edges" } | { type: "limit"; seconds: number } | { type: "level"; number: number } | 
+/**  A level of the second Journey. */
+{ type: "wonder"; number: number } | { type: "marks"; marks: Mark[] } | 
 /**  `None` stands for other people. */
 { type: "rivals"; strength: Strength | null } | { type: "items" } | 
 /**  The same in every language. */
@@ -195,7 +210,13 @@ export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | 
 /**  In a Run. The board is reshuffled, unless that was the last life. */
 { type: "life-lost"; cause: Mishap; slides: Slide[] } | 
 /**  A board of a Run is cleared, and the next one waits for [`Input::Resume`]. */
-{ type: "stage-cleared"; bonus: number } | { type: "stage-began" };
+{ type: "stage-cleared"; bonus: number } | { type: "stage-began" } | 
+/**  A click on a tile that its mark keeps from being picked, or on a crate. */
+{ type: "held"; cell: Cell; mark: Mark } | 
+/**  The marks that a match took, melted, broke, turned or opened, where they were before the shift. */
+{ type: "lifted"; marks: Marked[] } | 
+/**  A fuse has reached zero. No move is legal any more, unless the mode is gentle: there it only goes out. */
+{ type: "burnt-out"; cells: Cell[] };
 
 /**  Why a command did nothing. */
 export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" } | 
@@ -205,6 +226,8 @@ export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" 
 { type: "out-of-order"; expected: number } | 
 /**  A setup, setting, code or file that cannot be used. */
 { type: "invalid"; message: Phrase };
+
+export type Feat = "first-win" | "regular" | "veteran" | "unaided" | "self-reliant" | "unbeaten" | "quick" | "lightning" | "large" | "giant" | "hard" | "every-shift" | "collector" | "every-mark" | "beat-the-clock" | "thinker" | "first-chapter" | "journeys-end" | "journey-stars" | "thaw" | "wonders-end" | "wonder-stars" | "week" | "hundred-days" | "halfway" | "run-won" | "hard-run-won" | "unhurried" | "master-beaten" | "good-company";
 
 /**  Someone who was deleted or merged, and can be brought back. */
 export type FormerPlayer = {
@@ -248,6 +271,7 @@ export type GameView = {
 	shift: Shift,
 	paths: Paths,
 	grid: number[][],
+	marks: Marked[],
 	selected: Cell | null,
 	/**  The hint that was given for this position. */
 	hint: Path | null,
@@ -293,6 +317,8 @@ export type Ghost = {
 	leadMs: number | null,
 };
 
+export type Grade = "bronze" | "silver" | "gold";
+
 /**  Everything that a page needs when it loads, in mid-game too. */
 export type Greeting = {
 	update: Update,
@@ -307,6 +333,15 @@ export type Guide = {
 	path: Path,
 };
 
+/**  Where a player stands, in a few numbers. */
+export type Headway = {
+	/**  Of both Journeys. */
+	stars: number,
+	dailyStreak: number,
+	furthestStage: number,
+	relaxedBoards: number,
+};
+
 /**  The help that a player asked for. The free reshuffle of a board with no move is not among it. */
 export type Help = {
 	hints: number,
@@ -315,7 +350,7 @@ export type Help = {
 };
 
 /**  A rule that a level is the first to use. */
-export type Idea = { type: "shift"; shift: Shift } | { type: "walls" } | { type: "closed-edges" };
+export type Idea = { type: "shift"; shift: Shift } | { type: "walls" } | { type: "closed-edges" } | { type: "mark"; mark: Mark };
 
 export type Item = "hint" | "reshuffle" | Attack;
 
@@ -336,6 +371,28 @@ export type Leg = {
 
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
 
+export type Mark = 
+/**  Cannot be picked. Melts when a tile beside it is removed. */
+"ice" | 
+/**  A wall, until a tile beside it is removed. */
+"crate" | 
+/**  Cannot be picked while a key is left. */
+"lock" | 
+/**  Shows its face only while it is selected, or once a tile beside it is removed. */
+"face-down" | 
+/**  A board with gold is won when the last of it is removed. */
+"gold" | 
+/**  Must be removed within so many moves. */
+"fuse" | "key";
+
+/**  A mark in its cell. */
+export type Marked = {
+	cell: Cell,
+	mark: Mark,
+	/**  What is left of a fuse. */
+	moves?: number | null,
+};
+
 export type Measure = "time" | 
 /**  A game that ran out of time ranks too. */
 "score" | 
@@ -343,6 +400,16 @@ export type Measure = "time" |
 "help" | 
 /**  Wins are only counted. */
 "nothing";
+
+/**  A month with any daily board won, on its day or later. */
+export type Medal = {
+	/**  `YYYY-MM`. */
+	month: string,
+	won: number,
+	days: number,
+	/**  For ten days, twenty, and all of them. */
+	grade: Grade | null,
+};
 
 /**  What costs a life. */
 export type Mishap = "empty-bar" | "no-move" | 
@@ -365,6 +432,9 @@ export type Mode = {
 	starSteps: StarStep[],
 	/**  What the result panel offers first. */
 	next: Next,
+	nextLevel: NextLevel | null,
+	/**  The chapter of a Journey, whose scenery, tune and faces the game takes. */
+	chapter: string | null,
 	/**  Played against rivals: help is earned, and a game counts even if it was never touched. */
 	raced: boolean,
 	/**  Never lost: a game that is given up leaves no trace, and a hint always shows a pair. */
@@ -390,8 +460,16 @@ export type Next =
 "another" | 
 /**  What the Play button deals. */
 "usual" | "level" | 
+/**  The end of a Journey. */
+"ending" | 
 /**  Copying the result for a friend. */
 "share";
+
+export type NextLevel = {
+	id: string,
+	/**  What is new in it. */
+	idea: Idea | null,
+};
 
 export type Notice = {
 	message: Phrase,
@@ -465,6 +543,9 @@ export type Presence = "here" |
 
 export type Progress = {
 	stages: Stage[],
+	/**  The second Journey. */
+	wonder: Stage[],
+	/**  One for both. */
 	allowance: Allowance,
 };
 
@@ -518,7 +599,7 @@ export type RecordBook = {
 };
 
 /**  Why an input did nothing. */
-export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long" | "last-life";
+export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long" | "last-life" | "burnt-out";
 
 export type RoomView = {
 	terms: Terms,
@@ -590,7 +671,9 @@ export type Setup =
 /**  Thirteen boards on a few lives. */
 { mode: "run"; pace: Difficulty } | 
 /**  No clock, score or loss. */
-{ mode: "relaxed"; recipe: Recipe };
+{ mode: "relaxed"; recipe: Recipe } | 
+/**  A Classic, Puzzle or Relaxed `setup` with special tiles. */
+{ mode: "marked"; marks: Mark[]; setup: Setup };
 
 export type ShapeChoice = {
 	name: Phrase,
@@ -599,6 +682,13 @@ export type ShapeChoice = {
 	tiles: number,
 	/**  With the kinds that suit it. */
 	recipe: Recipe,
+};
+
+export type Shelf = {
+	achievements: Achievement[],
+	/**  The latest first. */
+	medals: Medal[],
+	headway: Headway,
 };
 
 export type Shift = "none" | "down" | "up" | "left" | "right" | "split-vertical" | "gather-vertical" | "split-horizontal" | "gather-horizontal" | "shear-horizontal" | "shear-vertical" | "outward" | "inward";
@@ -646,10 +736,13 @@ export type Slide = {
 /**  A level as one player sees it on the map. */
 export type Stage = {
 	id: string,
+	chapterId: string,
 	chapter: Phrase,
 	name: Phrase,
 	/**  The shape's rows: 1 for a tile, -1 for a wall. */
 	outline: number[][],
+	/**  Its special tiles, by cell in reading order. */
+	marks: (Mark | null)[],
 	starSeconds: [number, number],
 	idea: Idea | null,
 	/**  The first level, one that has been won, or the one after it. */

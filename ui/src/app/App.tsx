@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Daily } from "../features/daily/Daily";
 import { Help } from "../features/help/Help";
 import { Home } from "../features/home/Home";
+import { Ending } from "../features/journey/Ending";
 import { Journey } from "../features/journey/Journey";
 import { NewGame } from "../features/new-game/NewGame";
 import { Open } from "../features/new-game/Open";
@@ -18,6 +19,7 @@ import { RelaxedResult } from "../features/relaxed/RelaxedResult";
 import { Run } from "../features/run/Run";
 import { StageCard } from "../features/run/StageCard";
 import { Settings } from "../features/settings/Settings";
+import { Shelf } from "../features/shelf/Shelf";
 import { Leave } from "../features/versus/Leave";
 import { Lobby } from "../features/versus/Lobby";
 import { RaceResult } from "../features/versus/RaceResult";
@@ -36,6 +38,8 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   players: Players,
   open: Open,
   records: Records,
+  shelf: Shelf,
+  ending: Ending,
   settings: Settings,
   help: Help,
   versus: Versus,

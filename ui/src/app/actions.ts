@@ -7,6 +7,7 @@ import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
 import { backend, type Outcome } from "./backend";
 import { hasShape, surprising } from "./choices";
+import { baseOf, marksOf, withMarks } from "./setups";
 import {
   dismissProblems,
   isWatching,
@@ -112,8 +113,11 @@ export function play(): void {
 
 /** Another board of `setup`, in another shape for someone who likes surprises. */
 export function playAnother(setup: Setup, surprise = settings.value.surprise): void {
-  if (surprise && hasShape(setup))
-    void surprising(setup.recipe).then((recipe) => playOnce({ ...setup, recipe }));
+  const base = baseOf(setup);
+  if (surprise && hasShape(base))
+    void surprising(base.recipe).then((recipe) =>
+      playOnce(withMarks({ ...base, recipe }, marksOf(setup))),
+    );
   else playOnce(setup);
 }
 

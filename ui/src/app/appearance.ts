@@ -1,8 +1,9 @@
 // Theme, backdrop, motion and language, from the settings and the system.
 
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import type { Backdrop, TextSize } from "../bindings";
-import { settings } from "./state";
+import type { TextSize } from "../bindings";
+import { chapter } from "./chapters";
+import { screen, settings } from "./state";
 import { language } from "./words";
 
 const SCENES = import.meta.glob<string>("../../../assets/backdrops/*.svg", {
@@ -41,14 +42,18 @@ function watchPixelRatio(): void {
   query.addEventListener("change", watchPixelRatio, { once: true });
 }
 
-export function sceneUrl(backdrop: Backdrop, light = theme.value): string {
-  return SCENES[`../../../assets/backdrops/${backdrop}-${light}.svg`] ?? "";
-}
+const sceneFile = (name: string): string | undefined =>
+  SCENES[`../../../assets/backdrops/${name}.svg`];
+
+/** Some scenery has a day and a night. The rest is as it is, and is dimmed in the dark theme. */
+export const sceneUrl = (scenery: string): string =>
+  sceneFile(`${scenery}-${theme.value}`) ?? sceneFile(scenery) ?? "";
 
 /** Draws the scenery into a bitmap once. As a CSS background it would be redrawn under every frame. */
 function paintBackdrop(
   canvas: HTMLCanvasElement,
   url: string,
+  isDimmed: boolean,
   width: number,
   height: number,
 ): () => void {
@@ -57,7 +62,11 @@ function paintBackdrop(
     Object.assign(canvas, { width, height });
     const cover = Math.max(width / 1600, height / 1000);
     const [x, y] = [(width - 1600 * cover) / 2, (height - 1000 * cover) / 2];
-    canvas.getContext("2d", { alpha: false })?.drawImage(image, x, y, 1600 * cover, 1000 * cover);
+    const pen = canvas.getContext("2d", { alpha: false });
+    pen?.drawImage(image, x, y, 1600 * cover, 1000 * cover);
+    if (!pen || !isDimmed) return;
+    pen.fillStyle = "#0b143099";
+    pen.fillRect(0, 0, width, height);
   };
   // The scenery takes a while to draw, and the first screen should not wait for it.
   requestAnimationFrame(() => setTimeout(() => (image.src = url)));
@@ -109,14 +118,17 @@ export function followAppearance(): void {
       120,
     );
   });
-  const url = computed(() => sceneUrl(settings.value.backdrop));
+  const scenery = computed(
+    () => (screen.value === "play" ? chapter.value?.scenery : null) ?? settings.value.backdrop,
+  );
   const canvas = document.querySelector<HTMLCanvasElement>("#backdrop");
   if (!canvas) return;
   effect(() => {
     const scale = Math.min(pixelRatio.value, MAX_BACKDROP_WIDTH / width.value);
     return paintBackdrop(
       canvas,
-      url.value,
+      sceneUrl(scenery.value),
+      theme.value === "dark" && !!sceneFile(scenery.value),
       Math.ceil(width.value * scale),
       Math.ceil(height.value * scale),
     );

@@ -83,6 +83,7 @@ export const backend = {
   listChoices: commands.listChoices,
   listRecords: commands.listRecords,
   listLevels: commands.listLevels,
+  listShelf: commands.listShelf,
   listDays: commands.listDays,
   demonstrate: commands.demonstrate,
   exportReplay: commands.exportReplay,

@@ -2,6 +2,7 @@
 
 import type { Choices, Recipe, Setup } from "../bindings";
 import { backend } from "./backend";
+import type { BaseSetup } from "./setups";
 
 let fetched: Promise<Choices> | undefined;
 
@@ -23,5 +24,5 @@ export async function surprising(recipe: Recipe): Promise<Recipe> {
   return drawn ? reshaped(recipe, drawn.recipe) : recipe;
 }
 
-export const hasShape = (setup: Setup): setup is Extract<Setup, { recipe: Recipe }> =>
+export const hasShape = (setup: BaseSetup): setup is Extract<Setup, { recipe: Recipe }> =>
   "recipe" in setup && setup.recipe.shape !== null;

@@ -1,4 +1,15 @@
-import type { Bests, Detail, GameResult, Help, Mode, Setup, Unfinished } from "../bindings";
+import {
+  MARKS,
+  type Bests,
+  type Detail,
+  type GameResult,
+  type Help,
+  type Idea,
+  type Mode,
+  type Setup,
+  type Unfinished,
+} from "../bindings";
+import { baseOf } from "./setups";
 import { t, worded } from "./words";
 
 /** mm:ss, rounded down. */
@@ -31,6 +42,12 @@ function describeDetail(detail: Detail): string {
       return t("limit-of", { time: clock(detail.seconds * 1000) });
     case "level":
       return t("journey-level", { n: detail.number });
+    case "wonder":
+      return t("wonder-level", { n: detail.number });
+    case "marks":
+      return detail.marks.length === MARKS.length
+        ? t("marks-all")
+        : detail.marks.map((mark) => t(`mark-${mark}`)).join(" · ");
     case "rivals":
       return t(detail.strength ? `versus-strength-${detail.strength}` : "versus-friends");
     case "items":
@@ -43,7 +60,7 @@ function describeDetail(detail: Detail): string {
 export const describeDetails = (details: Detail[]): string =>
   details.map(describeDetail).join(" · ");
 
-export const modeName = (setup: Setup): string => t(`mode-${setup.mode}`);
+export const modeName = (setup: Setup): string => t(`mode-${baseOf(setup).mode}`);
 
 /** A setup's mode, and then whatever sets it apart. */
 export function describeSetup({ setup, mode }: { setup: Setup; mode: Mode }): string {
@@ -62,6 +79,13 @@ export function describeBest(
     help: undefined,
     nothing: undefined,
   }[ranksBy];
+}
+
+export function describeIdea(idea: Idea): string {
+  if (idea.type === "shift") return t("journey-shift", { name: t(`shift-${idea.shift}`) });
+  return idea.type === "mark"
+    ? t("journey-mark", { rule: t(`mark-${idea.mark}-rule`) })
+    : t(`journey-${idea.type}`);
 }
 
 /** How far a game has come. */

@@ -12,6 +12,8 @@ export type Sheet =
   | "players"
   | "open"
   | "records"
+  | "shelf"
+  | "ending"
   | "settings"
   | "help"
   | "versus"

@@ -1,8 +1,9 @@
 // The pictures and names of the tile sets.
 
 import { computed, signal, type Signal } from "@preact/signals";
-import type { Cell, TileSet } from "../bindings";
+import type { Cell, Marked, TileSet } from "../bindings";
 import type { Art } from "../board/sprites";
+import { chapter } from "./chapters";
 import { settings } from "./state";
 import { lookUp, t } from "./words";
 
@@ -46,9 +47,26 @@ export function artOf(set: TileSet): Art {
 
 export const tileSet = computed(() => settings.value.tiles);
 
-export function faceName(kind: number, set = tileSet.value): string {
-  const face = facesOf(set)[kind - 1];
+/** The art of the game on screen: in a chapter, with that chapter's faces first. */
+export const artInPlay = computed((): Art => {
+  const [art, first] = [artOf(tileSet.value), chapter.value?.faces];
+  if (!first) return art;
+  const all = art.faces.map((_, at) => ((at + (first[0] ?? 0)) % art.faces.length) + 1);
+  return { ...art, order: [...new Set([...first, ...all])] };
+});
+
+/** By its place in a set. */
+export function faceName(place: number, set = tileSet.value): string {
+  const face = facesOf(set)[place - 1];
   return face ? lookUp(`face-${face.art}`) : "";
+}
+
+/** The face that a kind has in the game on screen. */
+export const kindName = (kind: number): string =>
+  faceName(artInPlay.value.order?.[kind - 1] ?? kind);
+
+export function markName({ mark, moves }: Marked): string {
+  return typeof moves === "number" ? t("mark-fuse-of", { n: moves }) : t(`mark-${mark}`);
 }
 
 export const placeName = ([row, col]: Cell): string =>

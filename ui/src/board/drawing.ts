@@ -1,7 +1,9 @@
 // The few things that a board is drawn with.
 
+import type { Marked } from "../bindings";
 import { centre, type Layout, type Place, type Point } from "./geometry";
-import { traceTile, type Sprites } from "./sprites";
+import { FUSE_BADGE } from "./marks";
+import { BACK, traceTile, type Sprites } from "./sprites";
 
 export interface Surface {
   pen: CanvasRenderingContext2D;
@@ -19,6 +21,7 @@ export const RED: Ink = ["#ff4a3555", "#e5321e", "#ffe2dc"];
 export const SELECTED: Ink = ["#3d1500", "#ffc400", "#fffbe0"];
 
 export interface Look {
+  marked?: Marked;
   scale?: number;
   alpha?: number;
   /** Offsets, in cell widths. */
@@ -48,7 +51,7 @@ export function drawTile(
     pen.drawImage(sprites.of(kind), x, y, cell.width, cell.height);
     return;
   }
-  const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring, framed } = look;
+  const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring, framed, marked } = look;
   pen.save();
   pen.globalAlpha *= alpha;
   pen.translate(x + cell.width * (0.5 + sway), y + cell.height / 2 - cell.width * lift);
@@ -59,13 +62,41 @@ export function drawTile(
     if (framed) strokeLayers(pen, ring, Math.max(14, cell.width * 0.32), [1, 0.8, 0.2]);
     else strokeLayers(pen, ring, Math.max(9, cell.width * 0.24), [1, 0.6, 0.15]);
   }
-  pen.drawImage(sprites.of(kind), 0, 0, cell.width, cell.height);
+  // What lies face down is not even in the picture.
+  pen.drawImage(
+    sprites.of(marked?.mark === "face-down" ? BACK : kind, marked?.mark),
+    0,
+    0,
+    cell.width,
+    cell.height,
+  );
+  if (typeof marked?.moves === "number") drawFuse({ pen }, marked.moves, cell.width / 100);
   if (wash) {
     traceTile(pen, cell);
     pen.fillStyle = wash;
     pen.fill();
   }
   pen.restore();
+}
+
+/** A fuse that is this short is drawn as an alarm. */
+const SHORT_FUSE = 3;
+
+function drawFuse({ pen }: Pick<Surface, "pen">, moves: number, unit: number): void {
+  const { x, y, radius } = FUSE_BADGE;
+  if (moves <= SHORT_FUSE) {
+    pen.beginPath();
+    pen.arc(x * unit, y * unit, radius * unit, 0, 2 * Math.PI);
+    pen.fillStyle = "#d41f0e";
+    pen.fill();
+  }
+  drawText(
+    { pen },
+    [x * unit, (y + 1) * unit],
+    String(moves),
+    (moves > 99 ? 20 : 30) * unit,
+    "#fff",
+  );
 }
 
 function strokeLayers(
@@ -130,7 +161,7 @@ export function drawBadge(surface: Surface, place: Place, text: string, colour: 
 }
 
 export function drawText(
-  { pen }: Surface,
+  { pen }: Pick<Surface, "pen">,
   at: Point,
   text: string,
   size: number,

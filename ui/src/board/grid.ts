@@ -1,7 +1,7 @@
 // The invisible grid over the canvas, for screen readers, the keyboard and tests.
 // It may have 2,400 cells, so a move touches only those that changed.
 
-import type { Cell } from "../bindings";
+import type { Cell, Marked } from "../bindings";
 import { same, type Grid } from "./geometry";
 import type { BoardView, Labels } from "./view";
 
@@ -15,7 +15,8 @@ export class AccessibleGrid {
   /** The one cell that Tab stops at. */
   cursor: Cell = [0, 0];
   private cells: HTMLElement[][] = [];
-  private shown: (number | null)[][] = [];
+  /** What each cell was last labelled for. */
+  private shown: (number | string | null)[][] = [];
   private selected: Cell | null = null;
   private labels?: Labels;
 
@@ -23,19 +24,25 @@ export class AccessibleGrid {
     root.setAttribute("role", "grid");
   }
 
-  show({ grid, selected = null, faceDown, fogged, labels }: BoardView): void {
+  show({ grid, marks = [], selected = null, faceDown, fogged, labels }: BoardView): void {
     if (grid.length !== this.cells.length || grid[0]?.length !== this.cells[0]?.length)
       this.build(grid);
     const stale = labels === this.labels ? this.shown : [];
     this.labels = labels;
     this.root.setAttribute("aria-label", labels.board);
     const isHidden = !!faceDown || !!fogged;
-    this.shown = grid.map((line) => line.map((kind) => (kind > 0 && isHidden ? null : kind)));
-    this.shown.forEach((line, row) => {
-      line.forEach((kind, col) => {
-        if (stale[row]?.[col] !== kind) this.label([row, col], kind, labels);
-      });
-    });
+    const width = grid[0]?.length ?? 0;
+    const byCell = new Map(marks.map((it) => [it.cell[0] * width + it.cell[1], it]));
+    this.shown = grid.map((line, row) =>
+      line.map((face, col) => {
+        const marked = face > 0 && isHidden ? undefined : byCell.get(row * width + col);
+        const isDown = marked?.mark === "face-down" && !same([row, col], selected);
+        const kind = (face > 0 && isHidden) || isDown ? null : face;
+        const state = marked ? [kind, marked.mark, marked.moves].join() : kind;
+        if (stale[row]?.[col] !== state) this.label([row, col], kind, marked, labels);
+        return state;
+      }),
+    );
     if (!same(selected, this.selected)) {
       this.at(this.selected)?.removeAttribute("aria-selected");
       this.at((this.selected = selected))?.setAttribute("aria-selected", "true");
@@ -67,12 +74,14 @@ export class AccessibleGrid {
     return cell ? this.cells[cell[0]]?.[cell[1]] : undefined;
   }
 
-  private label(cell: Cell, kind: number | null, labels: Labels): void {
+  private label(cell: Cell, kind: number | null, marked: Marked | undefined, labels: Labels): void {
     const element = this.at(cell);
     if (!element) return;
     if (kind === null) delete element.dataset.kind;
     else element.dataset.kind = String(kind);
-    element.setAttribute("aria-label", labels.cell(kind, cell));
+    if (marked) element.dataset.mark = marked.mark;
+    else delete element.dataset.mark;
+    element.setAttribute("aria-label", labels.cell(kind, cell, marked));
   }
 
   private build(grid: Grid): void {

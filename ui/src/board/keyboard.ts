@@ -4,6 +4,7 @@ import { moveCursor, nextTwin } from "./cursor";
 import type { AccessibleGrid } from "./grid";
 import type { Hands } from "./hands";
 import { letterOf, nameOfKey } from "./keys";
+import { knownGrid } from "./view";
 
 const ZOOM_KEYS: Partial<Record<string, number>> = {
   Equal: 1,
@@ -28,7 +29,7 @@ export function followKeys(grid: AccessibleGrid, hands: Hands, signal: AbortSign
     const from = focused ?? grid.cursor;
     const isTwinKey = letterOf(event) === "T" && !view.fogged;
     const to = isTwinKey
-      ? nextTwin(view.grid, from, view.selected ?? from)
+      ? nextTwin(knownGrid(view), from, view.selected ?? from)
       : moveCursor(view.grid, from, nameOfKey(event), event.shiftKey || event.ctrlKey);
     const zoomSteps = ZOOM_KEYS[event.code];
     if (to) {

@@ -1,9 +1,10 @@
-// The larger effects, for a long combo and for the last pair.
+// The larger effects, for a long combo, a mark that goes, and the last pair.
 
-import type { Cell, Path } from "../bindings";
+import type { Cell, Mark, Path } from "../bindings";
 import { drawLine, drawText, drawTile, GOLD, type Surface } from "./drawing";
 import { during, easeInOut, easeOut, type Effect } from "./effects";
 import { centre, endsOf, type Place, type Point } from "./geometry";
+import { DEBRIS } from "./marks";
 
 /** How long the last pair has the board to itself, and when its two tiles meet. */
 export const FINALE_MS = 1150;
@@ -51,6 +52,37 @@ export function rings(cell: Cell, text: string, count: number): Effect {
         "#ffe066",
         "#b3301c",
       );
+    },
+  };
+}
+
+/** A mark flies apart, and its pieces fall. */
+export function shatter(cell: Cell, mark: Mark): Effect {
+  const { colours, size } = DEBRIS[mark];
+  const pieces = Array.from({ length: 9 }, (_, at) => ({
+    angle: (at + Math.random()) * 0.7,
+    reach: 0.5 + Math.random() * 0.5,
+    colour: colours[at % colours.length] ?? "",
+  }));
+  return {
+    duration: 620,
+    paint({ pen, layout }: Surface, t: number): void {
+      const [[x, y], unit] = [centre(layout, cell), layout.cell.width];
+      const [length, width] = [size[0] * unit, size[1] * unit];
+      pen.globalAlpha = 1 - during(t, 0.6, 1);
+      for (const { angle, reach, colour } of pieces) {
+        const far = unit * reach * (0.35 + 0.65 * easeOut(t));
+        pen.save();
+        pen.translate(x + Math.cos(angle) * far, y + Math.sin(angle) * far + unit * 0.7 * t * t);
+        pen.rotate(angle + 5 * t * reach);
+        pen.beginPath();
+        pen.moveTo(-length / 2, -width / 2);
+        pen.lineTo(length / 2, 0);
+        pen.lineTo(-length / 3, width / 2);
+        pen.fillStyle = colour;
+        pen.fill();
+        pen.restore();
+      }
     },
   };
 }

@@ -32,11 +32,14 @@ export function render(
       const cell: Cell = [row, col];
       const kind = kindAt(scene.grid, cell);
       if (kind === 0) continue;
-      if (kind === WALL || scene.faceDown) {
+      const marked = scene.marks.get(keyOf(cell));
+      if (kind === WALL ? !marked : scene.faceDown) {
         drawTile(surface, Math.min(kind, BACK), cell);
         continue;
       }
-      const [look, place] = [lookOf(scene, cell, guided, hinted, now), placeOf(scene, cell, now)];
+      const [own, place] = [lookOf(scene, cell, guided, hinted, now), placeOf(scene, cell, now)];
+      const isTurned = marked?.mark === "face-down" && same(cell, scene.selected);
+      const look = marked && !isTurned ? { ...own, marked } : own;
       const face = scene.fogged ? MIST : kind;
       if (look?.ring) raised.push(drawTile.bind(null, surface, face, place, look));
       else drawTile(surface, face, place, look);

@@ -1,11 +1,11 @@
 // The board as it looks: the host's settled grid, and how far each tile still is from getting there.
 // Nothing here delays or decides anything; clicks always go to the settled grid.
 
-import type { Cell, Event, Slide } from "../bindings";
+import type { Cell, Event, Marked, Slide } from "../bindings";
 import * as fx from "./effects";
 import { cellsWhere, endsOf, kindAt, type Grid, type Place } from "./geometry";
-import { finale, rings, MEETING_MS } from "./moments";
-import type { Position } from "./view";
+import { finale, rings, shatter, MEETING_MS } from "./moments";
+import { knownGrid, type Position } from "./view";
 
 interface Timed {
   start: number;
@@ -22,7 +22,9 @@ export interface Accent extends Timed {
   style: "pop" | "shake" | "appear" | "land" | "hint" | "twin";
 }
 
-export interface Scene extends Required<Position> {
+export interface Scene extends Required<Omit<Position, "marks">> {
+  /** By the key of their cell. */
+  marks: Map<number, Marked>;
   hovered: Cell | null;
   calm: boolean;
   /** Both by the key of the cell that the tile belongs in. */
@@ -44,6 +46,7 @@ export function emptyScene(): Scene {
   };
   return {
     grid: [],
+    marks: new Map(),
     selected: null,
     hovered: null,
     faceDown: false,
@@ -87,12 +90,13 @@ export function press(scene: Scene, cell: Cell, now: number): void {
 
 /** Lights up the tile in `cell` and its twins. */
 export function showTwins(scene: Scene, cell: Cell, now: number): void {
-  const kind = kindAt(scene.grid, cell);
+  const known = knownGrid({ ...scene, marks: [...scene.marks.values()] });
+  const kind = kindAt(known, cell);
   for (const [key, { style }] of scene.accents) if (style === "twin") scene.accents.delete(key);
   if (kind > 0 && !scene.fogged)
     accent(
       scene,
-      cellsWhere(scene.grid, (other) => other === kind),
+      cellsWhere(known, (other) => other === kind),
       "twin",
       now,
     );
@@ -130,17 +134,27 @@ export function deal(scene: Scene, now: number): void {
 /** Takes in the state, and starts the animations for the events that led to it. */
 export function follow(
   scene: Scene,
-  { grid, selected = null, faceDown = false, fogged = false, guide = null, hint = null }: Position,
+  {
+    grid,
+    marks = [],
+    selected = null,
+    faceDown = false,
+    fogged = false,
+    guide = null,
+    hint = null,
+  }: Position,
   events: Event[],
   now: number,
 ): void {
   const before = scene.grid;
   Object.assign(scene, { grid, selected, faceDown, fogged, guide, hint });
+  scene.marks = new Map(marks.map((marked) => [keyOf(marked.cell), marked]));
   if (scene.faceDown) {
     settle(scene);
     scene.effects = [];
   }
-  for (const event of events) animate(scene, event, before, now);
+  const isLast = events.some(({ type }) => type === "cleared" || type === "stage-cleared");
+  for (const event of events) animate(scene, event, { before, isLast }, now);
 }
 
 export function flourish(scene: Scene, cell: Cell, text: string, size: number, now: number): void {
@@ -151,7 +165,12 @@ export function celebrate(scene: Scene, petals: number, now: number): void {
   if (!scene.calm) scene.effects.push({ ...fx.confetti(petals), start: now + MEETING_MS });
 }
 
-function animate(scene: Scene, event: Event, before: Grid, now: number): void {
+function animate(
+  scene: Scene,
+  event: Event,
+  { before, isLast }: { before: Grid; isLast: boolean },
+  now: number,
+): void {
   const add = (effect: fx.Effect, advice = false): number =>
     scene.effects.push({ ...effect, start: now, advice });
   switch (event.type) {
@@ -160,7 +179,7 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
       dropAdvice(scene);
       for (const cell of ends) scene.motions.delete(keyOf(cell));
       move(scene, event.slides, now, () => ({ style: "slide", start: now + 110, duration: 170 }));
-      if (!scene.calm && scene.grid.every((row) => row.every((kind) => kind <= 0))) {
+      if (!scene.calm && isLast) {
         add(finale(event.path, event.kind, middleOf(scene.grid)));
         scene.effects.push({
           ...fx.burst(middleOf(scene.grid), 24, 3),
@@ -171,10 +190,33 @@ function animate(scene: Scene, event: Event, before: Grid, now: number): void {
         for (const cell of scene.calm ? [] : ends)
           add(fx.burst(cell, 7 + Math.min(event.combo, 13)));
       }
+      for (const { cell, mark } of scene.calm ? [] : scene.marks.values())
+        if (mark === "fuse") add(fx.burst([cell[0] - 0.35, cell[1] - 0.22], 5, 0.45));
       if (event.points > 0)
         for (const cell of ends.slice(1)) add(fx.points(cell, event.points, scene.calm));
       break;
     }
+    case "lifted":
+      for (const { cell, mark } of scene.calm ? [] : event.marks) add(shatter(cell, mark));
+      break;
+    case "held": {
+      dropAdvice(scene);
+      const keys = [...scene.marks.values()].filter(
+        ({ mark }) => mark === "key" && event.mark === "lock",
+      );
+      accent(
+        scene,
+        keys.map(({ cell }) => cell),
+        "twin",
+        now,
+      );
+      accent(scene, [event.cell], "shake", now);
+      break;
+    }
+    case "burnt-out":
+      accent(scene, event.cells, "land", now);
+      for (const cell of scene.calm ? [] : event.cells) add(shatter(cell, "fuse"));
+      break;
     case "blocked":
       dropAdvice(scene);
       accent(scene, event.pair, "shake", now);

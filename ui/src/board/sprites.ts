@@ -1,6 +1,8 @@
 // Each tile is drawn once for each size and pixel ratio, and copied from then on.
 
+import type { Mark } from "../bindings";
 import type { Size } from "./geometry";
+import { paintMark } from "./marks";
 
 export const WALL = -1;
 
@@ -23,23 +25,27 @@ export interface Art {
   faces: { tint: string }[];
   /** How much of a tile's top the picture takes. */
   fill: number;
+  /** For each kind, the place of its face, where that is not its own number. */
+  order?: number[];
 }
 
 export interface Sprites {
-  of(kind: number): HTMLCanvasElement;
+  of(kind: number, mark?: Mark): HTMLCanvasElement;
 }
 
 export function makeSprites(art: Art, cell: Size, ratio: number): Sprites {
   const size = { width: Math.round(cell.width * ratio), height: Math.round(cell.height * ratio) };
-  const cache = new Map<number, HTMLCanvasElement>();
+  const cache = new Map<number | string, HTMLCanvasElement>();
   return {
-    of(kind: number): HTMLCanvasElement {
-      let sprite = cache.get(kind);
+    of(kind: number, mark?: Mark): HTMLCanvasElement {
+      const key = mark ? `${kind} ${mark}` : kind;
+      let sprite = cache.get(key);
       if (!sprite) {
         sprite = Object.assign(document.createElement("canvas"), size);
         const pen = sprite.getContext("2d");
-        if (pen) paint(pen, size, art, kind);
-        cache.set(kind, sprite);
+        if (pen) paint(pen, size, art, art.order?.[kind - 1] ?? kind);
+        if (pen && mark) paintMark(pen, mark, size.width, size.height - size.width * (DEPTH + GAP));
+        cache.set(key, sprite);
       }
       return sprite;
     },

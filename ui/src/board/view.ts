@@ -1,12 +1,13 @@
 // What the host tells a board, and what it hears back.
 
-import type { Cell, Event, Path, Paths } from "../bindings";
-import type { Grid } from "./geometry";
+import type { Cell, Event, Marked, Path, Paths } from "../bindings";
+import { same, type Grid } from "./geometry";
 import type { Art } from "./sprites";
 
 /** What lies on the board. */
 export interface Position {
   grid: Grid;
+  marks?: Marked[];
   selected?: Cell | null;
   faceDown?: boolean;
   fogged?: boolean;
@@ -19,7 +20,7 @@ export interface Position {
 export interface Labels {
   board: string;
   /** A null `kind` is a tile that lies face down. */
-  cell(kind: number | null, cell: Cell): string;
+  cell(kind: number | null, cell: Cell, marked?: Marked): string;
 }
 
 export interface BoardView extends Position {
@@ -65,4 +66,12 @@ export interface Board {
   focus(): void;
   /** Leaves no element, listener, timer or frame request behind. */
   destroy(): void;
+}
+
+/** The grid as far as a player may know it: a face-down tile that is not selected counts as a wall. */
+export function knownGrid({ grid, marks = [], selected }: Position): Grid {
+  const known = grid.map((row) => [...row]);
+  for (const { cell, mark } of marks)
+    if (mark === "face-down" && !same(cell, selected)) known[cell[0]]?.splice(cell[1], 1, -1);
+  return known;
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 
 interface Props {
   label: string;
+  note?: string;
   onClick: () => void;
   icon?: LucideIcon;
   /** "icon" shows the icon alone, and keeps the label for tooltips and screen readers. */
@@ -16,6 +17,7 @@ interface Props {
 
 export function Button({
   label,
+  note,
   onClick,
   icon: Icon,
   look = "plain",
@@ -37,6 +39,7 @@ export function Button({
     >
       {Icon && <Icon aria-hidden="true" />}
       {look !== "icon" && label}
+      {note !== undefined && <small class="badge"> {note}</small>}
     </button>
   );
 }

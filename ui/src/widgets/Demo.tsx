@@ -42,7 +42,7 @@ export function Demo({ idea }: { idea: Idea }): JSX.Element {
       clearTimeout(timer);
       stage.stop();
     };
-  }, [idea, art, ratio]);
+  }, [JSON.stringify(idea), art, ratio]);
 
   return (
     <div class={`picture ${idea.type}`}>

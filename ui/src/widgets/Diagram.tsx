@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { pixelRatio } from "../app/appearance";
 import { settings } from "../app/state";
 import { artOf } from "../app/tiles";
-import type { Path, TileSet } from "../bindings";
+import type { Mark, Path, TileSet } from "../bindings";
 import { drawLine, drawTile, drawTurns, GOLD, RED } from "../board/drawing";
 import { cellsWhere, kindAt, RING, type Grid } from "../board/geometry";
 import { prepare } from "../board/stage";
@@ -11,13 +11,21 @@ import { prepare } from "../board/stage";
 interface Props {
   grid: Grid;
   path?: Path;
+  /** On every tile. */
+  mark?: Mark;
   set?: TileSet;
   /** The width of a cell, in rem. */
   size: number;
 }
 
 /** A small still board, drawn as the real one is. Its caption speaks for it. */
-export function Diagram({ grid, path, set = settings.value.tiles, size }: Props): JSX.Element {
+export function Diagram({
+  grid,
+  path,
+  mark,
+  set = settings.value.tiles,
+  size,
+}: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [art, ratio] = [artOf(set), pixelRatio.value];
 
@@ -33,11 +41,16 @@ export function Diagram({ grid, path, set = settings.value.tiles, size }: Props)
     const surface = canvas.current && prepare(canvas.current, layout, art, ratio);
     if (!surface) return;
     for (const place of cellsWhere(grid, (kind) => kind !== 0))
-      drawTile(surface, kindAt(grid, place), place);
+      drawTile(
+        surface,
+        kindAt(grid, place),
+        place,
+        mark && { marked: { cell: place, mark, moves: mark === "fuse" ? 9 : null } },
+      );
     if (!path) return;
     drawLine(surface, path, path.length > 4 ? RED : GOLD);
     drawTurns(surface, path);
-  }, [grid, path, art, ratio, size]);
+  }, [grid, path, mark, art, ratio, size]);
 
   return <canvas ref={canvas} aria-hidden="true" />;
 }

@@ -61,6 +61,8 @@ interface SheetProps {
   class: string;
   children: ComponentChildren;
   footer?: ComponentChildren;
+  /** Beside the title. */
+  aside?: ComponentChildren;
   onClose?: () => void;
   onEscape?: () => void;
   describedBy?: string;
@@ -71,6 +73,7 @@ export function Sheet({
   class: name,
   children,
   footer,
+  aside,
   onClose = closeSheet,
   onEscape = onClose,
   describedBy,
@@ -79,6 +82,7 @@ export function Sheet({
     <Dialog class={`sheet ${name}`} onCancel={onEscape} describedBy={describedBy}>
       <div class="sheet-head">
         <h2 id="dialog-title">{title}</h2>
+        {aside}
         <Button look="icon" icon={X} label={t("close")} onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>

@@ -1,6 +1,7 @@
 // Buttons that several screens share.
 
 import {
+  Award,
   CalendarDays,
   CircleHelp,
   Coffee,
@@ -29,11 +30,21 @@ const SHEETS = {
   versus: Swords,
   open: FolderOpen,
   records: Trophy,
+  shelf: Award,
   help: CircleHelp,
   settings: Settings,
 } as const;
 
-export function SheetButtons({ sheets }: { sheets: (keyof typeof SHEETS)[] }): JSX.Element {
+type Name = keyof typeof SHEETS;
+
+/** `notes` are a few words for a button's badge. */
+export function SheetButtons({
+  sheets,
+  notes,
+}: {
+  sheets: Name[];
+  notes?: Partial<Record<Name, string>>;
+}): JSX.Element {
   return (
     <>
       {sheets.map((sheet) => (
@@ -41,6 +52,7 @@ export function SheetButtons({ sheets }: { sheets: (keyof typeof SHEETS)[] }): J
           key={sheet}
           icon={SHEETS[sheet]}
           label={t(`${sheet}-title`)}
+          note={notes?.[sheet]}
           onClick={() => {
             show(sheet);
           }}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { SHORTCUTS } from "../../app/shortcuts";
 import { t, type Label } from "../../app/words";
-import { TARIFF, VERSION, type Path } from "../../bindings";
+import { MARKS, TARIFF, VERSION, type Path } from "../../bindings";
 import { Diagram } from "../../widgets/Diagram";
 import { Sheet } from "../../widgets/Dialog";
+import { MarkPicture } from "../../widgets/MarkChoice";
 import "./help.css";
 
 // prettier-ignore
@@ -82,6 +83,15 @@ export function Help(): JSX.Element {
           })}{" "}
           {t("help-bonus", { points: TARIFF.pointsPerSecondLeft })}
         </li>
+      </ul>
+      <h3>{t("marks-title")}</h3>
+      <ul class="legend">
+        {[...MARKS, "key" as const].map((mark) => (
+          <li key={mark}>
+            <MarkPicture mark={mark} />
+            {t(`mark-${mark}-rule`)}
+          </li>
+        ))}
       </ul>
       <h3>{t("keys-title")}</h3>
       <Keys />

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { change, continueGame, play } from "../../app/actions";
 import { hasShape } from "../../app/choices";
 import { describeProgress, describeSetup, modeName } from "../../app/format";
+import { baseOf } from "../../app/setups";
 import { settings, unfinished, usualMode } from "../../app/state";
 import { artOf } from "../../app/tiles";
 import { language, LANGUAGE_OPTIONS, t } from "../../app/words";
@@ -14,6 +15,7 @@ import { useFirstFocus } from "../../widgets/focus";
 import { MuteButton, SheetButtons } from "../../widgets/menu";
 import { PlayerBar } from "../players/PlayerBar";
 import { Comfort } from "./Comfort";
+import { useStanding } from "./standing";
 import "./home.css";
 
 /** The name on three tiles, whose twins are linked as in the game. */
@@ -36,12 +38,13 @@ const noteOf = (game: Unfinished): string => `${modeName(game.setup)} · ${descr
 function usualNote(): string {
   const { tutored, setup, surprise } = settings.value;
   if (!tutored) return t("home-guided");
-  if (surprise && hasShape(setup)) return `${modeName(setup)} · ${t("new-game-surprise")}`;
+  if (surprise && hasShape(baseOf(setup))) return `${modeName(setup)} · ${t("new-game-surprise")}`;
   return describeSetup({ setup, mode: usualMode.value });
 }
 
 export function Home(): JSX.Element {
   const [{ tiles, tutored }, [latest, ...others]] = [settings.value, unfinished.value];
+  const standing = useStanding();
   // The faces load while the player reads the screen.
   useEffect(() => void artOf(tiles), [tiles]);
   return (
@@ -77,10 +80,13 @@ export function Home(): JSX.Element {
       )}
       {!tutored && <Comfort />}
       <div class="home-menu">
-        <SheetButtons sheets={["run", "relaxed", "journey", "daily", "versus", "new-game"]} />
+        <SheetButtons
+          sheets={["run", "relaxed", "journey", "daily", "versus", "new-game"]}
+          notes={standing}
+        />
       </div>
       <div class="home-more">
-        <SheetButtons sheets={["records", "help", "settings"]} />
+        <SheetButtons sheets={["records", "shelf", "help", "settings"]} notes={standing} />
       </div>
       <PlayerBar />
       <div class="corner">

@@ -1,10 +1,9 @@
-import { Lock, Play } from "lucide-preact";
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playOnce } from "../../app/actions";
-import { sceneUrl } from "../../app/appearance";
 import { backend } from "../../app/backend";
-import { clock, exactClock } from "../../app/format";
+import { clock, describeIdea, exactClock } from "../../app/format";
 import { shown, unfinished } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { Progress, Setup, Stage } from "../../bindings";
@@ -15,15 +14,8 @@ import { Choice } from "../../widgets/fields";
 import { useLoaded } from "../../widgets/hooks";
 import { Outline } from "../../widgets/Outline";
 import { Stars } from "../../widgets/Stars";
+import { ChapterMap } from "./ChapterMap";
 import "./journey.css";
-
-const SCENES = ["lake", "garden", "peaks"] as const;
-
-/** The road through a chapter, and where its ten levels stand on it, in hundredths of the map. */
-const ROAD =
-  "M11 81C22 90 28 86 36 82S52 84 61 83S84 88 86 72S76 48 64 52S50 55 40 53S14 58 14 42S24 16 36 20S52 22 61 19S78 12 87 21";
-// prettier-ignore
-const STOPS = [[11, 81], [36, 82], [61, 83], [86, 72], [64, 52], [40, 53], [14, 42], [36, 20], [61, 19], [87, 21]];
 
 function LevelCard({ stage, number }: { stage: Stage; number: number }): JSX.Element {
   const { idea } = stage;
@@ -36,16 +28,10 @@ function LevelCard({ stage, number }: { stage: Stage; number: number }): JSX.Ele
         <Demo key={stage.id} idea={idea} />
       ) : (
         <div class="picture">
-          <Outline grid={stage.outline} />
+          <Outline grid={stage.outline} marks={stage.marks} />
         </div>
       )}
-      {idea && (
-        <p class="idea">
-          {idea.type === "shift"
-            ? t("journey-shift", { name: t(`shift-${idea.shift}`) })
-            : t(`journey-${idea.type}`)}
-        </p>
-      )}
+      {idea && <p class="idea">{describeIdea(idea)}</p>}
       {stage.starSeconds.map((seconds, fewer) => (
         <p key={fewer} class="note">
           <Stars count={3 - fewer} /> {t("journey-within", { time: clock(seconds * 1000) })}
@@ -54,12 +40,12 @@ function LevelCard({ stage, number }: { stage: Stage; number: number }): JSX.Ele
       {stage.bestMs !== null && (
         <p class="note">{t("result-to-beat", { mark: exactClock(stage.bestMs) })}</p>
       )}
-      {!stage.open && <p class="note">{t("journey-locked")}</p>}
+      {!stage.open && number > 1 && <p class="note">{t("journey-locked")}</p>}
     </div>
   );
 }
 
-/** The level that is half played, or the one after the one just won, or the first still to win. */
+/** The level to offer: an unfinished one, the one after a win, or the first that is not won. */
 function firstChoice(stages: Stage[]): number {
   const placeOf = (setup?: Setup): number =>
     stages.findIndex(({ id }) => setup && "level" in setup && id === setup.level);
@@ -69,20 +55,45 @@ function firstChoice(stages: Stage[]): number {
   return stages[next] ? next : stages.length - 1;
 }
 
-function Atlas({ progress: { stages, allowance } }: { progress: Progress }): JSX.Element | null {
-  const [chosen, choose] = useState(() => firstChoice(stages));
+/** Whether the player was last in the second Journey, or has nothing left to win in the first. */
+function isInWonder({ stages, wonder }: Progress): boolean {
+  const latest = [shown.value?.game, ...unfinished.value].find((game) => game?.mode.chapter)?.mode
+    .chapter;
+  return latest
+    ? wonder.some(({ chapterId }) => chapterId === latest)
+    : stages.every(({ stars }) => stars > 0);
+}
+
+function Atlas({ progress }: { progress: Progress }): JSX.Element | null {
+  const stagesOf = (wonder: boolean): Stage[] => (wonder ? progress.wonder : progress.stages);
+  const [[isWonder, chosen], setPlace] = useState((): [boolean, number] => [
+    isInWonder(progress),
+    firstChoice(stagesOf(isInWonder(progress))),
+  ]);
+  const choose = (place: number): void => setPlace([isWonder, place]);
+  const [stages, { allowance }] = [stagesOf(isWonder), progress];
   const stage = stages[chosen];
   if (!stage) return null;
-  const chapters = stages.flatMap(({ chapter }, at) =>
-    chapter.en === stages[at - 1]?.chapter.en ? [] : [{ value: at, label: worded(chapter) }],
+  const chapters = stages.flatMap(({ chapter, chapterId }, at) =>
+    chapterId === stages[at - 1]?.chapterId ? [] : [{ value: at, label: worded(chapter) }],
   );
-  const chapter = chapters.findLastIndex(({ value }) => value <= chosen);
-  const first = chapters[chapter]?.value ?? 0;
+  const first = chapters.findLast(({ value }) => value <= chosen)?.value ?? 0;
+  const journeys = (
+    <Choice
+      label={t("journey-title")}
+      options={[
+        { value: false, label: t("journey-first") },
+        { value: true, label: t("wonder-title") },
+      ]}
+      value={isWonder}
+      onChange={(wonder) => setPlace([wonder, firstChoice(stagesOf(wonder))])}
+    />
+  );
   const footer = (
     <>
       <p>
         {t("journey-allowance", { hints: allowance.hints, reshuffles: allowance.reshuffles })}
-        <small class="note">{t("journey-earning")}</small>
+        <small class="note">{t(stages[0]?.open ? "journey-earning" : "wonder-locked")}</small>
       </p>
       <Button
         first
@@ -95,49 +106,14 @@ function Atlas({ progress: { stages, allowance } }: { progress: Progress }): JSX
     </>
   );
   return (
-    <Sheet class="journey" title={t("journey-title")} footer={footer}>
+    <Sheet class="journey" title={t("journey-title")} aside={journeys} footer={footer}>
       <Choice label={t("journey-chapter")} options={chapters} value={first} onChange={choose} />
-      <div class="map" role="radiogroup" aria-label={t("journey-map")}>
-        <img
-          src={sceneUrl(
-            SCENES[chapter % SCENES.length] ?? "lake",
-            chapter < SCENES.length ? "light" : "dark",
-          )}
-          alt=""
-        />
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path d={ROAD} />
-          <path d={ROAD} />
-        </svg>
-        {stages.slice(first, chapters[chapter + 1]?.value).map(({ id, open, stars }, stop) => {
-          const [at, [x, y] = []] = [first + stop, STOPS[stop]];
-          return (
-            <label
-              key={id}
-              class={["stop", stars ? "won" : open ? "next" : "shut", at === chosen && "chosen"]
-                .filter(Boolean)
-                .join(" ")}
-              style={{ left: `${x ?? 0}%`, top: `${y ?? 0}%` }}
-            >
-              <input
-                type="radio"
-                name="level"
-                aria-label={`${t("journey-level", { n: at + 1 })}, ${open ? t("journey-stars", { n: stars }) : t("journey-shut")}`}
-                checked={at === chosen}
-                onChange={() => choose(at)}
-              />
-              {at + 1}
-              {open ? (
-                <Stars count={stars} />
-              ) : (
-                <span class="stars">
-                  <Lock aria-hidden="true" />
-                </span>
-              )}
-            </label>
-          );
-        })}
-      </div>
+      <ChapterMap
+        stages={stages.filter(({ chapterId }) => chapterId === stage.chapterId)}
+        first={first}
+        chosen={chosen}
+        onChoose={choose}
+      />
       <LevelCard stage={stage} number={chosen + 1} />
     </Sheet>
   );

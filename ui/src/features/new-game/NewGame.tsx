@@ -2,15 +2,17 @@ import { Hourglass, Play, Puzzle, Timer, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
+import { baseOf, marksOf, withMarks } from "../../app/setups";
 import { settings } from "../../app/state";
 import { t } from "../../app/words";
-import type { Recipe, Settings, Setup } from "../../bindings";
+import type { Mark, Recipe, Settings, Setup } from "../../bindings";
 import { BoardChoice, DifficultyChoice, sizeOf, USUAL, type Size } from "../../widgets/BoardChoice";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice, keysOf, Stepper } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
+import { MarkChoice } from "../../widgets/MarkChoice";
 import { SheetButtons } from "../../widgets/menu";
 import { readMinutes } from "../../widgets/numbers";
 
@@ -19,6 +21,7 @@ interface Draft {
   mode: "classic" | "countdown" | "puzzle";
   recipe: Recipe;
   size: Size;
+  marks: Mark[];
   /** Zero for no limit. */
   minutes: number;
 }
@@ -31,12 +34,19 @@ const MODES: Record<Draft["mode"], [LucideIcon, (recipe: Recipe, limit: number |
     puzzle: [Puzzle, (recipe): Setup => ({ mode: "puzzle", recipe })],
   };
 
-function draftOf({ setup, surprise }: Settings): Draft {
+function draftOf({ setup: usual, surprise }: Settings): Draft {
+  const setup = baseOf(usual);
   const difficulty = "difficulty" in setup ? setup.difficulty : "normal";
   const recipe = "recipe" in setup ? setup.recipe : { ...USUAL, difficulty };
   const minutes = "limit" in setup ? (setup.limit ?? 0) / 60 : 0;
   const mode = keysOf(MODES).find((name) => name === setup.mode) ?? "classic";
-  return { mode, recipe, minutes, size: minutes === 0 ? sizeOf(recipe, surprise) : "custom" };
+  return {
+    mode,
+    recipe,
+    minutes,
+    marks: marksOf(usual),
+    size: minutes === 0 ? sizeOf(recipe, surprise) : "custom",
+  };
 }
 
 const setupOf = ({ mode, minutes, recipe }: Draft): Setup =>
@@ -67,7 +77,12 @@ export function NewGame(): JSX.Element {
         icon={Play}
         label={t("new-game-start")}
         disabled={problem !== null}
-        onClick={() => newGame(setup, draft.size === "surprise")}
+        onClick={() =>
+          newGame(
+            "recipe" in setup ? withMarks(setup, draft.marks) : setup,
+            draft.size === "surprise",
+          )
+        }
       />
     </>
   );
@@ -94,6 +109,7 @@ export function NewGame(): JSX.Element {
           )}
         </BoardChoice>
       )}
+      {"recipe" in setup && <MarkChoice marks={draft.marks} onChange={(marks) => set({ marks })} />}
     </Sheet>
   );
 }

@@ -72,14 +72,21 @@ export function Hud(): JSX.Element | null {
   if (!shown.value) return null;
   const { game, ownBests, watching, boardsCleared } = shown.value;
   const { shows, starSteps, raced, ranksBy } = game.mode;
+  const gold = game.marks.filter(({ mark }) => mark === "gold").length;
   const hasClock = shows.clock && (game.limitMs !== null || !settings.value.hideClock);
   return (
     <dl class="hud">
       {game.stage && <StageFigure {...game.stage} />}
       {game.stage && <Lives stage={game.stage} />}
-      <Figure name="pairs" label={t("hud-pairs")}>
-        {t("hud-pair-count", { n: String(game.pairsLeft) })}
-      </Figure>
+      {gold > 0 || (game.status === "won" && game.pairsLeft > 0) ? (
+        <Figure name="gold" label={t("hud-gold")}>
+          {gold}
+        </Figure>
+      ) : (
+        <Figure name="pairs" label={t("hud-pairs")}>
+          {t("hud-pair-count", { n: String(game.pairsLeft) })}
+        </Figure>
+      )}
       {hasClock && <Time game={game} />}
       {room.value && (
         <Figure name="standing" label={t("result-rank")}>

@@ -16,12 +16,18 @@ import {
   shown,
   status,
 } from "../../app/state";
-import { artOf, faceName, placeName, tileSet } from "../../app/tiles";
+import { artInPlay, kindName, markName, placeName } from "../../app/tiles";
 import { t } from "../../app/words";
-import { COMBO_PER_FLOURISH, type Cell, type Event, type ShownGame } from "../../bindings";
+import {
+  COMBO_PER_FLOURISH,
+  type Cell,
+  type Event,
+  type Marked,
+  type ShownGame,
+} from "../../bindings";
 import { createBoard } from "../../board";
 import type { Board, BoardView, Labels, ZoomRoom } from "../../board/view";
-import { praiseOf } from "./Result";
+import { deservesTrophy } from "./praise";
 
 /** Null for a board that shows whole at a usable size. */
 export const zoomRoom = signal<ZoomRoom | null>(null);
@@ -32,11 +38,13 @@ export const zoomBy = (steps: number): void => live?.zoomBy(steps);
 
 const labels = computed((): Labels => {
   const [empty, wall, faceDown] = [t("board-empty"), t("board-wall"), t("board-face-down")];
-  const faces = artOf(tileSet.value).faces.map((_, at) => faceName(at + 1));
+  const faces = artInPlay.value.faces.map((_, at) => kindName(at + 1));
   return {
     board: t("board-label"),
-    cell(kind: number | null, cell: Cell): string {
-      const content = kind === null ? faceDown : ([wall, empty, ...faces][kind + 1] ?? "");
+    cell(kind: number | null, cell: Cell, marked?: Marked): string {
+      const face = kind === null ? faceDown : ([wall, empty, ...faces][kind + 1] ?? "");
+      const mark = marked && kind !== null ? markName(marked) : undefined;
+      const content = mark && kind !== -1 ? t("board-marked", { face, mark }) : (mark ?? face);
       return t("board-cell", { content, place: placeName(cell) });
     },
   };
@@ -55,13 +63,14 @@ const controlled = computed(
 function viewOf({ game, guide, watching }: ShownGame): BoardView {
   return {
     grid: game.grid,
+    marks: game.marks,
     selected: game.selected,
     paths: game.paths,
     faceDown: game.status === "paused" && !isBetweenStages.value,
     fogged: isFogged.value,
     guide: game.status === "playing" ? guide?.path : null,
     hint: game.status === "playing" ? game.hint : null,
-    art: artOf(tileSet.value),
+    art: artInPlay.value,
     ratio: pixelRatio.value,
     calm: calm.value,
     large: settings.value.largeTiles,
@@ -89,7 +98,7 @@ function join(board: Board): (() => void)[] {
     last = { id, view };
     if (summary && celebrated !== id) {
       celebrated = id;
-      const isBest = !!praiseOf(summary, game.mode);
+      const isBest = deservesTrophy(shown.value);
       if (isBest || game.status === "won") board.celebrate(isBest ? 160 : 70);
     }
   };

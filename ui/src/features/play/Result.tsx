@@ -1,6 +1,7 @@
 import {
   Copy,
   Eye,
+  Flag,
   Ghost,
   Hourglass,
   HeartCrack,
@@ -12,10 +13,21 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { copy, copyCode, goHome, playAnother, race, restart, show, watch } from "../../app/actions";
+import {
+  copy,
+  copyCode,
+  goHome,
+  playAnother,
+  playOnce,
+  race,
+  restart,
+  show,
+  watch,
+} from "../../app/actions";
 import {
   describeBest,
   describeHelp,
+  describeIdea,
   describeSetup,
   exactClock,
   shareText,
@@ -23,31 +35,26 @@ import {
 } from "../../app/format";
 import { settings } from "../../app/state";
 import { t, type Label } from "../../app/words";
-import type { GameResult, GameView, Mode, Summary } from "../../bindings";
+import type { GameResult, GameView, Summary } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { CountUp } from "../../widgets/CountUp";
+import { Demo } from "../../widgets/Demo";
 import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
 import { StageFigure } from "../run/gauges";
 import { shownResult } from "./ending";
+import { deservesTrophy, praiseOf } from "./praise";
 import { ResultDialog } from "./ResultDialog";
 
 const EMBLEMS = { won: Medal, "time-up": Hourglass, revealed: Eye, "out-of-lives": HeartCrack };
-
-const PRAISE = {
-  time: "result-best-time",
-  score: "result-best-score",
-  help: "result-best-puzzle",
-  nothing: undefined,
-} as const;
 
 /** The way on that each mode may ask for, and the sheet that has more. */
 function onward(
   { setup, mode }: GameView,
   result: GameResult,
-): [Label, LucideIcon, () => void, "daily" | "records"] {
+): [Label, LucideIcon, () => void, "daily" | "journey" | "records"] {
   switch (mode.next) {
     case "another":
       return [
@@ -59,7 +66,14 @@ function onward(
     case "usual":
       return ["result-another", Play, (): void => playAnother(settings.value.setup), "records"];
     case "level":
-      return ["journey-next", Play, (): void => show("journey"), "records"];
+      return [
+        "journey-next",
+        Play,
+        (): void => playOnce({ mode: "journey", level: mode.nextLevel?.id ?? "" }),
+        "journey",
+      ];
+    case "ending":
+      return ["ending-open", Flag, (): void => show("ending"), "journey"];
     case "share":
       return ["daily-share", Copy, (): void => copy(shareText(result, mode.details)), "daily"];
   }
@@ -97,16 +111,6 @@ function Choices({
   );
 }
 
-/** What there is to celebrate. */
-export function praiseOf(
-  { result, placing, isOwnBest, boardBest }: Summary,
-  mode: Mode,
-): Label | undefined {
-  if (placing?.rank === 1) return PRAISE[mode.ranksBy];
-  if (isOwnBest) return "result-own-best";
-  return result.practised && boardBest?.id === result.id ? "result-board-best" : undefined;
-}
-
 function Standing({
   game,
   summary: { result, placing, boardBest },
@@ -137,16 +141,17 @@ function Standing({
 export function Result(): JSX.Element | null {
   if (!shownResult.value?.summary) return null;
   const { ownBests, summary, game, ghost } = shownResult.value;
-  const [{ result }, praise] = [summary, praiseOf(summary, game.mode)];
+  const [{ result }, praise] = [summary, praiseOf(shownResult.value)];
+  const hasTrophy = deservesTrophy(shownResult.value);
   const ending = keysOf(EMBLEMS).find((it) => it === result.outcome) ?? "time-up";
   // A ghost that ran out of time has no finish to compare with.
   const lead = result.outcome === "won" ? ghost?.leadMs : null;
   const mark = !result.practised && describeBest(game.mode, ownBests);
   return (
     <ResultDialog
-      class={praise ? "best" : ""}
+      class={hasTrophy ? "best" : ""}
       result={result}
-      icon={praise ? Trophy : EMBLEMS[ending]}
+      icon={hasTrophy ? Trophy : EMBLEMS[ending]}
       title={t(game.stage && ending === "won" ? "run-won" : `result-${ending}`)}
       onCancel={goHome}
       buttons={<Choices game={game} summary={summary} />}
@@ -179,6 +184,12 @@ export function Result(): JSX.Element | null {
         {mark && ` · ${t(summary.isOwnBest ? "result-previous" : "result-to-beat", { mark })}`}
       </p>
       {result.practised && <p class="note">{t("result-practised")}</p>}
+      {game.mode.nextLevel?.idea && (
+        <div class="coming">
+          <Demo idea={game.mode.nextLevel.idea} />
+          <p>{describeIdea(game.mode.nextLevel.idea)}</p>
+        </div>
+      )}
     </ResultDialog>
   );
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameResult } from "../../bindings";
 import { Dialog } from "../../widgets/Dialog";
+import { Earned } from "../shelf/Shelf";
 
 /** How long the input must have paused before a result that came by itself takes any. */
 const QUIET_MS = 900;
@@ -70,7 +71,10 @@ export function ResultDialog({
         <Icon aria-hidden="true" />
       </div>
       <h2 id="dialog-title">{title}</h2>
-      <div id="result-figures">{children}</div>
+      <div id="result-figures">
+        {children}
+        <Earned />
+      </div>
       <fieldset class="buttons" role="presentation" disabled={isGuarded} ref={choices}>
         {buttons}
       </fieldset>

@@ -5,6 +5,7 @@ import {
   CircleHelp,
   CircleX,
   History,
+  RotateCcw,
   Shuffle,
   Undo2,
   ZoomIn,
@@ -24,7 +25,7 @@ import { GhostRace } from "../replay/GhostRace";
 import { currentComment, describePair, speak, type Commentary } from "./commentary";
 import { zoomBy, zoomRoom } from "./LiveBoard";
 
-const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle };
+const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle, restart: RotateCcw };
 const LAMP_ICONS = {
   winnable: CircleCheck,
   lost: CircleX,
@@ -54,7 +55,7 @@ function Lamp({ outlook }: { outlook: Outlook }): JSX.Element {
 
 function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Element {
   const text = [t("guide-straight"), t("guide-one-turn"), t("guide-two-turns")][guide.step] ?? "";
-  const tiles = describePair(guide.path, game.grid);
+  const tiles = describePair(guide.path, game);
   useEffect(() => {
     speak(`${text} ${tiles}`);
   }, [text, tiles]);
@@ -78,6 +79,7 @@ function Said({ comment, game }: { comment: Commentary; game: GameView }): JSX.E
     undo: game.canUndo,
     rewind: game.canRewind,
     reshuffle: game.canReshuffle,
+    restart: true,
   };
   return (
     <div class="message loud">
@@ -88,7 +90,7 @@ function Said({ comment, game }: { comment: Commentary; game: GameView }): JSX.E
           <Button
             key={offer}
             icon={OFFER_ICONS[offer]}
-            label={t(`hud-${offer}`)}
+            label={t(offer === "restart" ? "pause-restart" : `hud-${offer}`)}
             onClick={act[offer]}
           />
         ))}

@@ -48,7 +48,7 @@ export function Tool({
     >
       <Icon aria-hidden="true" />
       {label}
-      {cost && <small>{cost}</small>}
+      {cost && <small class="badge">{cost}</small>}
     </button>
   );
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { brief } from "../../app/format";
 import { onUpdate, shown, versus } from "../../app/state";
-import { faceName, placeName } from "../../app/tiles";
+import { kindName, markName, placeName } from "../../app/tiles";
 import { t, worded, type Label } from "../../app/words";
 import {
   COMBO_PER_FLOURISH,
@@ -13,15 +13,19 @@ import {
   type Refusal,
   type Update,
 } from "../../bindings";
-import { endsOf, kindAt, type Grid } from "../../board/geometry";
+import { endsOf, kindAt } from "../../board/geometry";
+import { knownGrid, type Position } from "../../board/view";
 
 export interface Commentary {
   text: string;
   /** Buttons beside the text. A comment that has any stays until the board changes. */
-  offers?: ("undo" | "rewind" | "reshuffle")[];
+  offers?: ("undo" | "rewind" | "reshuffle" | "restart")[];
 }
 
 const COMMENT_MS = 4000;
+
+/** A screen reader hears of a fuse with so few moves. */
+const FUSE_WARNING = 3;
 
 export const currentComment = signal<Commentary | null>(null);
 
@@ -67,17 +71,27 @@ const RACE_REFUSALS: typeof REFUSALS = {
 
 const RUN_REFUSALS: typeof REFUSALS = { ...REFUSALS, "none-left": "run-no-hint" };
 
+const burntOut = (): Commentary => ({
+  text: t("comment-burnt-out"),
+  offers: ["rewind", "restart"],
+});
+
 export function explain(refusal: Refusal): void {
+  if (refusal === "burnt-out") {
+    comment(burntOut());
+    return;
+  }
   const id = (versus.value ? RACE_REFUSALS : shown.value?.game.stage ? RUN_REFUSALS : REFUSALS)[
     refusal
   ];
   if (id) comment({ text: t(id) });
 }
 
-/** The face at both ends of `path`, and where those are. */
-export function describePair(path: Path, grid: Grid): string {
+/** The face at both ends of `path`, unless both lie face down, and where those are. */
+export function describePair(path: Path, position: Position): string {
   const [from = [0, 0], to = from] = endsOf(path);
-  const face = faceName(kindAt(grid, from));
+  const known = knownGrid(position);
+  const face = kindName(Math.max(kindAt(known, from), kindAt(known, to))) || t("board-face-down");
   return t("comment-hinted", { face, from: placeName(from), to: placeName(to) });
 }
 
@@ -96,10 +110,15 @@ function respond(event: Event, update: Update): void {
   switch (event.type) {
     case "matched": {
       comment(null);
-      const match = t("comment-matched", {
-        face: faceName(event.kind),
-        left: game?.pairsLeft ?? 0,
-      });
+      const fuse = game?.marks.find(({ moves }) => moves && moves <= FUSE_WARNING);
+      const warning = fuse
+        ? ` ${t("board-cell", { content: markName(fuse), place: placeName(fuse.cell) })}`
+        : "";
+      const match =
+        t("comment-matched", {
+          face: kindName(event.kind),
+          left: game?.pairsLeft ?? 0,
+        }) + warning;
       speak(
         event.combo % COMBO_PER_FLOURISH
           ? match
@@ -120,7 +139,7 @@ function respond(event: Event, update: Update): void {
       // A board that cannot be lost needs no warning.
       const isSafe = event.proven || game?.mode.gentle;
       comment(isSafe ? null : { text: t("comment-unproven") });
-      const hint = describePair(event.path, game?.grid ?? []);
+      const hint = describePair(event.path, game ?? { grid: [] });
       speak(isSafe ? hint : `${hint} ${t("comment-unproven")}`);
       break;
     }
@@ -164,6 +183,17 @@ function respond(event: Event, update: Update): void {
       break;
     case "pairs-added":
       comment({ text: describeAttack("pairs", update) });
+      break;
+    case "held":
+      comment({ text: t(`mark-${event.mark}-rule`) });
+      return;
+    case "lifted": {
+      const news = [...new Set(event.marks.map(({ mark }) => t(`mark-${mark}-gone`)))];
+      speak([spoken.value.text, ...news].join(" "));
+      break;
+    }
+    case "burnt-out":
+      comment(game?.mode.gentle ? { text: t("comment-fizzled") } : burntOut());
       break;
     case "life-lost":
       if (game?.stage?.lives) comment({ text: t(`run-${event.cause}`) });

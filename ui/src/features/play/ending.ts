@@ -2,8 +2,9 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { calm } from "../../app/appearance";
+import { backend } from "../../app/backend";
 import { isBetweenStages, isWatching, shown } from "../../app/state";
-import type { ShownGame } from "../../bindings";
+import type { Achievement, ShownGame } from "../../bindings";
 import { FINALE_MS } from "../../board";
 
 /** Long enough to see the last pair go, and for a hurried click not to land on a button. */
@@ -11,6 +12,9 @@ const DELAY_MS = 450;
 
 /** The game whose result is up, or whose card between two stages. */
 export const shownResult = signal<ShownGame | null>(null);
+
+/** The achievements that it has earned. */
+export const earned = signal<Achievement[]>([]);
 
 const endingId = computed(
   () =>
@@ -20,11 +24,22 @@ const endingId = computed(
 
 effect(() => {
   shownResult.value = null;
-  if (!endingId.value) return;
-  const hasFinale = shown.peek()?.game.pairsLeft === 0 && !calm.peek();
-  const timer = setTimeout(
-    () => (shownResult.value = shown.value),
-    hasFinale ? FINALE_MS : DELAY_MS,
-  );
-  return (): void => clearTimeout(timer);
+  const id = endingId.value;
+  if (!id) return;
+  const game = shown.peek()?.game;
+  const hasFinale = (game?.status === "won" || game?.pairsLeft === 0) && !calm.peek();
+  let isWanted = true;
+  // They come with the panel, since a line that came later would move its buttons.
+  const feats = backend
+    .listShelf()
+    .then(({ achievements }) => achievements.filter(({ earnedBy }) => earnedBy === id));
+  const show = async (): Promise<void> => {
+    const found = await feats;
+    if (isWanted) [earned.value, shownResult.value] = [found, shown.value];
+  };
+  const timer = setTimeout(() => void show(), hasFinale ? FINALE_MS : DELAY_MS);
+  return (): void => {
+    isWanted = false;
+    clearTimeout(timer);
+  };
 });

@@ -3,9 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../../app/backend";
 import { describeDetails, exactClock, modeName } from "../../app/format";
+import { baseOf, type BaseSetup } from "../../app/setups";
 import { players } from "../../app/state";
 import { t } from "../../app/words";
-import type { Setup, Table, Tally } from "../../bindings";
+import type { Table, Tally } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice } from "../../widgets/fields";
@@ -91,7 +92,7 @@ function Ranking({ table, children }: { table: Table; children: ComponentChildre
 function grouped(tables: Table[]): Table[][] {
   const groups = new Map<unknown, Table[]>();
   for (const table of tables) {
-    const key = table.mode.series ? table.setup.mode : table;
+    const key = table.mode.series ? baseOf(table.setup).mode : table;
     groups.set(key, [...(groups.get(key) ?? []), table]);
   }
   return [...groups.values()];
@@ -99,13 +100,14 @@ function grouped(tables: Table[]): Table[][] {
 
 export function Records(): JSX.Element {
   const book = useLoaded(backend.listRecords);
-  const [mode, setMode] = useState<Setup["mode"] | null>(null);
+  const [mode, setMode] = useState<BaseSetup["mode"] | null>(null);
   const [[chosen, within], setChosen] = useState([0, 0]);
-  const modes = [...new Set(book?.tables.map(({ setup }) => setup.mode))].map((value) => ({
+  const modes = [...new Set(book?.tables.map(({ setup }) => baseOf(setup).mode))].map((value) => ({
     value,
     label: t(`mode-${value}`),
   }));
-  const tables = book?.tables.filter(({ setup }) => mode === null || setup.mode === mode) ?? [];
+  const tables =
+    book?.tables.filter(({ setup }) => mode === null || baseOf(setup).mode === mode) ?? [];
   const groups = grouped(tables);
   const group = groups[chosen] ?? [];
   const table = group[within];

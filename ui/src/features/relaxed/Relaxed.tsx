@@ -4,6 +4,7 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
+import { baseOf, marksOf, withMarks } from "../../app/setups";
 import { settings, usualMode } from "../../app/state";
 import { t } from "../../app/words";
 import type { Recipe, Setup } from "../../bindings";
@@ -19,6 +20,7 @@ import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { ErrorLine } from "../../widgets/ErrorLine";
 import { useSetupProblem } from "../../widgets/hooks";
+import { MarkChoice } from "../../widgets/MarkChoice";
 import "./relaxed.css";
 
 /** Small enough for large tiles on a laptop. */
@@ -28,13 +30,14 @@ export const FIRST_RELAXED = {
 } satisfies Setup;
 
 function lastChoice(): [Recipe, Size] {
-  const { setup, surprise } = settings.value;
+  const [setup, { surprise }] = [baseOf(settings.value.setup), settings.value];
   const { recipe } = usualMode.value.gentle && "recipe" in setup ? setup : FIRST_RELAXED;
   return [recipe, sizeOf(recipe, surprise)];
 }
 
 export function Relaxed(): JSX.Element {
   const [[recipe, size], setChoice] = useState(lastChoice);
+  const [marks, setMarks] = useState(usualMode.value.gentle ? marksOf(settings.value.setup) : []);
   const setup: Setup = { mode: "relaxed", recipe };
   const problem = useSetupProblem(setup, recipe);
   const board = { recipe, size, onChange: (...choice: [Recipe, Size]): void => setChoice(choice) };
@@ -47,7 +50,7 @@ export function Relaxed(): JSX.Element {
         icon={Play}
         label={t("new-game-start")}
         disabled={problem !== null}
-        onClick={() => newGame(setup, size === "surprise")}
+        onClick={() => newGame(withMarks(setup, marks), size === "surprise")}
       />
     </>
   );
@@ -55,6 +58,7 @@ export function Relaxed(): JSX.Element {
     <Sheet class="relaxed" title={t("relaxed-title")} footer={footer}>
       <BoardChoice {...board} />
       <DifficultyChoice {...board} />
+      <MarkChoice marks={marks} onChange={setMarks} />
     </Sheet>
   );
 }

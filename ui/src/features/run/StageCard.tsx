@@ -2,20 +2,14 @@
 
 import { Heart, House, Lightbulb, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { goHome, resume } from "../../app/actions";
 import { t } from "../../app/words";
-import type { Idea, Shift } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { CountUp } from "../../widgets/CountUp";
 import { Demo } from "../../widgets/Demo";
 import { Sheet } from "../../widgets/Dialog";
 import { Figure } from "../../widgets/Figure";
 import { shownResult } from "../play/ending";
-
-function Preview({ shift }: { shift: Shift }): JSX.Element {
-  return <Demo idea={useMemo((): Idea => ({ type: "shift", shift }), [shift])} />;
-}
 
 export function StageCard(): JSX.Element | null {
   const game = shownResult.value?.game;
@@ -68,7 +62,7 @@ export function StageCard(): JSX.Element | null {
           {t("run-next", { name: t(`shift-${shift}`) })} · {rows}×{cols}
         </p>
       </div>
-      <Preview shift={shift} />
+      <Demo idea={{ type: "shift", shift }} />
     </Sheet>
   );
 }
