@@ -122,7 +122,7 @@ const TASKS = {
   bench() {
     build();
     run("cargo", ["bench", "--locked", "-p", "llk-engine", "--bench", "engine", "--", ...args]);
-    run("cargo", ["bench", "--locked", "-p", "llk-app", "--bench", "history", "--", ...args]);
+    run("cargo", ["bench", "--locked", "-p", "llk-app", "--bench", "app", "--", ...args]);
     const inWindow = setUpWindowTests();
     if (inWindow)
       run("cargo", ["build", "--release", "--workspace", "--locked", "--example", "empty_window"]);

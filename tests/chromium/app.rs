@@ -50,7 +50,7 @@ fn main() {
 }
 
 /// As `{ok}` or `{error}`. What needs the desktop, such as a file dialog, is an error.
-fn answer(app: &App, call: Value) -> Value {
+fn answer(app: &Arc<App>, call: Value) -> Value {
     let seq = call["seq"].as_u64().unwrap_or_default() as u32;
     let ok = match call["command"].as_str().unwrap_or_default() {
         "start" => json!(app.greet()),
@@ -62,7 +62,26 @@ fn answer(app: &App, call: Value) -> Value {
         "demonstrate" => json!(llk_app::frames(from_value(call["idea"].clone()).unwrap())),
         "check_setup" => {
             let setup: Setup = from_value(call["setup"].clone()).unwrap();
-            json!(setup.code(0).err().map(|error| error.phrase()))
+            json!(setup.check().err().map(|error| error.phrase()))
+        }
+        "list_boards" => json!(app.boards()),
+        "list_albums" => json!(app.albums()),
+        "list_lists" => json!(app.lists()),
+        "read_album" => json!(app.album(call["id"].as_str().unwrap())),
+        "read_draft" => json!(app.draft()),
+        "judge_sketch" => json!(app.judge(&from_value(call["sketch"].clone()).unwrap())),
+        "preview_list" => {
+            let columns = from_value(call["columns"].clone()).unwrap();
+            match llk_app::preview_list(call["text"].as_str().unwrap(), columns) {
+                Ok(preview) => json!(preview),
+                Err(phrase) => return json!({"error": phrase}),
+            }
+        }
+        // What the window does with files that are dropped on it.
+        "drop" => {
+            let (app, paths) = (app.clone(), from_value::<Vec<_>>(call["paths"].clone()).unwrap());
+            std::thread::spawn(move || app.bring(&paths));
+            Value::Null
         }
         // These tests are on the machine's own network.
         "host_room" | "join_room" | "seek_rooms" => return json!({"error": {"type": "no-game"}}),

@@ -75,7 +75,7 @@ test.for([
       await photograph(game, `${language}-${width}-${textSize}`, selector);
       expect.soft(await game.run(cutOff), selector).toEqual([]);
     };
-    await tour(game, visit, language);
+    await tour(game, home, visit, language);
   },
 );
 
@@ -84,7 +84,7 @@ test.for(["light", "dark"])(
   async (theme, { open, home }) => {
     settleFamily(home, { theme, calm: true });
     const game = await open();
-    await tour(game, async (selector) => {
+    await tour(game, home, async (selector) => {
       await photograph(game, theme, selector);
       expect.soft(await game.violations(selector), selector).toEqual([]);
     });
@@ -124,7 +124,7 @@ test("in a contrast theme, what is chosen looks chosen, and every bar shows", as
 }) => {
   settleFamily(home, { calm: true });
   const game = await open({ forcedColors: "active", colorScheme: "dark" });
-  await tour(game, async (selector) => {
+  await tour(game, home, async (selector) => {
     await game.page.mouse.move(0, 0);
     await photograph(game, "contrast", selector);
     expect.soft(await game.run(lookAlikes), selector).toEqual([]);

@@ -23,8 +23,25 @@ export function settleFamily(home, settings) {
   );
 }
 
+/** Drops a folder of `count` photographs, which the browser paints, on the window. */
+export async function dropPictures(game, home, count) {
+  const paint = (number) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = `hsl(${number * 67} 60% 55%)`;
+    pen.fillRect(0, 0, 400, 300);
+    pen.fillStyle = "#fff";
+    pen.arc(200, 150, 30 + 20 * number, 0, 7);
+    pen.fill();
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  };
+  for (let number = 0; number < count; number++)
+    home.file(`Trip/${number}.jpg`, Buffer.from(await game.run(paint, number), "base64"));
+  await game.invoke("drop", { paths: [path.join(home.root, "Trip")] });
+}
+
 /** Calls `visit` with a selector for each screen, once that is up. */
-export async function tour(game, visit, language = "en") {
+export async function tour(game, home, visit, language = "en") {
   const catalogue = readFileSync(
     path.join(ROOT, "assets/locales", language, "screens.ftl"),
     "utf8",
@@ -39,7 +56,32 @@ export async function tour(game, visit, language = "en") {
     [".hud .cleared", "new-game-small", "new-game-start"],
     [".restful", clear(0)],
     [".home", "home-label"],
-    [".players .chosen", "players-title"],
+    [
+      ".easel [data-kind]",
+      "workshop-title",
+      "editor-new",
+      () =>
+        game.click([
+          [1, 1],
+          [1, 2],
+        ]),
+    ],
+    [".palette .faces", "editor-placed"],
+    [".things svg", "workshop-keep"],
+    [".cropper", () => dropPictures(game, home, 2)],
+    [".things .cropped", "close"],
+    [".word-list li", "workshop-lists", "workshop-edit"],
+    [".list-settings", () => game.page.locator("textarea").fill("7 × 8 = 56"), "workshop-keep"],
+    [".hud .known", "new-game-start"],
+    [
+      ".words-result",
+      () =>
+        game.click([
+          [0, 0],
+          [0, 1],
+        ]),
+    ],
+    [".players .chosen", "home-label", "players-title"],
     [".portraits", "players-picture"],
     [".confirm .choice", "close", "players-merge"],
     [".map", "players-cancel", "close", "journey-title"],

@@ -2,21 +2,25 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
-import { binary } from "../../scripts/shell.js";
+import { binary, ROOT } from "../../scripts/shell.js";
 import { sleep } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
 import { classic, results } from "../support/game.js";
 
 const KILLS = Number(process.env.KILLS ?? 6);
 
-/** Wins one small game, and reports its id at the moment that the result panel may show. */
-const WIN_ONE = `const [setup, done] = arguments;
+/**
+ * Rewrites each sort of thing in the workshop under a new name. Then wins one small game, and reports
+ * its id at the moment that the result panel may show.
+ */
+const WIN_ONE = `const [setup, changes, done] = arguments;
   (async () => {
     const { invoke } = __TAURI_INTERNALS__;
     let { seq } = await invoke("start");
+    for (const change of changes) await invoke("change_workshop", { seq: seq++, change });
     let update = await invoke("new_game", { seq: seq++, setup });
     while (update.sitting.game.status === "playing") {
       const { path } = (await invoke("hint", { seq: seq++ })).events[0];
@@ -26,8 +30,25 @@ const WIN_ONE = `const [setup, done] = arguments;
     return update.unsaved ? "not saved" : update.sitting.id;
   })().then(done, (error) => done(JSON.stringify(error)));`;
 
+const THINGS = readFileSync(path.join(ROOT, "tests/fixtures/workshop-1.jsonl"), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+const fileOf = (thing) => `workshop/${Object.keys(thing).at(-1)}-${thing.id}.json`;
+
+function renaming(name) {
+  const [{ board, id: boardId }, { id: albumId }, { list, id: listId }] = THINGS;
+  return [
+    { type: "keep-board", id: boardId, sketch: { ...board, name } },
+    { type: "keep-album", id: albumId, name, crops: [] },
+    { type: "keep-list", id: listId, list: { ...list, name } },
+    { type: "keep-draft", draft: { board: [boardId, { ...board, name }], list: null } },
+  ];
+}
+
 test(
-  `${KILLS} kills at random moments lose no acknowledged result`,
+  `${KILLS} kills at random moments lose no acknowledged result, board, album, list or draft`,
   { timeout: KILLS * 20_000 },
   async ({ open, home, desktop }) => {
     // A long profile of the first release takes long to migrate.
@@ -57,13 +78,14 @@ test(
     }
     expect(migrating).toBeGreaterThan(0);
 
+    for (const thing of THINGS) home.store(fileOf(thing), JSON.stringify(thing));
     for (let kill = 0; kill < KILLS / 2; kill++) {
       const game = await open();
       expect(await game.text(".notice")).toBeNull();
       const winOne = () =>
         game.send("POST", "/execute/async", {
           script: WIN_ONE,
-          args: [classic({ rows: 2, cols: 4, kinds: 3 })],
+          args: [classic({ rows: 2, cols: 4, kinds: 3 }), renaming(String(acknowledged.length))],
         });
       acknowledged.push(await winOne());
       const playing = (async () => {
@@ -80,6 +102,11 @@ test(
       insideAWrite += hasNewScratch || size("history.jsonl") !== size("history.jsonl.bak");
       const stored = new Set(home.results().map(({ id }) => id));
       expect(acknowledged.filter((id) => !stored.has(id))).toEqual([]);
+      for (const thing of THINGS) {
+        const { board, album, list, draft } = home.read(fileOf(thing));
+        const { name } = board ?? album ?? list ?? draft.board[1];
+        expect(Number(name)).toBeGreaterThanOrEqual(acknowledged.length - 1);
+      }
     }
     console.log(
       `${KILLS} kills, ${migrating} in a migration, ${insideAWrite} inside another write; ${acknowledged.length - earlier.length} results acknowledged`,

@@ -76,11 +76,11 @@ test("a race against the computer opens no socket, never pauses, and leaves the 
   await game.clear();
   await expect.poll(() => game.text(".race-result h2")).toBe("You win!");
   expect((await standings(game)).map(([name]) => name).sort()).toEqual([
-    "Crane",
-    "Koi",
+    "Dolphin",
     "Mei",
     "Monkey",
     "Panda",
+    "Parrot",
     "Tiger",
   ]);
   expect(outcomes(home)).toEqual(["won"]);
@@ -105,7 +105,7 @@ test("a race is entered, played and left by keyboard", async ({ open, home, desk
     until(() => game.run((it) => document.activeElement.matches(it), css), css);
   await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
   for (const [focus, ...keys] of [
-    [".play-button", "Tab", "Tab", "Tab", "Return"],
+    [".play-button", ...Array(5).fill("Tab"), "Return"],
     [".versus .primary", "Return"],
     ["[role=gridcell]", "Return", "Right", "Return", "Escape"],
     [".leave .primary", "Escape"],

@@ -51,9 +51,9 @@ export const commands = {
 	raceGhost: (seq: number, id: string, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id, ask })),
 	/**  Asks where to, and writes a replay file. What comes of it arrives as an update. */
 	exportReplay: (id: string) => __TAURI_INVOKE<void>("export_replay", { id }),
-	/**  Opens no socket. */
-	raceComputers: (seq: number, choice: VersusChoice) => typedError<Update, Failure>(__TAURI_INVOKE("race_computers", { seq, choice })),
-	hostRoom: (seq: number, terms: Terms) => typedError<Update, Failure>(__TAURI_INVOKE("host_room", { seq, terms })),
+	/**  Opens no socket. With an `outline`, the terms must have its size. */
+	raceComputers: (seq: number, choice: VersusChoice, outline: Outline | null) => typedError<Update, Failure>(__TAURI_INVOKE("race_computers", { seq, choice, outline })),
+	hostRoom: (seq: number, terms: Terms, outline: Outline | null) => typedError<Update, Failure>(__TAURI_INVOKE("host_room", { seq, terms, outline })),
 	/**  Starts or stops asking the network for rooms. Those that answer arrive in updates. */
 	seekRooms: (seq: number, seeking: boolean) => typedError<Update, Failure>(__TAURI_INVOKE("seek_rooms", { seq, seeking })),
 	/**  What comes of it arrives as an update. */
@@ -80,6 +80,26 @@ export const commands = {
 	exportProfile: () => __TAURI_INVOKE<void>("export_profile"),
 	/**  Asks for an exported profile, and merges it. What comes of it arrives as an update. */
 	importProfile: () => __TAURI_INVOKE<void>("import_profile"),
+	changeWorkshop: (seq: number, change: Change) => typedError<Update, Failure>(__TAURI_INVOKE("change_workshop", { seq, change })),
+	/**  Starts a Classic game on a board from the editor. */
+	playSketch: (seq: number, sketch: Sketch, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("play_sketch", { seq, sketch, ask })),
+	/**  Deals the first board of a list. */
+	playList: (seq: number, list: WordList, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("play_list", { seq, list, ask })),
+	listBoards: () => __TAURI_INVOKE<Kept<OwnBoard>>("list_boards"),
+	listAlbums: () => __TAURI_INVOKE<Kept<OwnAlbum>>("list_albums"),
+	listLists: () => __TAURI_INVOKE<Kept<OwnList>>("list_lists"),
+	readAlbum: (id: string) => __TAURI_INVOKE<Album | null>("read_album", { id }),
+	readDraft: () => __TAURI_INVOKE<Draft>("read_draft"),
+	/**  Whether a board in the editor can be won. A later call cuts this one's search short. */
+	judgeSketch: (sketch: Sketch) => __TAURI_INVOKE<Judgement>("judge_sketch", { sketch }),
+	/**  The word pairs in typed or pasted text. */
+	previewList: (text: string, columns: [number, number] | null) => typedError<Preview, Phrase>(__TAURI_INVOKE("preview_list", { text, columns })),
+	/**  Asks for files, or a folder, for the workshop's page on show. What comes of it arrives as updates. */
+	bringFiles: (folder: boolean) => __TAURI_INVOKE<void>("bring_files", { folder }),
+	/**  Asks where to, and writes one of My boards as a file, for which `name` is suggested. */
+	exportBoard: (id: string, name: string) => __TAURI_INVOKE<void>("export_board", { id, name }),
+	/**  Asks where to, and writes a list with its settings. */
+	exportList: (list: WordList) => __TAURI_INVOKE<void>("export_list", { list }),
 };
 
 /** Events */
@@ -88,6 +108,8 @@ export const events = {
 };
 
 /* Constants */
+export const BOARD_LIMITS = [[2,40],[2,60]] as const;
+
 export const COMBO_PER_FLOURISH = 10 as const;
 
 export const COMBO_PER_ITEM = 4 as const;
@@ -96,9 +118,15 @@ export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","
 
 export const MARKS = ["ice","crate","lock","face-down","gold","fuse"] as const;
 
+export const MAX_ITEM_NAME = 60 as const;
+
+export const MAX_KIND = 42 as const;
+
 export const MAX_NAME_LENGTH = 60 as const;
 
 export const MAX_RACERS = 6 as const;
+
+export const PAIRS_PER_BOARD = [6,10,15,21] as const;
 
 export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"pointsPerPair":10,"pointsPerSecondLeft":10,"reshuffleMs":10000,"undoMs":3000} as const;
 
@@ -116,6 +144,12 @@ export type Achievement = {
 	earnedBy: string | null,
 };
 
+export type Album = {
+	name: string,
+	/**  For the first kinds. The others keep the faces of a built-in set. */
+	pictures: Picture[],
+};
+
 /**  Hints and reshuffles in hand, where they are limited. */
 export type Allowance = {
 	hints: number,
@@ -131,6 +165,12 @@ export type Allows = {
 	reveal: boolean,
 	items: boolean,
 };
+
+export type Arrival = { type: "board"; id: string } | { type: "album"; id: string } | { type: "list"; id: string } | 
+/**  A file's rows as text, for their columns to be chosen. */
+{ type: "table"; list: TypedList } | 
+/**  A grid that may be meant as an outline, or as a board with these faces. */
+{ type: "either"; sketch: Sketch };
 
 export type Attack = 
 /**  Reflects the board. */
@@ -165,10 +205,28 @@ export type Calendar = {
 /**  A place on the board, or on the ring around it. `[0, 0]` is the top left. */
 export type Cell = [number, number];
 
+/**  A change in the workshop. The page makes up the id of a new thing. */
+export type Change = { type: "keep-board"; id: string; sketch: Sketch } | 
+/**  A board or an outline, as text. */
+{ type: "add-board"; text: string } | { type: "keep-list"; id: string; list: WordList } | 
+/**  A picture that gets no crop is taken out. */
+{ type: "keep-album"; id: string; name: string; crops: (Crop | null)[] } | { type: "keep-draft"; draft: Draft } | { type: "delete"; craft: Craft; id: string } | 
+/**  Says what dropped and chosen files are for. */
+{ type: "aim"; target: Target | null } | { type: "cancel-import" };
+
 export type Choices = {
 	/**  The smallest first. */
 	shapes: ShapeChoice[],
 	shifts: ShiftChoice[],
+};
+
+export type Craft = "board" | "album" | "list" | "draft";
+
+/**  A square, in the copy's pixels. */
+export type Crop = {
+	x: number,
+	y: number,
+	size: number,
 };
 
 export type DayWon = {
@@ -178,7 +236,9 @@ export type DayWon = {
 	best: GameResult,
 };
 
-export type Detail = { type: "size"; rows: number; cols: number } | { type: "shape"; name: Phrase } | { type: "kinds"; kinds: number } | { type: "difficulty"; difficulty: Difficulty } | { type: "shift"; shift: Shift } | { type: "closed-edges" } | { type: "limit"; seconds: number } | { type: "level"; number: number } | 
+export type Detail = { type: "size"; rows: number; cols: number } | { type: "shape"; name: Phrase } | 
+/**  A player's own. */
+{ type: "outline"; outline: Outline } | { type: "kinds"; kinds: number } | { type: "difficulty"; difficulty: Difficulty } | { type: "shift"; shift: Shift } | { type: "closed-edges" } | { type: "limit"; seconds: number } | { type: "level"; number: number } | 
 /**  A level of the second Journey. */
 { type: "wonder"; number: number } | { type: "marks"; marks: Mark[] } | 
 /**  `None` stands for other people. */
@@ -188,6 +248,25 @@ export type Detail = { type: "size"; rows: number; cols: number } | { type: "sha
 
 /**  How many pairs a deal leaves open at a time. */
 export type Difficulty = "easy" | "normal" | "hard";
+
+/**  What is being drawn or typed. Each goes with the id that it is to be kept under. */
+export type Draft = {
+	board: [string, Sketch] | null,
+	list: [string, TypedList] | null,
+};
+
+export type DrillView = {
+	/**  With the pairs on the board alone, by kind. */
+	list: WordList,
+	/**  The grid, with 42 added to each tile that shows a back. */
+	faces: number[][],
+	number: number,
+	/**  Of the list's pairs, those that have gone without a slip. */
+	known: number,
+	total: number,
+	/**  Once the board is cleared: those that come back; or, at the list's end, all that ever did. */
+	toPractise: ToPractise[],
+};
 
 /**  Something for the player to see or hear. The state that results is in the view. */
 export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | { type: "matched"; path: Path; kind: Kind; points: number; combo: number; slides: Slide[] } | { type: "blocked"; pair: Pair; obstacle: Obstacle } | 
@@ -216,7 +295,9 @@ export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | 
 /**  The marks that a match took, melted, broke, turned or opened, where they were before the shift. */
 { type: "lifted"; marks: Marked[] } | 
 /**  A fuse has reached zero. No move is legal any more, unless the mode is gentle: there it only goes out. */
-{ type: "burnt-out"; cells: Cell[] };
+{ type: "burnt-out"; cells: Cell[] } | 
+/**  With word pairs: a front and a back that do not belong together. Neither stays selected. */
+{ type: "mismatched"; pair: Pair };
 
 /**  Why a command did nothing. */
 export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" } | 
@@ -259,6 +340,8 @@ export type GameResult = {
 	help: Help,
 	/**  Its player had played or watched the board before. It competes only for that board's best. */
 	practised?: boolean,
+	/**  It was played with own pictures, and takes no place in any table. */
+	pictured?: boolean,
 	/**  The stage that a Run reached, from 1. */
 	stage?: number | null,
 };
@@ -302,6 +385,8 @@ export type GameView = {
 	forfeited: boolean,
 	/**  Whether its player had met this board before. */
 	practised: boolean,
+	/**  Whether it was begun with own pictures. */
+	pictured: boolean,
 	canReshuffle: boolean,
 	canUndo: boolean,
 	canRedo: boolean,
@@ -352,7 +437,29 @@ export type Help = {
 /**  A rule that a level is the first to use. */
 export type Idea = { type: "shift"; shift: Shift } | { type: "walls" } | { type: "closed-edges" } | { type: "mark"; mark: Mark };
 
+/**  How far the copying of pictures has come. */
+export type Importing = {
+	done: number,
+	total: number,
+};
+
 export type Item = "hint" | "reshuffle" | Attack;
+
+/**  What the editor's lamp shows. */
+export type Judgement = {
+	/**  `None` for what is no board yet. */
+	outlook: Outlook | null,
+	note: Phrase | null,
+	/**  The cells that the note is about. */
+	cells: Cell[],
+};
+
+/**  All things of one sort, the newest first. */
+export type Kept<T> = {
+	items: T[],
+	/**  Whether some could not be read. */
+	incomplete: boolean,
+};
 
 /**  The face of a tile, from 1 to [`Kind::MAX`]. */
 export type Kind = number;
@@ -495,12 +602,46 @@ export type Outcome = "won" | "time-up" | "revealed" | "abandoned" |
 /**  The race lost its host, so it is neither won nor lost. */
 "undecided" | "out-of-lives";
 
+/**
+ *  JSON has its rows joined by `/`, with `o` for a tile, `.` for a gap, `#` for a wall, and a mark's
+ *  letter for a cell that carries it.
+ */
+export type Outline = string;
+
 /**  Whether the board can still be won. */
 export type Outlook = "winnable" | "lost" | 
 /**  No search has finished yet. */
 "searching" | 
 /**  The search ran out of time. */
 "unknown";
+
+export type OwnAlbum = {
+	id: string,
+	count: number,
+	/**  With its first few pictures alone. */
+	cover: Album,
+};
+
+export type OwnBoard = {
+	id: string,
+	sketch: Sketch,
+	/**  As a setup has it, and as a race would: without its marks. */
+	outline: string,
+	plain: string,
+	/**  In reading order. */
+	marks: (Mark | null)[],
+	tiles: number,
+	recipe: Recipe,
+	/**  To share. */
+	text: string,
+};
+
+export type OwnList = {
+	id: string,
+	/**  The name of a list that comes with the game. */
+	shipped: Phrase | null,
+	list: WordList,
+};
 
 /**  The two cells of a move. */
 export type Pair = [Cell, Cell];
@@ -524,6 +665,15 @@ export type Phrase = {
 	"zh-Hant": string,
 };
 
+export type Picture = {
+	name: string,
+	/**  A `data:` address. */
+	data: string,
+	width: number,
+	height: number,
+	crop: Crop,
+};
+
 /**  Where a game stands among those of its setup. */
 export type Placing = {
 	/**  From 1. Of two equal games, the earlier stands higher. */
@@ -540,6 +690,19 @@ export type PlayerView = {
 export type Presence = "here" | 
 /**  Dropped, and may still come back. */
 "away" | "left";
+
+/**  What was made of a table. */
+export type Preview = {
+	/**  The text above the pairs, if there is any. */
+	title: string,
+	/**  Each column that has words: its number from 0, and its heading or else its first word. */
+	columns: ([number, string])[],
+	/**  The numbers of the fronts' column and of the backs'. */
+	chosen: [number, number],
+	pairs: ([string, string])[],
+	/**  What was left out, and why. */
+	notes: Phrase[],
+};
 
 export type Progress = {
 	stages: Stage[],
@@ -603,6 +766,8 @@ export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "
 
 export type RoomView = {
 	terms: Terms,
+	/**  The host's own outline, which the boards are dealt into. */
+	outline?: Outline | null,
 	phase: Phase,
 	/**  How many races have begun. */
 	round: number,
@@ -650,6 +815,10 @@ export type Settings = {
 	hideClock: boolean,
 	/**  Whether each new board of `setup` takes another shape. */
 	surprise: boolean,
+	/**  The id of the player's own pictures, which new solo games take in the place of `tiles`. */
+	album: string | null,
+	/**  The player's own outline that `versus` was set up with. */
+	versusOutline: Outline | null,
 };
 
 /**  A mode with its board setting. Games with equal setups share a table of records. */
@@ -673,7 +842,11 @@ export type Setup =
 /**  No clock, score or loss. */
 { mode: "relaxed"; recipe: Recipe } | 
 /**  A Classic, Puzzle or Relaxed `setup` with special tiles. */
-{ mode: "marked"; marks: Mark[]; setup: Setup };
+{ mode: "marked"; marks: Mark[]; setup: Setup } | 
+/**  A Classic, Puzzle, Relaxed or Versus `setup` in a player's own outline, whose size its recipe has. */
+{ mode: "outlined"; outline: Outline; setup: Setup } | 
+/**  One board of a list of word pairs. */
+{ mode: "words"; pairs: number; clock: boolean };
 
 export type ShapeChoice = {
 	name: Phrase,
@@ -714,6 +887,8 @@ export type ShownGame = {
 	summary: Summary | null,
 	guide: Guide | null,
 	ghost: Ghost | null,
+	/**  Present in a game of word pairs. */
+	drill: DrillView | null,
 	/**  Present when this is a replay, and no game. */
 	watching: Watching | null,
 };
@@ -725,6 +900,16 @@ export type Shows = {
 	/**  How far a game of several boards has come. */
 	stage: boolean,
 	lamp: Lamp,
+};
+
+export type Sketch = {
+	name: string,
+	/**  Whether the dealer gives the tiles their faces. Those in `grid` are then not used. */
+	dealt: boolean,
+	shift: Shift,
+	paths: Paths,
+	grid: number[][],
+	marks: Marked[],
 };
 
 /**  A tile's change of place. */
@@ -831,6 +1016,11 @@ export type Tally = {
 	bestStreak: number,
 };
 
+/**  The page of the workshop that is on show. */
+export type Target = { type: "boards" } | 
+/**  One album, or a new one. */
+{ type: "pictures"; album: string | null } | { type: "lists" };
+
 export type Tariff = {
 	pointsPerPair: number,
 	/**  A match this soon after the last one raises the multiplier. */
@@ -855,6 +1045,17 @@ export type TextSize = "normal" | "large" | "largest";
 export type Theme = "system" | "light" | "dark";
 
 export type TileSet = "animals" | "food" | "mahjong" | "symbols";
+
+export type ToPractise = {
+	pair: [string, string],
+	/**  On how many boards it was got wrong. */
+	times: number,
+};
+
+export type TypedList = {
+	name: string,
+	text: string,
+};
 
 export type Unfinished = {
 	id: string,
@@ -891,6 +1092,9 @@ export type Update = {
 	notices: Notice[],
 	/**  Why nothing can be saved, for as long as that lasts. */
 	unsaved: Phrase | null,
+	workshop: WorkshopState,
+	/**  Something that has come from outside, to be shown once. */
+	arrival: Arrival | null,
 };
 
 export type UpdateEvent = Update;
@@ -928,6 +1132,23 @@ export type Watching = {
 	result: GameResult,
 	atMs: number,
 	lengthMs: number,
+};
+
+export type WordList = {
+	name: string,
+	/**  How many pairs a board has, at most. */
+	perBoard: number,
+	/**  Whether the pairs come in a random order, and not as listed. */
+	shuffled: boolean,
+	clock: boolean,
+	/**  Each a front and a back. */
+	pairs: ([string, string])[],
+};
+
+export type WorkshopState = {
+	/**  Rises whenever a board, an album or a list changes. */
+	revision: number,
+	importing: Importing | null,
 };
 
 /* Tauri Specta runtime */

@@ -4,6 +4,8 @@
 
 filter-boards = Boards and replays
 filter-replays = Replays
+filter-pictures = Pictures
+filter-lists = Word lists
 filter-records = Lianliankan records
 running-silent = Lianliankan is already running, and does not answer. Close it, then try again.
 running-unreachable = Lianliankan is already running, but this could not be passed on to it: { $cause }. Open it from the game’s own window.

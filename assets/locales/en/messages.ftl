@@ -11,6 +11,9 @@ file-fuse = “{ $text }” is no fuse. Write the kind, f, and 1 to 999 moves, a
 file-no-key = There is a lock here, and no key on the board. Add one, as in 7k.
 file-ragged = This row has { $found } cells, but the other rows have { $expected }.
 file-odd-kind = Kind { $kind } occurs an odd number of times ({ $count }), so one tile has no twin.
+file-kinds = It has { $count } different faces, and a board has at most 42.
+file-outline = This is an outline, with no faces yet. Fill it first, with “llk deal --shape”.
+file-stacked = This is a stacked mahjong layout, which is another game. Lianliankan is played on one flat layer.
 file-shift = “{ $name }” is not a shift. Choose one of: { $all }.
 file-paths = “paths” is “outside” or “inside”, not “{ $name }”.
 file-key = “{ $key }” is not a setting. Write “shift: …” or “paths: …” on a line of its own.
@@ -20,7 +23,7 @@ file-line = Line { $line }: { $cause }
 ## Board codes
 
 code-character = A board code never contains { $character }.
-code-length = A board code has 12 to 20 letters and digits; this one has { $n }.
+code-length = A board code has 12 to 21 letters and digits; this one has { $n }.
 code-mistyped = This board code has a typing mistake: its check character does not match.
 code-newer = This board code comes from a newer version of the game. Update to play it.
 code-several = This text has more than one board code. Paste only the one to play.
@@ -36,6 +39,8 @@ recipe-too-many-kinds = This board holds { $pairs } pairs, too few for { $kinds 
 setup-limit = A time limit is between 5 seconds and 99 minutes.
 setup-level = There is no such level.
 setup-marks = Special tiles go with Classic, Puzzle and Relaxed.
+setup-unfillable = The dealer finds no way to fill this outline so that it can be won. Take away some walls, ice or locks.
+setup-outline = Own boards go with Classic, Puzzle, Relaxed and Versus.
 setup-date = There is no such date.
 setup-not-open = This board is not open yet.
 setup-race-board = A race is on a board of at most 600 cells, such as 20×30.
@@ -122,3 +127,36 @@ game-newer = An unfinished game comes from a newer version, so it stays untouche
 profile-newer = Your records come from a newer version of the game, so they stay untouched and new games are saved beside them; please update.
 profile-damaged = Your records file was damaged, so it has been kept aside and all that could be saved is back (games recovered: { $games }).
 profile-missing = Your records file was missing, so it has been restored from its backup (games recovered: { $games }).
+
+## The workshop
+
+sketch-no-tiles = Paint at least two tiles.
+sketch-no-key = A lock needs a key somewhere on the board.
+sketch-untwinned = Each face must be there an even number of times. The ringed ones are not.
+sketch-spare = The number of places is odd, so one stays empty.
+picture-unknown = This is no JPEG, PNG or WebP picture.
+picture-heic = HEIC cannot be read here. Export it as JPEG from your photo app, or set an iPhone to Settings › Camera › Formats › Most Compatible.
+picture-too-large = This is above the limit of { $megapixels } megapixels or { $mebibytes } MiB.
+picture-damaged = The picture is damaged or cut short.
+picture-repeated = The album has this picture already.
+pictures-none = That folder has no JPEG, PNG or WebP pictures of its own. If they are in a folder inside it, choose that one.
+pictures-added = Pictures added: { $n }.
+pictures-full = An album holds { $n } pictures; left out: { $left }.
+list-too-large = This is larger than a list may be: { $mebibytes } MiB, and 32 MiB for a spreadsheet when unpacked.
+list-too-long = A list has at most { $n } pairs. Split it into several.
+list-no-pairs = No pairs were found. Write one pair to a line, as in “apple = 苹果”, or use two columns.
+list-not-text = This is not text in an encoding that can be read. Save it as “CSV UTF-8”, or as .xlsx.
+list-other-spreadsheet = This is not an .xlsx file, or it has a password. Save it as .xlsx or CSV. From Anki, export “Notes in Plain Text”.
+list-one-side = Lines that are left out, as they have only one side: { $lines }.
+list-long-side = Lines that are left out, as a side has more than { $n } characters: { $lines }.
+list-one-sheet = Only the sheet “{ $name }” was read. For another, copy its cells and paste them.
+list-english = English and Chinese
+list-pinyin = Characters and Pinyin
+list-times = Times tables
+workshop-damaged = The file is damaged, or was cut short.
+workshop-newer = This comes from a newer version of the game. Please update.
+workshop-missing = That is no longer in the workshop.
+workshop-saved = The file is saved.
+import-items = New in the workshop: { $count }.
+export-incomplete = Part of the workshop could not be read, and is not in the export.
+import-bad-items = Boards, albums or lists that could not be kept: { $count }.

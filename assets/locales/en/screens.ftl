@@ -24,6 +24,7 @@ mode-drawn = Own board
 mode-versus = Versus
 mode-run = The Run
 mode-relaxed = Relaxed
+mode-words = Word pairs
 
 ## Difficulty
 
@@ -697,3 +698,93 @@ feat-master-beaten = Giant Killer
 feat-master-beaten-note = Beat a Master computer player
 feat-good-company = Good Company
 feat-good-company-note = Race a friend
+
+## The workshop
+
+workshop-title = Workshop
+workshop-boards = My boards
+workshop-boards-note = You can also paste a board here, or drop its file. Your boards appear under Shapes in every set-up.
+workshop-pictures = Pictures
+workshop-pictures-note = Play with your own photos: choose some, or drop them on the window. Small copies are kept, so the originals may move.
+workshop-lists = Word pairs
+workshop-lists-note = Link each word with its meaning. Paste a list here, or open CSV, text, Excel or Anki files.
+workshop-name = Name
+workshop-untitled = No name
+workshop-edit = Edit
+workshop-keep = Keep
+workshop-draft = Go on with the draft
+workshop-delete = Delete “{ $name }”
+workshop-delete-yes = Delete
+workshop-delete-note = It goes for everyone on this computer, and cannot be brought back. Your records stay.
+workshop-discard = Discard the draft?
+workshop-discard-yes = Discard
+workshop-discard-note = You have begun another, and have not kept it.
+workshop-incomplete = Some could not be read, or come from a newer version. Their files are left as they are.
+either-title = An outline, or a board?
+either-note = It may only show where the tiles go, or it may be meant with the very faces that it has.
+either-outline = Deal faces into it
+either-board = Play it as written
+editor-title = Editor
+editor-new = Draw a board
+editor-how = Click or drag to paint. With keys: arrows, Space, and Shift with an arrow.
+editor-tool = Brush: { $name }
+editor-tile = Tile
+editor-gap = Gap
+editor-wall = Wall
+editor-mirror = Mirror
+editor-mirror-none = Off
+editor-mirror-across = Across
+editor-mirror-down = Down
+editor-mirror-both = Both
+editor-faces = Faces
+editor-dealt = Dealt for me
+editor-placed = I place them
+editor-face = Face: { $name }
+editor-fuse = Moves on a fuse
+editor-try = Try it
+editor-copy = Copy as text
+editor-export = Save as a file…
+editor-tiles-dealt = { $n } tiles, dealt
+editor-tiles-placed = { $n } tiles, placed
+album-add = Add pictures…
+album-add-folder = Add a folder…
+album-count = { $n ->
+    [one] { $n } picture
+   *[other] { $n } pictures
+}
+album-picture = Picture { $n }
+album-use = Use these pictures in my games
+album-in-use = Own pictures
+album-none = Not in use
+album-note = New solo games take them, filled up from the tile set. Those games enter no table of records.
+album-no-table = Played with your own pictures, so it enters no table.
+album-crop = Drag the square, or use the arrow keys.
+album-zoom = Zoom
+album-remove = Take it out
+album-importing = Adding pictures
+album-progress = Picture { $n } of { $total }
+words-new = Type or paste a list
+words-field = One pair to a line
+words-how = Part the two sides with “=”, a comma or a tab. Cells copied from a spreadsheet work too.
+words-front = Front
+words-back = Back
+words-swap = Swap sides
+words-preview = The pairs that were read
+words-count = { $n ->
+    [one] { $n } pair
+   *[other] { $n } pairs
+}
+words-more = And { $n } more.
+words-per-board = Pairs on a board
+words-shuffled = Random order
+words-clock = Show the clock
+words-export = Save for a class…
+words-known = Known
+words-status = { $name } · board { $n } · link each light tile with its dark one
+words-wrong = Those two do not belong together.
+words-progress = { $n } of { $total } known
+words-flawless = Not one slip.
+words-coming-back = These will come again:
+words-done = List finished!
+words-to-practise = Worth practising:
+words-practise = Practise these

@@ -4,6 +4,8 @@
 
 filter-boards = 棋盘和回放
 filter-replays = 回放
+filter-pictures = 图片
+filter-lists = 词表
 filter-records = 连连看战绩
 running-silent = 连连看已经在运行，但没有响应。请先关闭它再试。
 running-unreachable = 连连看已经在运行，但没能转交给它：{ $cause }。请在游戏窗口里打开。

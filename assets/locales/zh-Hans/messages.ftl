@@ -11,6 +11,9 @@ file-fuse = “{ $text }”不是有效的引线。请写图案、f 和步数（
 file-no-key = 这里有锁，但棋盘上没有钥匙。请加一把，例如 7k。
 file-ragged = 这一行有 { $found } 格，其他行却有 { $expected } 格。
 file-odd-kind = 图案 { $kind } 出现了奇数次（{ $count } 次），有一张牌无法配对。
+file-kinds = 里面有 { $count } 种图案，而棋盘最多只能有 42 种。
+file-outline = 这只是轮廓，还没有图案。请先用“llk deal --shape”发牌。
+file-stacked = 这是多层堆叠的麻将牌型，属于另一种游戏。连连看只有平铺的一层。
 file-shift = 没有“{ $name }”这种移动方式（shift）。可以选：{ $all }。
 file-paths = “paths”只能是“outside”或“inside”，不能是“{ $name }”。
 file-key = 没有“{ $key }”这项设置。请把“shift: …”或“paths: …”单独写成一行。
@@ -20,7 +23,7 @@ file-line = 第 { $line } 行：{ $cause }
 ## Board codes
 
 code-character = 棋盘编号里不会有 { $character }。
-code-length = 棋盘编号有 12 到 20 个字母和数字，这个有 { $n } 个。
+code-length = 棋盘编号有 12 到 21 个字母和数字，这个有 { $n } 个。
 code-mistyped = 这个棋盘编号输错了：校验字符对不上。
 code-newer = 这个棋盘编号来自更新的版本，请先升级游戏。
 code-several = 这段文字里有不止一个编号。请只粘贴想玩的那一个。
@@ -36,6 +39,8 @@ recipe-too-many-kinds = 这个棋盘只有 { $pairs } 对牌，放不下 { $kind
 setup-limit = 限时应在 5 秒到 99 分钟之间。
 setup-level = 没有这一关。
 setup-marks = 特殊牌只能用于经典、解谜和休闲。
+setup-unfillable = 找不到能通关的发牌方法。请去掉一些墙、冰或锁。
+setup-outline = 自制棋盘只能用于经典、解谜、休闲和对战。
 setup-date = 没有这个日期。
 setup-not-open = 这一局还没有开放。
 setup-race-board = 对战的棋盘不能超过 600 格，例如 20×30。
@@ -122,3 +127,36 @@ game-newer = 有一局未完成的游戏来自更新的版本，因此保持原�
 profile-newer = 你的纪录来自更新的版本，因此保持原样，新成绩另行保存；请升级游戏。
 profile-damaged = 纪录文件已损坏，原文件已另存，能恢复的都已恢复（共 { $games } 局）。
 profile-missing = 纪录文件不见了，已从备份恢复（共 { $games } 局）。
+
+## The workshop
+
+sketch-no-tiles = 请至少画两张牌。
+sketch-no-key = 有锁就要有钥匙。
+sketch-untwinned = 每种图案都要成对，圈出的图案还是单数。
+sketch-spare = 位置是单数，所以会空出一格。
+picture-unknown = 不是 JPEG、PNG 或 WebP 图片。
+picture-heic = 无法读取 HEIC 格式。请在相册里导出为 JPEG，或在 iPhone 的“设置 › 相机 › 格式”中选“兼容性最佳”。
+picture-too-large = 超过了 { $megapixels } 百万像素或 { $mebibytes } MiB 的上限。
+picture-damaged = 图片已损坏或不完整。
+picture-repeated = 相册里已经有这张图片了。
+pictures-none = 这个文件夹里没有 JPEG、PNG 或 WebP 图片。如果图片在子文件夹里，请选择子文件夹。
+pictures-added = 已添加 { $n } 张图片。
+pictures-full = 一本相册最多 { $n } 张，还有 { $left } 张没有添加。
+list-too-large = 超过了词表的上限 { $mebibytes } MiB（电子表格解压后 32 MiB）。
+list-too-long = 一份词表最多 { $n } 对，请分成几份。
+list-no-pairs = 没有找到词对。请每行写一对，例如“apple = 苹果”，或者分成两列。
+list-not-text = 这不是文本，或者编码无法识别。请另存为“CSV UTF-8”或 .xlsx。
+list-other-spreadsheet = 这不是 .xlsx 文件，或者设了密码。请另存为 .xlsx 或 CSV；Anki 请导出为纯文本笔记。
+list-one-side = 以下几行只有一面，已略过：{ $lines }。
+list-long-side = 以下几行超过 { $n } 个字，已略过：{ $lines }。
+list-one-sheet = 只读取了工作表“{ $name }”。其他工作表请复制后粘贴。
+list-english = 英语单词
+list-pinyin = 汉字与拼音
+list-times = 乘法口诀
+workshop-damaged = 文件已损坏或不完整。
+workshop-newer = 它来自更新的版本，请升级游戏。
+workshop-missing = 工坊里已经没有它了。
+workshop-saved = 文件已保存。
+import-items = 工坊新增 { $count } 项。
+export-incomplete = 工坊里有些内容无法读取，没有导出。
+import-bad-items = 有 { $count } 个棋盘、相册或词表无法保存。

@@ -4,6 +4,8 @@
 
 filter-boards = 棋盤和重播
 filter-replays = 重播
+filter-pictures = 圖片
+filter-lists = 詞表
 filter-records = 連連看戰績
 running-silent = 連連看已經在執行，但沒有回應。請先關閉它再試。
 running-unreachable = 連連看已經在執行，但沒能轉交給它：{ $cause }。請在遊戲視窗裡開啟。

@@ -11,6 +11,9 @@ file-fuse = 「{ $text }」不是有效的引線。請寫圖案、f 和步數（
 file-no-key = 這裡有鎖，但棋盤上沒有鑰匙。請加一把，例如 7k。
 file-ragged = 這一行有 { $found } 格，其他行卻有 { $expected } 格。
 file-odd-kind = 圖案 { $kind } 出現了奇數次（{ $count } 次），有一張牌無法配對。
+file-kinds = 裡面有 { $count } 種圖案，而棋盤最多只能有 42 種。
+file-outline = 這只是輪廓，還沒有圖案。請先用「llk deal --shape」發牌。
+file-stacked = 這是多層堆疊的麻將牌型，屬於另一種遊戲。連連看只有平鋪的一層。
 file-shift = 沒有「{ $name }」這種移動方式（shift）。可以選：{ $all }。
 file-paths = 「paths」只能是「outside」或「inside」，不能是「{ $name }」。
 file-key = 沒有「{ $key }」這項設定。請把「shift: …」或「paths: …」單獨寫成一行。
@@ -20,7 +23,7 @@ file-line = 第 { $line } 行：{ $cause }
 ## Board codes
 
 code-character = 棋盤編號裡不會有 { $character }。
-code-length = 棋盤編號有 12 到 20 個字母和數字，這個有 { $n } 個。
+code-length = 棋盤編號有 12 到 21 個字母和數字，這個有 { $n } 個。
 code-mistyped = 這個棋盤編號輸入有誤：檢查字元不符。
 code-newer = 這個棋盤編號來自更新的版本，請先更新遊戲。
 code-several = 這段文字裡有不只一個編號。請只貼上想玩的那一個。
@@ -36,6 +39,8 @@ recipe-too-many-kinds = 這個棋盤只有 { $pairs } 對牌，放不下 { $kind
 setup-limit = 限時應在 5 秒到 99 分鐘之間。
 setup-level = 沒有這一關。
 setup-marks = 特殊牌只能用於經典、解謎和休閒。
+setup-unfillable = 找不到能通關的發牌方法。請去掉一些牆、冰或鎖。
+setup-outline = 自製棋盤只能用於經典、解謎、休閒和對戰。
 setup-date = 沒有這個日期。
 setup-not-open = 這一局還沒有開放。
 setup-race-board = 對戰的棋盤不能超過 600 格，例如 20×30。
@@ -122,3 +127,36 @@ game-newer = 有一局未完成的遊戲來自更新的版本，因此保持原�
 profile-newer = 你的紀錄來自更新的版本，因此保持原樣，新成績另行儲存；請更新遊戲。
 profile-damaged = 紀錄檔案已損毀，原檔案已另存，能復原的都已復原（共 { $games } 局）。
 profile-missing = 紀錄檔案不見了，已從備份復原（共 { $games } 局）。
+
+## The workshop
+
+sketch-no-tiles = 請至少畫兩張牌。
+sketch-no-key = 有鎖就要有鑰匙。
+sketch-untwinned = 每種圖案都要成對，圈出的圖案還是單數。
+sketch-spare = 位置是單數，所以會空出一格。
+picture-unknown = 不是 JPEG、PNG 或 WebP 圖片。
+picture-heic = 無法讀取 HEIC 格式。請在相簿裡輸出為 JPEG，或在 iPhone 的「設定 › 相機 › 格式」中選「最相容」。
+picture-too-large = 超過了 { $megapixels } 百萬像素或 { $mebibytes } MiB 的上限。
+picture-damaged = 圖片已損毀或不完整。
+picture-repeated = 相簿裡已經有這張圖片了。
+pictures-none = 這個資料夾裡沒有 JPEG、PNG 或 WebP 圖片。如果圖片在子資料夾裡，請選擇子資料夾。
+pictures-added = 已加入 { $n } 張圖片。
+pictures-full = 一本相簿最多 { $n } 張，還有 { $left } 張沒有加入。
+list-too-large = 超過了詞表的上限 { $mebibytes } MiB（試算表解壓縮後 32 MiB）。
+list-too-long = 一份詞表最多 { $n } 對，請分成幾份。
+list-no-pairs = 沒有找到詞對。請每行寫一對，例如「apple = 蘋果」，或者分成兩欄。
+list-not-text = 這不是文字，或者編碼無法辨識。請另存為「CSV UTF-8」或 .xlsx。
+list-other-spreadsheet = 這不是 .xlsx 檔案，或者設了密碼。請另存為 .xlsx 或 CSV；Anki 請匯出為純文字筆記。
+list-one-side = 以下幾行只有一面，已略過：{ $lines }。
+list-long-side = 以下幾行超過 { $n } 個字，已略過：{ $lines }。
+list-one-sheet = 只讀取了工作表「{ $name }」。其他工作表請複製後貼上。
+list-english = 英語單字（簡體）
+list-pinyin = 漢字與拼音
+list-times = 九九乘法表
+workshop-damaged = 檔案已損毀或不完整。
+workshop-newer = 它來自更新的版本，請更新遊戲。
+workshop-missing = 工坊裡已經沒有它了。
+workshop-saved = 檔案已儲存。
+import-items = 工坊新增 { $count } 項。
+export-incomplete = 工坊裡有些內容無法讀取，沒有匯出。
+import-bad-items = 有 { $count } 個棋盤、相簿或詞表無法儲存。

@@ -37,7 +37,9 @@ impl Effect {
         Some(match event {
             Event::Selected { .. } | Event::Deselected => Self::Select,
             Event::Matched { combo, .. } => Self::Match(*combo),
-            Event::Blocked { .. } | Event::Stuck | Event::Hopeless => Self::Miss,
+            Event::Blocked { .. } | Event::Mismatched { .. } | Event::Stuck | Event::Hopeless => {
+                Self::Miss
+            }
             Event::Hinted { .. } => Self::Hint,
             Event::Reshuffled { .. } => Self::Reshuffle,
             Event::Undone | Event::Redone => Self::Undo,

@@ -19,10 +19,12 @@ mod play;
 mod profile;
 mod replay;
 mod versus;
+mod workshop;
 
 use std::sync::Arc;
 
 use llk_app::{App, Failure, Greeting, Update};
+use llk_engine::Board;
 use llk_game::{Settings, Tariff};
 use serde::Serialize;
 use specta::Type;
@@ -85,6 +87,19 @@ pub(crate) fn api() -> Builder<Wry> {
             profile::list_records,
             profile::export_profile,
             profile::import_profile,
+            workshop::change_workshop,
+            workshop::play_sketch,
+            workshop::play_list,
+            workshop::list_boards,
+            workshop::list_albums,
+            workshop::list_lists,
+            workshop::read_album,
+            workshop::read_draft,
+            workshop::judge_sketch,
+            workshop::preview_list,
+            workshop::bring_files,
+            workshop::export_board,
+            workshop::export_list,
         ])
         .events(collect_events![UpdateEvent])
         .constant("VERSION", env!("CARGO_PKG_VERSION"))
@@ -96,6 +111,10 @@ pub(crate) fn api() -> Builder<Wry> {
         .constant("URGENT_MS", llk_app::URGENT_MS)
         .constant("COMBO_PER_FLOURISH", crate::audio::COMBO_PER_FLOURISH)
         .constant("MARKS", llk_engine::Mark::DEALT)
+        .constant("MAX_KIND", llk_engine::Kind::MAX)
+        .constant("BOARD_LIMITS", [Board::ROWS, Board::COLS].map(|it| [*it.start(), *it.end()]))
+        .constant("MAX_ITEM_NAME", llk_workshop::MAX_NAME)
+        .constant("PAIRS_PER_BOARD", llk_workshop::WordList::PER_BOARD)
         .error_handling(ErrorHandlingMode::Result)
         .disable_serde_phases()
 }

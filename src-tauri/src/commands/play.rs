@@ -40,7 +40,7 @@ delegate! {
 #[tauri::command(async)]
 #[specta::specta]
 pub(super) fn check_setup(setup: Setup) -> Option<Phrase> {
-    setup.code(0).err().map(|error| error.phrase())
+    setup.check().err().map(|error| error.phrase())
 }
 
 /// Asks for a board or replay file. What comes of it arrives as an update.

@@ -1,15 +1,16 @@
 //! Races against the computer, and rooms on the local network.
 
 use llk_app::Command;
+use llk_engine::Outline;
 use llk_game::{Attack, Terms, VersusChoice};
 use llk_race::{Order, Seat};
 
 use super::{Reply, Shared};
 
 delegate! {
-    /// Opens no socket.
-    race_computers(choice: VersusChoice) => RaceComputers;
-    host_room(terms: Terms) => HostRoom;
+    /// Opens no socket. With an `outline`, the terms must have its size.
+    race_computers(choice: VersusChoice, outline: Option<Outline>) => RaceComputers;
+    host_room(terms: Terms, outline: Option<Outline>) => HostRoom;
     /// Starts or stops asking the network for rooms. Those that answer arrive in updates.
     seek_rooms(seeking: bool) => SeekRooms;
     /// What comes of it arrives as an update.

@@ -3,15 +3,61 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use llk_app::{App, Request};
+use llk_app::{App, Request, Target};
 use llk_words::{Phrase, say};
+use llk_workshop::{Class, Picture, Table, WordList};
 use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
+const OPENED: [&str; 7] = ["llk", "llkr", Class::ENDING, "txt", "csv", "tsv", "json"];
+
 pub(crate) fn open_file(window: &WebviewWindow) {
-    let endings = ["llk", "llkr", "txt", "csv", "tsv", "json"];
-    dialog(window, &say!("filter-boards"), &endings)
-        .pick_file(then(window, |app, path| app.open(Request { file: Some(path), code: None })));
+    dialog(window, &say!("filter-boards"), &OPENED)
+        .pick_file(then(window, |app, path| app.open(Request::file(&path))));
+}
+
+pub(crate) fn bring_files(window: &WebviewWindow, folder: bool) {
+    let app = window.state::<Arc<App>>().inner().clone();
+    let one = then(window, |app, path| app.bring(&[path]));
+    let dialog = match app.target() {
+        _ if folder => return window.dialog().file().set_parent(window).pick_folder(one),
+        Some(Target::Lists) => {
+            let endings = [&Table::ENDINGS[..], &[Class::ENDING]].concat();
+            return dialog(window, &say!("filter-lists"), &endings).pick_file(one);
+        }
+        Some(Target::Pictures { .. }) => {
+            // Cameras write the endings in capitals, and GTK tells those apart.
+            let capitals = Picture::ENDINGS.map(str::to_uppercase);
+            let endings = [Picture::ENDINGS, capitals.each_ref().map(String::as_str)].concat();
+            dialog(window, &say!("filter-pictures"), &endings)
+        }
+        _ => dialog(window, &say!("filter-boards"), &OPENED),
+    };
+    dialog.pick_files(move |files| {
+        app.bring(&files.into_iter().flatten().flat_map(FilePath::into_path).collect::<Vec<_>>());
+    });
+}
+
+pub(crate) fn export_board(window: &WebviewWindow, id: String, name: &str) {
+    dialog(window, &say!("filter-boards"), &["llk"])
+        .set_file_name(file_name(name, "llk"))
+        .save_file(then(window, move |app, path| app.export_board(&id, &path)));
+}
+
+pub(crate) fn export_list(window: &WebviewWindow, list: WordList) {
+    dialog(window, &say!("filter-lists"), &[Class::ENDING])
+        .set_file_name(file_name(&list.name, Class::ENDING))
+        .save_file(then(window, move |app, path| app.export_list(list, &path)));
+}
+
+/// A player's name for something, as a file's name that every system takes.
+fn file_name(name: &str, ending: &str) -> String {
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    format!(
+        "{}.{ending}",
+        if words.is_empty() { "lianliankan".to_owned() } else { words.join("-") }
+    )
 }
 
 pub(crate) fn export_replay(window: &WebviewWindow, id: String) {

@@ -58,7 +58,9 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
         // Minimising has no event of its own, and need not take the focus away.
         WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => app.pause(),
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
-            hand_over(handle, Request { file: paths.first().cloned(), code: None });
+            raise(handle);
+            let paths = paths.clone();
+            std::thread::spawn(move || app.bring(&paths));
         }
         _ => {}
     }

@@ -25,9 +25,22 @@ import { Lobby } from "../features/versus/Lobby";
 import { RaceResult } from "../features/versus/RaceResult";
 import { inLobby } from "../features/versus/room";
 import { Versus } from "../features/versus/Versus";
+import { Importing } from "../features/workshop/Importing";
+import { Either } from "../features/workshop/questions";
+import { WordsResult } from "../features/workshop/WordsResult";
+import { Workshop } from "../features/workshop/Workshop";
 import { ErrorLine } from "../widgets/ErrorLine";
 import { Notices } from "../widgets/Notices";
-import { isBetweenStages, replacing, screen, sheet, unsaved, versus, type Sheet } from "./state";
+import {
+  importing,
+  isBetweenStages,
+  replacing,
+  screen,
+  sheet,
+  unsaved,
+  versus,
+  type Sheet,
+} from "./state";
 
 const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   "new-game": NewGame,
@@ -39,6 +52,8 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   open: Open,
   records: Records,
   shelf: Shelf,
+  workshop: Workshop,
+  either: Either,
   ending: Ending,
   settings: Settings,
   help: Help,
@@ -63,10 +78,12 @@ function Announcer(): JSX.Element {
 /** The one dialog that is up. Each shows the notices too. */
 const top = computed(() => {
   if (replacing.value) return Replace;
+  if (importing.value) return Importing;
   if (sheet.value) return SHEETS[sheet.value];
   if (inLobby.value) return Lobby;
   if (screen.value !== "play" || !shownResult.value) return Notices;
   if (isBetweenStages.value) return StageCard;
+  if (shownResult.value.drill) return WordsResult;
   if (shownResult.value.game.mode.gentle) return RelaxedResult;
   return versus.value ? RaceResult : Result;
 });

@@ -7,7 +7,7 @@ import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
 import { backend, type Outcome } from "./backend";
 import { hasShape, surprising } from "./choices";
-import { baseOf, marksOf, withMarks } from "./setups";
+import { baseOf, isOwn, marksOf, wrapped } from "./setups";
 import {
   dismissProblems,
   isWatching,
@@ -114,9 +114,9 @@ export function play(): void {
 /** Another board of `setup`, in another shape for someone who likes surprises. */
 export function playAnother(setup: Setup, surprise = settings.value.surprise): void {
   const base = baseOf(setup);
-  if (surprise && hasShape(base))
+  if (surprise && hasShape(base) && !isOwn(base.recipe.shape))
     void surprising(base.recipe).then((recipe) =>
-      playOnce(withMarks({ ...base, recipe }, marksOf(setup))),
+      playOnce(wrapped({ ...base, recipe }, marksOf(setup))),
     );
   else playOnce(setup);
 }
@@ -170,9 +170,10 @@ export function goHome(): void {
   screen.value = "home";
 }
 
-export function copy(text: string): void {
+/** `name` stands for a text that is too long to show. */
+export function copy(text: string, name = text): void {
   navigator.clipboard.writeText(text).then(
-    () => notify({ message: t("pause-copied", { code: text }), problem: false }),
+    () => notify({ message: t("pause-copied", { code: name }), problem: false }),
     () => notify({ message: t("pause-not-copied", { code: text }), problem: true }),
   );
 }

@@ -5,14 +5,17 @@ import {
   events,
   type Attack,
   type Cell,
+  type Change,
   type Failure,
   type Order,
   type Seat,
   type Settings,
   type Setup,
+  type Sketch,
   type Terms,
   type Update,
   type VersusChoice,
+  type WordList,
 } from "../bindings";
 import { numbered, type Reply } from "./queue";
 import { receive, systemLanguage } from "./state";
@@ -44,8 +47,8 @@ export const backend = {
   selectTile: (cell: Cell, isWanted?: () => boolean): Outcome =>
     queue.send((seq) => commands.selectTile(seq, cell), isWanted),
   // The command takes any part of the settings, which the generated type cannot say.
-  changeSettings: (changes: Partial<Settings>): Outcome =>
-    queue.send((seq) => commands.changeSettings(seq, changes as Settings)),
+  changeSettings: (changes: Partial<Settings>, isWanted?: () => boolean): Outcome =>
+    queue.send((seq) => commands.changeSettings(seq, changes as Settings), isWanted),
   renamePlayer: (name: string): Outcome => queue.send((seq) => commands.renamePlayer(seq, name)),
   setPicture: (picture: number): Outcome => queue.send((seq) => commands.setPicture(seq, picture)),
   mergePlayer: (name: string, into: string): Outcome =>
@@ -58,15 +61,21 @@ export const backend = {
   watchReplay: (id: string): Outcome => queue.send((seq) => commands.watchReplay(seq, id)),
   seekReplay: (ms: number): Outcome => queue.send((seq) => commands.seekReplay(seq, ms)),
   raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id, ASK)),
-  raceComputers: (choice: VersusChoice): Outcome =>
-    queue.send((seq) => commands.raceComputers(seq, choice)),
-  hostRoom: (terms: Terms): Outcome => queue.send((seq) => commands.hostRoom(seq, terms)),
+  raceComputers: (choice: VersusChoice, outline: string | null): Outcome =>
+    queue.send((seq) => commands.raceComputers(seq, choice, outline)),
+  hostRoom: (terms: Terms, outline: string | null): Outcome =>
+    queue.send((seq) => commands.hostRoom(seq, terms, outline)),
   seekRooms: (seeking: boolean): Outcome => queue.send((seq) => commands.seekRooms(seq, seeking)),
   joinRoom: (address: string, code: string): Outcome =>
     queue.send((seq) => commands.joinRoom(seq, address, code)),
   orderRoom: (order: Order): Outcome => queue.send((seq) => commands.orderRoom(seq, order)),
   aim: (target: Seat | null): Outcome => queue.send((seq) => commands.aim(seq, target)),
   attack: (attack: Attack): Outcome => queue.send((seq) => commands.attack(seq, attack)),
+  changeWorkshop: (change: Change, isWanted?: () => boolean): Outcome =>
+    queue.send((seq) => commands.changeWorkshop(seq, change), isWanted),
+  playSketch: (sketch: Sketch): Outcome =>
+    queue.send((seq) => commands.playSketch(seq, sketch, ASK)),
+  playList: (list: WordList): Outcome => queue.send((seq) => commands.playList(seq, list, ASK)),
   leaveRoom: plain(commands.leaveRoom),
   closeReplay: plain(commands.closeReplay),
   startLesson: plain((seq) => commands.startLesson(seq, ASK)),
@@ -90,5 +99,15 @@ export const backend = {
   openFile: commands.openFile,
   exportProfile: commands.exportProfile,
   importProfile: commands.importProfile,
+  listBoards: commands.listBoards,
+  listAlbums: commands.listAlbums,
+  listLists: commands.listLists,
+  readAlbum: commands.readAlbum,
+  readDraft: commands.readDraft,
+  judgeSketch: commands.judgeSketch,
+  previewList: commands.previewList,
+  bringFiles: commands.bringFiles,
+  exportBoard: commands.exportBoard,
+  exportList: commands.exportList,
   toggleFullScreen: commands.toggleFullScreen,
 };

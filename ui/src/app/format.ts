@@ -6,9 +6,11 @@ import {
   type Help,
   type Idea,
   type Mode,
+  type OwnBoard,
   type Setup,
   type Unfinished,
 } from "../bindings";
+import { keptBoards } from "./kept";
 import { baseOf } from "./setups";
 import { t, worded } from "./words";
 
@@ -30,6 +32,12 @@ function describeDetail(detail: Detail): string {
       return `${detail.rows}×${detail.cols}`;
     case "shape":
       return worded(detail.name);
+    case "outline": {
+      const isIt = ({ outline, plain }: OwnBoard): boolean =>
+        [outline, plain].includes(detail.outline);
+      const name = keptBoards()?.items.find(isIt)?.sketch.name ?? "";
+      return brief(name || t("mode-drawn"));
+    }
     case "kinds":
       return t("kind-count", { n: detail.kinds });
     case "difficulty":

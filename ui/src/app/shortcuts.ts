@@ -63,7 +63,10 @@ function nameOf(event: KeyboardEvent): string {
   return held.filter(Boolean).join("") + (letterOf(event) ?? nameOfKey(event));
 }
 
-const isTextField = (target: EventTarget | null): boolean =>
+export const shortcutOf = (event: KeyboardEvent): Shortcut | undefined =>
+  Object.values(SHORTCUTS).find(({ keys }) => keys.includes(nameOf(event)));
+
+export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type === "text");
 
@@ -74,7 +77,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
   // On macOS these keys belong to the menu bar, and its web view has no use for them.
   if (BROWSER_KEYS.test(name) && !event.metaKey) event.preventDefault();
-  const shortcut = Object.values(SHORTCUTS).find(({ keys }) => keys.includes(name));
+  const shortcut = shortcutOf(event);
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
   const isOver = !isUnfinished.value && !isWatching.value;
   if (shortcut.inPlay && (!boardShows() || (isOver && name === "Escape"))) return;

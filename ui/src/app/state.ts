@@ -13,6 +13,8 @@ export type Sheet =
   | "open"
   | "records"
   | "shelf"
+  | "workshop"
+  | "either"
   | "ending"
   | "settings"
   | "help"
@@ -51,6 +53,10 @@ export const unfinished = part("unfinished");
 export const replacing = part("replacing");
 export const players = part("players");
 export const formerPlayers = part("formerPlayers");
+
+const workshop = part("workshop");
+export const workshopRevision = computed(() => workshop.value.revision);
+export const importing = computed(() => workshop.value.importing);
 
 export const status = computed(() => shown.value?.game.status);
 export const isWatching = computed(() => !!shown.value?.watching);

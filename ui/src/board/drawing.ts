@@ -1,7 +1,7 @@
 // The few things that a board is drawn with.
 
 import type { Marked } from "../bindings";
-import { centre, type Layout, type Place, type Point } from "./geometry";
+import { centre, unitOf, type Layout, type Place, type Point } from "./geometry";
 import { FUSE_BADGE } from "./marks";
 import { BACK, traceTile, type Sprites } from "./sprites";
 
@@ -52,15 +52,16 @@ export function drawTile(
     return;
   }
   const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring, framed, marked } = look;
+  const unit = unitOf(cell);
   pen.save();
   pen.globalAlpha *= alpha;
-  pen.translate(x + cell.width * (0.5 + sway), y + cell.height / 2 - cell.width * lift);
+  pen.translate(x + cell.width / 2 + unit * sway, y + cell.height / 2 - unit * lift);
   pen.scale(scale, scale);
   pen.translate(-cell.width / 2, -cell.height / 2);
   if (ring) {
     traceTile(pen, cell, 1);
-    if (framed) strokeLayers(pen, ring, Math.max(14, cell.width * 0.32), [1, 0.8, 0.2]);
-    else strokeLayers(pen, ring, Math.max(9, cell.width * 0.24), [1, 0.6, 0.15]);
+    if (framed) strokeLayers(pen, ring, Math.max(14, unit * 0.32), [1, 0.8, 0.2]);
+    else strokeLayers(pen, ring, Math.max(9, unit * 0.24), [1, 0.6, 0.15]);
   }
   // What lies face down is not even in the picture.
   pen.drawImage(
@@ -122,13 +123,16 @@ export function drawLine(
 ): void {
   const points = path.map((place) => centre(layout, place));
   const lengths = points.slice(1).map((point, at) => distance(point, points[at] ?? point));
-  const inset = layout.cell.width * 0.3;
+  const [first, last] = [0, -2].map((at) => {
+    const isAcross = path.at(at)?.[0] === path.at(at + 1)?.[0];
+    return (isAcross ? layout.cell.width : unitOf(layout.cell)) / 2 - unitOf(layout.cell) * 0.2;
+  }) as [number, number];
   const total = lengths.reduce((sum, length) => sum + length, 0);
   pen.beginPath();
   for (const point of points) pen.lineTo(...point);
-  pen.setLineDash([Math.max(0.01, (total - 2 * inset) * share), 2 * total]);
-  pen.lineDashOffset = -inset;
-  strokeLayers(pen, ink, Math.max(9, layout.cell.width * 0.24), [1, 0.52, 0.2]);
+  pen.setLineDash([Math.max(0.01, (total - first - last) * share), 2 * total]);
+  pen.lineDashOffset = -first;
+  strokeLayers(pen, ink, Math.max(9, unitOf(layout.cell) * 0.24), [1, 0.52, 0.2]);
   pen.setLineDash([]);
 }
 
@@ -141,21 +145,21 @@ export function drawDot(
   radius: number,
 ): void {
   pen.beginPath();
-  pen.arc(...centre(layout, place), layout.cell.width * radius, 0, 2 * Math.PI);
+  pen.arc(...centre(layout, place), unitOf(layout.cell) * radius, 0, 2 * Math.PI);
   pen.fillStyle = colour;
   pen.fill();
 }
 
 /** A round label, such as the number of a turn. */
 export function drawBadge(surface: Surface, place: Place, text: string, colour: string): void {
-  const radius = Math.max(0.17, 9 / surface.layout.cell.width);
+  const radius = Math.max(0.17, 9 / unitOf(surface.layout.cell));
   drawDot(surface, place, "#fff", radius * 1.15);
   drawDot(surface, place, colour, radius);
   drawText(
     surface,
     centre(surface.layout, place),
     text,
-    surface.layout.cell.width * radius * 1.5,
+    unitOf(surface.layout.cell) * radius * 1.5,
     "#fff",
   );
 }

@@ -13,7 +13,7 @@ import {
   RED,
   type Surface,
 } from "./drawing";
-import { centre, endsOf, same, type Place } from "./geometry";
+import { centre, endsOf, unitOf, same, type Place } from "./geometry";
 
 export interface Effect {
   duration: number;
@@ -31,7 +31,7 @@ export const during = (t: number, from: number, to: number): number =>
 const CONFETTI = ["#ffd24a", "#ff7a8a", "#fffaf0", "#5fd6b4", "#ff9d3c", "#7cc4ff"];
 
 /** The line draws itself, and both tiles light up and fade. */
-export function match(path: Path, kind: number, calm: boolean): Effect {
+export function match(path: Path, faceAt: (cell: Place) => number, calm: boolean): Effect {
   return {
     duration: 320,
     paint(surface: Surface, t: number): void {
@@ -39,7 +39,7 @@ export function match(path: Path, kind: number, calm: boolean): Effect {
       const scale = calm ? 1 : 1.06 + 0.12 * during(t, 0, 0.4) - 0.6 * gone * gone;
       const wash = `rgb(255 250 220 / ${0.2 + 0.5 * during(t, 0, 0.5)})`;
       for (const cell of endsOf(path))
-        drawTile(surface, kind, cell, { scale, alpha: 1 - gone, wash, ring: GOLD });
+        drawTile(surface, faceAt(cell), cell, { scale, alpha: 1 - gone, wash, ring: GOLD });
       surface.pen.globalAlpha = 1 - during(t, 0.7, 1);
       drawLine(surface, path, GOLD, calm ? 1 : easeOut(during(t, -0.05, 0.4)));
     },
@@ -58,7 +58,7 @@ export function burst(cell: Place, count: number, size = 1): Effect {
       const t = during(progress, 0.22, 1);
       if (t === 0) return;
       const [x, y] = centre(layout, cell);
-      const unit = layout.cell.width * size;
+      const unit = unitOf(layout.cell) * size;
       for (const { angle, reach, colour } of sparks) {
         const far = unit * reach * (0.3 + 0.7 * easeOut(t));
         pen.beginPath();
@@ -81,7 +81,7 @@ export function points(cell: Cell, amount: number, calm: boolean): Effect {
     duration: 750,
     paint(surface: Surface, t: number): void {
       const [x, y] = centre(surface.layout, cell);
-      const size = Math.max(18, surface.layout.cell.width * 0.42);
+      const size = Math.max(18, unitOf(surface.layout.cell) * 0.42);
       surface.pen.globalAlpha = during(t, 0.15, 0.25) - during(t, 0.7, 1);
       drawText(
         surface,

@@ -31,11 +31,20 @@ export const MIN_LARGE_CELL = 45;
 const MAX_ZOOMED_CELL = 96;
 const TALLEST = 1.2;
 
+/** A word's tile is at most so many times as wide as it is high, and at least so many. */
+const [WIDEST, NARROWEST] = [3.2, 1.5];
+
+/** What a tile's corners, lines and effects are measured in, whatever its shape. */
+export const unitOf = ({ width, height }: Size): number => Math.min(width, height);
+
 /** The cell width at which the whole board just shows. */
 function fittingWidth(rows: number, cols: number, view: Size): number {
   const largest = Math.min(view.width, view.height) / 4.5;
   return Math.min(view.width / (cols + 2 * RING), view.height / (rows + 2 * RING), largest);
 }
+
+const snapped = (length: number, ratio: number): number =>
+  Math.max(1, Math.floor(length * ratio)) / ratio;
 
 /**
  * Lays a board out in `view`. `zoom` counts steps from the usual size. Cells are whole device
@@ -49,11 +58,23 @@ export function layOut(
   zoom = 0,
   least = MIN_CELL,
 ): Layout {
-  const snap = (length: number): number => Math.max(1, Math.floor(length * ratio)) / ratio;
   const fit = fittingWidth(rows, cols, view);
   const wanted = fit >= least ? fit : Math.min(least * 1.25 ** zoom, MAX_ZOOMED_CELL);
-  const width = snap(Math.max(fit, wanted));
-  const height = snap(Math.max(width, Math.min(width * TALLEST, view.height / (rows + 2 * RING))));
+  const width = snapped(Math.max(fit, wanted), ratio);
+  const height = Math.max(width, Math.min(width * TALLEST, view.height / (rows + 2 * RING)));
+  return centred(rows, cols, { width, height }, view, ratio);
+}
+
+/** Lays out a board of words, which always shows whole. */
+export function layOutWide(rows: number, cols: number, view: Size, ratio: number): Layout {
+  const room = view.width / (cols + 2 * RING);
+  const height = Math.min(view.height / (Math.max(rows, 4) + 2 * RING), room / NARROWEST);
+  return centred(rows, cols, { width: Math.min(room, height * WIDEST), height }, view, ratio);
+}
+
+function centred(rows: number, cols: number, cell: Size, view: Size, ratio: number): Layout {
+  const snap = (length: number): number => snapped(length + 1e-6, ratio);
+  const [width, height] = [snap(cell.width), snap(cell.height)];
   const all = {
     width: Math.max(view.width, Math.floor(width * (cols + 2 * RING))),
     height: Math.max(view.height, Math.floor(height * (rows + 2 * RING))),

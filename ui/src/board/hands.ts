@@ -7,6 +7,7 @@ export interface Hands {
   layout: () => Layout | undefined;
   view: () => BoardView | undefined;
   select: (cell: Cell, isRepeat?: boolean) => void;
+  stroke: (cell: Cell) => void;
   hover: (cell: Cell | null) => void;
   showTwins: (cell: Cell) => void;
   zoomBy: (steps: number) => void;

@@ -48,6 +48,7 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
       options.onPick(cell, isRepeat);
       animate((scene, now) => press(scene, cell, now));
     },
+    stroke: (cell) => options.onStroke?.(cell),
     hover: (cell) => animate((scene) => (scene.hovered = cell)),
     showTwins: (cell) => animate((scene, now) => showTwins(scene, cell, now)),
     zoomBy: (steps) => viewport.zoomBy(steps),
@@ -60,6 +61,7 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
     show(next: BoardView, events: Event[] = []): void {
       view = next;
       frame.dataset.paths = next.paths;
+      frame.toggleAttribute("data-editing", !!next.editing);
       frame.inert = !!next.faceDown;
       stage.scene.calm = next.calm;
       animate((scene, now) => follow(scene, next, events, now));

@@ -26,16 +26,22 @@ export function followKeys(grid: AccessibleGrid, hands: Hands, signal: AbortSign
     const view = hands.view();
     if (!view?.hasKeys || event.altKey) return;
     const focused = grid.cellOf(event.target);
+    if (view.editing && !focused) return;
+    const paints = !!view.editing && event.shiftKey;
     const from = focused ?? grid.cursor;
     const isTwinKey = letterOf(event) === "T" && !view.fogged;
     const to = isTwinKey
       ? nextTwin(knownGrid(view), from, view.selected ?? from)
-      : moveCursor(view.grid, from, nameOfKey(event), event.shiftKey || event.ctrlKey);
+      : moveCursor(view.grid, from, nameOfKey(event), (event.shiftKey && !paints) || event.ctrlKey);
     const zoomSteps = ZOOM_KEYS[event.code];
     if (to) {
       grid.focus(to);
       grid.reveal(to);
       if (isTwinKey) hands.showTwins(to);
+      else if (paints) {
+        hands.select(from);
+        hands.stroke(to);
+      }
     } else if (focused && ["Enter", "NumpadEnter", "Space"].includes(event.code)) {
       if (!event.repeat) hands.select(focused);
     } else if (zoomSteps) hands.zoomBy(zoomSteps);

@@ -3,7 +3,7 @@
 import type { Cell, Mark, Path } from "../bindings";
 import { drawLine, drawText, drawTile, GOLD, type Surface } from "./drawing";
 import { during, easeInOut, easeOut, type Effect } from "./effects";
-import { centre, endsOf, type Place, type Point } from "./geometry";
+import { centre, endsOf, unitOf, type Place, type Point } from "./geometry";
 import { DEBRIS } from "./marks";
 
 /** How long the last pair has the board to itself, and when its two tiles meet. */
@@ -20,8 +20,8 @@ function ripple(
   if (t === 0 || t === 1) return;
   pen.globalAlpha = 1 - t;
   pen.beginPath();
-  pen.arc(...at, layout.cell.width * reach * easeOut(t), 0, 2 * Math.PI);
-  Object.assign(pen, { strokeStyle: colour, lineWidth: layout.cell.width * 0.22 * (1 - t) });
+  pen.arc(...at, unitOf(layout.cell) * reach * easeOut(t), 0, 2 * Math.PI);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: unitOf(layout.cell) * 0.22 * (1 - t) });
   pen.stroke();
 }
 
@@ -41,7 +41,7 @@ export function rings(cell: Cell, text: string, count: number): Effect {
           ring % 2 ? "#ff7a8a" : GOLD[1],
         );
       pen.globalAlpha = during(t, 0, 0.1) - during(t, 0.75, 1);
-      const size = Math.max(30, layout.cell.width * 0.8);
+      const size = Math.max(30, unitOf(layout.cell) * 0.8);
       const inside = (at: number, length: number): number =>
         Math.min(Math.max(at, size), length - size);
       drawText(
@@ -67,7 +67,7 @@ export function shatter(cell: Cell, mark: Mark): Effect {
   return {
     duration: 620,
     paint({ pen, layout }: Surface, t: number): void {
-      const [[x, y], unit] = [centre(layout, cell), layout.cell.width];
+      const [[x, y], unit] = [centre(layout, cell), unitOf(layout.cell)];
       const [length, width] = [size[0] * unit, size[1] * unit];
       pen.globalAlpha = 1 - during(t, 0.6, 1);
       for (const { angle, reach, colour } of pieces) {
@@ -88,7 +88,7 @@ export function shatter(cell: Cell, mark: Mark): Effect {
 }
 
 /** The line glows, and the two tiles swell, meet in the `middle`, and go out in light. */
-export function finale(path: Path, kind: number, middle: Place): Effect {
+export function finale(path: Path, faceAt: (cell: Place) => number, middle: Place): Effect {
   const meet = MEETING_MS / FINALE_MS;
   return {
     duration: FINALE_MS,
@@ -104,7 +104,7 @@ export function finale(path: Path, kind: number, middle: Place): Effect {
           col + (middle[1] + (side ? 0.85 : -0.85) - col) * flight,
         ];
         const wash = `rgb(255 250 220 / ${0.8 * gone})`;
-        drawTile(surface, kind, place, {
+        drawTile(surface, faceAt([row, col]), place, {
           scale: 1.06 + 0.7 * flight,
           alpha: 1 - gone,
           wash,

@@ -60,7 +60,8 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     const cell = cellUnder(event);
     if (event.button === 2 && cell) target.showTwins(cell);
     if (event.button !== 0 || event.target === scroller) return;
-    const selectOnRelease = scroller.classList.contains("scrolls");
+    const paints = !!target.view()?.editing && event.pointerType !== "touch";
+    const selectOnRelease = scroller.classList.contains("scrolls") && !paints;
     if (cell && !selectOnRelease) select(cell, event);
     const timer = window.setTimeout(() => {
       if (cell) target.showTwins(cell);
@@ -79,6 +80,12 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
   on("pointermove", (event) => {
     if (event.pointerType !== "touch") hover(cellUnder(event));
     if (press?.id !== event.pointerId) return;
+    if (target.view()?.editing && !press.selectOnRelease) {
+      const cell = cellUnder(event);
+      clearTimeout(press.timer);
+      if (cell && !same(cell, press.cell)) target.stroke((press.cell = cell));
+      return;
+    }
     const [dx, dy] = [press.x - event.clientX, press.y - event.clientY];
     press.dragging ||= Math.hypot(dx, dy) > SLOP;
     if (!press.dragging) return;

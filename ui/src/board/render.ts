@@ -71,6 +71,7 @@ function lookOf(
   let look: Look | undefined;
   if (guided.length > 0) look = guided.some((end) => same(end, cell)) ? { ring: BLUE } : DIMMED;
   if (hinted.some((end) => same(end, cell))) look = { ring: BLUE };
+  if (scene.flagged.some((other) => same(other, cell))) look = { ring: RED };
   if (same(cell, scene.hovered)) look = { ...look, lift: 0.03, wash: "#ffffff3d" };
   if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
   if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };

@@ -53,6 +53,8 @@ export function emptyScene(): Scene {
     fogged: false,
     guide: null,
     hint: null,
+    flagged: [],
+    backs: 0,
     calm: false,
     ...still,
   };
@@ -142,12 +144,14 @@ export function follow(
     fogged = false,
     guide = null,
     hint = null,
+    flagged = [],
+    backs = 0,
   }: Position,
   events: Event[],
   now: number,
 ): void {
   const before = scene.grid;
-  Object.assign(scene, { grid, selected, faceDown, fogged, guide, hint });
+  Object.assign(scene, { grid, selected, faceDown, fogged, guide, hint, flagged, backs });
   scene.marks = new Map(marks.map((marked) => [keyOf(marked.cell), marked]));
   if (scene.faceDown) {
     settle(scene);
@@ -176,17 +180,19 @@ function animate(
   switch (event.type) {
     case "matched": {
       const ends = endsOf(event.path);
+      const back = event.kind + scene.backs;
+      const faceAt = (cell: Place): number => (kindAt(before, cell) === back ? back : event.kind);
       dropAdvice(scene);
       for (const cell of ends) scene.motions.delete(keyOf(cell));
       move(scene, event.slides, now, () => ({ style: "slide", start: now + 110, duration: 170 }));
       if (!scene.calm && isLast) {
-        add(finale(event.path, event.kind, middleOf(scene.grid)));
+        add(finale(event.path, faceAt, middleOf(scene.grid)));
         scene.effects.push({
           ...fx.burst(middleOf(scene.grid), 24, 3),
           start: now + MEETING_MS - 110,
         });
       } else {
-        add(fx.match(event.path, event.kind, scene.calm));
+        add(fx.match(event.path, faceAt, scene.calm));
         for (const cell of scene.calm ? [] : ends)
           add(fx.burst(cell, 7 + Math.min(event.combo, 13)));
       }
@@ -221,6 +227,10 @@ function animate(
       dropAdvice(scene);
       accent(scene, event.pair, "shake", now);
       add(fx.whyNot(event.obstacle), true);
+      break;
+    case "mismatched":
+      dropAdvice(scene);
+      accent(scene, event.pair, "shake", now);
       break;
     case "hinted":
       dropAdvice(scene);

@@ -1,8 +1,9 @@
 // Each tile is drawn once for each size and pixel ratio, and copied from then on.
 
 import type { Mark } from "../bindings";
-import type { Size } from "./geometry";
+import { unitOf, type Size } from "./geometry";
 import { paintMark } from "./marks";
+import { paintPicture, paintWord, type Word } from "./own-faces";
 
 export const WALL = -1;
 
@@ -27,6 +28,10 @@ export interface Art {
   fill: number;
   /** For each kind, the place of its face, where that is not its own number. */
   order?: number[];
+  /** Square pictures that take the place of the first faces. */
+  pictures?: HTMLCanvasElement[];
+  /** Takes the place of every face, on wide tiles. */
+  words?: (Word | undefined)[];
 }
 
 export interface Sprites {
@@ -54,16 +59,11 @@ export function makeSprites(art: Art, cell: Size, ratio: number): Sprites {
 
 /** Traces a tile's top, or with `drop` its outline that much further down, in a cell at the origin. */
 export function traceTile(pen: CanvasRenderingContext2D, cell: Size, drop = 0): void {
-  const gap = Math.max(1, Math.round(cell.width * GAP));
-  const height = cell.height - 2 * gap - Math.round(cell.width * DEPTH);
+  const unit = unitOf(cell);
+  const gap = Math.max(1, Math.round(unit * GAP));
+  const height = cell.height - 2 * gap - Math.round(unit * DEPTH);
   pen.beginPath();
-  pen.roundRect(
-    gap,
-    gap / 2,
-    cell.width - 2 * gap,
-    height + drop * cell.width * DEPTH,
-    cell.width * CORNER,
-  );
+  pen.roundRect(gap, gap / 2, cell.width - 2 * gap, height + drop * unit * DEPTH, unit * CORNER);
 }
 
 function fade(pen: CanvasRenderingContext2D, height: number, colours: string[]): CanvasGradient {
@@ -80,11 +80,12 @@ function paint(pen: CanvasRenderingContext2D, cell: Size, art: Art, kind: number
     pen.fillStyle = fill;
     pen.fill();
   };
-  const isWall = kind === WALL;
+  const [isWall, unit] = [kind === WALL, unitOf(cell)];
+  const [picture, word] = [art.pictures?.[kind - 1], art.words?.[kind - 1]];
   Object.assign(pen, {
     shadowColor: "#06201c80",
-    shadowBlur: cell.width * 0.04,
-    shadowOffsetY: cell.width * 0.02,
+    shadowBlur: unit * 0.04,
+    shadowOffsetY: unit * 0.02,
   });
   slab(1, isWall ? "#3d454d" : "#146b57");
   pen.shadowColor = "transparent";
@@ -104,22 +105,18 @@ function paint(pen: CanvasRenderingContext2D, cell: Size, art: Art, kind: number
     "#5a3c0014",
   ]);
   pen.fill();
-  pen.lineWidth = Math.max(2, cell.width * 0.05);
+  pen.lineWidth = Math.max(2, unit * 0.05);
   pen.strokeStyle = fade(pen, cell.height, [isWall ? "#ffffff55" : "#ffffffe6", "#ffffff30"]);
   pen.stroke();
 
-  const top = cell.height - cell.width * (DEPTH + GAP);
+  const top = cell.height - unit * (DEPTH + GAP);
   pen.translate(cell.width / 2, top / 2);
   if (isWall) paintBricks(pen, cell.width, top);
-  else if (kind === BACK) paintBlossom(pen, cell.width);
+  else if (kind === BACK) paintBlossom(pen, unit);
   else if (kind === MIST) paintCloud(pen, cell.width);
-  else
-    paintFace(
-      pen,
-      art,
-      kind,
-      Math.min(cell.width * (1 - 2 * GAP), top - cell.width * GAP) * art.fill,
-    );
+  else if (picture) paintPicture(pen, picture, { width: cell.width, height: top });
+  else if (word) paintWord(pen, word, { width: cell.width, height: top });
+  else paintFace(pen, art, kind, Math.min(cell.width * (1 - 2 * GAP), top - unit * GAP) * art.fill);
   pen.restore();
 }
 

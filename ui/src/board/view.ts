@@ -7,6 +7,8 @@ import type { Art } from "./sprites";
 /** What lies on the board. */
 export interface Position {
   grid: Grid;
+  /** What the grid adds to a kind for the back of a word pair. */
+  backs?: number;
   marks?: Marked[];
   selected?: Cell | null;
   faceDown?: boolean;
@@ -15,6 +17,8 @@ export interface Position {
   guide?: Path | null;
   /** Stays on show for as long as it is given. */
   hint?: Path | null;
+  /** Tiles that something is wrong with. */
+  flagged?: Cell[];
 }
 
 export interface Labels {
@@ -35,6 +39,8 @@ export interface BoardView extends Position {
   labels: Labels;
   /** Whether tiles can be picked. */
   pickable: boolean;
+  /** Lets every cell be painted, by a drag too. Keys then count only while a cell has the focus. */
+  editing?: boolean;
   /** Whether the window's keys go to this board. */
   hasKeys: boolean;
 }
@@ -48,6 +54,8 @@ export interface ZoomRoom {
 export interface BoardOptions {
   /** What comes of a pick is for the host to say. A repeat is the second half of a double click. */
   onPick(cell: Cell, isRepeat: boolean): void;
+  /** While editing: the drag, or Shift and an arrow, has gone on to `cell`. */
+  onStroke?(cell: Cell): void;
   /** Told null while the board shows whole at a usable size. */
   onZoomRoom?(room: ZoomRoom | null): void;
 }

@@ -1,9 +1,20 @@
 // Fits the board to the room that it has, and zooms one that does not fit.
 
-import { layOut, MIN_LARGE_CELL, RING, type Size } from "./geometry";
+import {
+  layOut,
+  layOutWide,
+  MIN_LARGE_CELL,
+  RING,
+  unitOf,
+  type Layout,
+  type Size,
+} from "./geometry";
 import type { Art } from "./sprites";
 import type { Stage } from "./stage";
 import type { BoardView, ZoomRoom } from "./view";
+
+/** An editor's cells are painted in strokes, so they may be smaller than tiles that are picked. */
+const MIN_EDITED_CELL = 16;
 
 export class Viewport {
   private readonly observer = new ResizeObserver(() => this.measure());
@@ -21,7 +32,7 @@ export class Viewport {
     this.measure();
   }
 
-  show({ grid, art, ratio, large }: BoardView): void {
+  show({ grid, art, ratio, large, editing }: BoardView): void {
     const [last, next] = [
       this.shown,
       {
@@ -29,7 +40,7 @@ export class Viewport {
         cols: grid[0]?.length ?? 0,
         art,
         ratio,
-        least: large ? MIN_LARGE_CELL : undefined,
+        least: editing ? MIN_EDITED_CELL : large ? MIN_LARGE_CELL : undefined,
       },
     ];
     this.shown = next;
@@ -49,13 +60,14 @@ export class Viewport {
     this.observer.disconnect();
   }
 
-  private widthAt(zoom: number): number | undefined {
-    const { shown, room } = this;
-    return shown && layOut(shown.rows, shown.cols, room, shown.ratio, zoom, shown.least).cell.width;
+  private layoutAt(zoom: number): Layout | undefined {
+    if (!this.shown) return undefined;
+    const { rows, cols, art, ratio, least } = this.shown;
+    return (art.words ? layOutWide : layOut)(rows, cols, this.room, ratio, zoom, least);
   }
 
   private canZoom(steps: number): boolean {
-    return this.widthAt(this.zoom + steps) !== this.widthAt(this.zoom);
+    return this.layoutAt(this.zoom + steps)?.cell.width !== this.layoutAt(this.zoom)?.cell.width;
   }
 
   private measure(): void {
@@ -67,11 +79,12 @@ export class Viewport {
 
   private arrange(): void {
     if (!this.shown) return;
-    const [{ rows, cols, art, ratio, least }, { frame, scroller, room }] = [this.shown, this];
+    const [{ rows, cols, art, ratio }, { frame, scroller, room }] = [this.shown, this];
     // Another board or window may leave the zoom beyond its last step that does anything.
     while (this.zoom !== 0 && !this.canZoom(-Math.sign(this.zoom)))
       this.zoom -= Math.sign(this.zoom);
-    const layout = layOut(rows, cols, room, ratio, this.zoom, least);
+    const layout = this.layoutAt(this.zoom);
+    if (!layout) return;
     const zoomRoom = { in: this.canZoom(1), out: this.canZoom(-1) };
     this.onZoomRoom(zoomRoom.in || zoomRoom.out ? zoomRoom : null);
     const { cell, left, top } = layout;
@@ -79,7 +92,13 @@ export class Viewport {
       (scroller.scrollLeft + scroller.clientWidth / 2) / scroller.scrollWidth,
       (scroller.scrollTop + scroller.clientHeight / 2) / scroller.scrollHeight,
     ] as const;
-    const lengths = { left, top, "cell-width": cell.width, "cell-height": cell.height };
+    const lengths = {
+      left,
+      top,
+      unit: unitOf(cell),
+      "cell-width": cell.width,
+      "cell-height": cell.height,
+    };
     for (const [name, length] of Object.entries(lengths))
       frame.style.setProperty(`--${name}`, `${length}px`);
     for (const [name, count] of Object.entries({ rows, cols, ring: RING }))

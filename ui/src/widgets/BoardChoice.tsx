@@ -3,13 +3,13 @@
 import { Dices } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { loadChoices, reshaped } from "../app/choices";
+import { keptBoards } from "../app/kept";
 import { t, worded } from "../app/words";
 import type { Recipe, ShapeChoice } from "../bindings";
 import { Choice, keysOf, Stepper, Toggle } from "./fields";
 import { useLoaded } from "./hooks";
 import { Outline } from "./Outline";
-import { ARROWS } from "./ShiftIcon";
-import { ShiftPicture } from "./ShiftPicture";
+import { ShiftChoice } from "./ShiftChoice";
 import "./board-choice.css";
 
 const PLAIN = { paths: "outside", shape: null } as const;
@@ -38,6 +38,8 @@ interface Props {
   onChange: (recipe: Recipe, size: Size) => void;
   /** One more stepper for a custom board. */
   children?: ComponentChildren;
+  /** A race takes a player's own boards without their special tiles. */
+  raced?: boolean;
 }
 
 export function DifficultyChoice({ recipe, size, onChange }: Props): JSX.Element {
@@ -85,9 +87,18 @@ function Gallery({
   recipe,
   size,
   onChange,
+  raced,
 }: Props & { shapes: ShapeChoice[] }): JSX.Element {
+  const own = (keptBoards()?.items ?? [])
+    .map((board) => ({ ...board, shape: raced ? board.plain : board.outline }))
+    .filter(({ shape }, at, all) => all.findIndex((it) => it.shape === shape) === at);
   const options = [
     { value: null, label: t("new-game-surprise"), picture: <Dices aria-hidden="true" /> },
+    ...own.map(({ shape, sketch, tiles, marks }) => ({
+      value: shape,
+      label: t("new-game-tiles", { name: sketch.name || t("mode-drawn"), n: tiles }),
+      picture: <Outline grid={sketch.grid} marks={raced ? undefined : marks} />,
+    })),
     ...shapes.map(({ recipe, name, tiles, outline }) => ({
       value: recipe.shape,
       label: t("new-game-tiles", { name: worded(name), n: tiles }),
@@ -97,7 +108,9 @@ function Gallery({
   const chosen = size === "surprise" ? null : recipe.shape;
   const choose = (id: string | null): void => {
     const shape = shapes.find((it) => it.recipe.shape === id);
-    if (shape) onChange(reshaped(recipe, shape.recipe), "shape");
+    const drawn = own.find((it) => it.shape === id);
+    if (drawn) onChange({ ...drawn.recipe, difficulty: recipe.difficulty, shape: id }, "shape");
+    else if (shape) onChange(reshaped(recipe, shape.recipe), "shape");
     else onChange(recipe, "surprise");
   };
   return (
@@ -118,6 +131,8 @@ function Gallery({
 export function BoardChoice(props: Props): JSX.Element {
   const { recipe, size, onChange } = props;
   const choices = useLoaded(loadChoices);
+  // Asked for now, so that the gallery opens with them in it.
+  keptBoards();
   const card = size === "surprise" ? "shape" : size;
   const cards = [
     ...keysOf(PRESETS).map((value) => {
@@ -139,16 +154,6 @@ export function BoardChoice(props: Props): JSX.Element {
         if (first) onChange(reshaped({ ...recipe, ...PLAIN }, first.recipe), "surprise");
       });
   };
-  const shifts = keysOf(ARROWS).map((value) => ({
-    value,
-    label: t(`shift-${value}`),
-    picture: (
-      <ShiftPicture
-        shift={value}
-        slides={choices?.shifts.find(({ shift }) => shift === value)?.slides}
-      />
-    ),
-  }));
   return (
     <>
       <Choice
@@ -160,10 +165,7 @@ export function BoardChoice(props: Props): JSX.Element {
       />
       {card === "custom" && <CustomFields {...props} />}
       {card === "shape" && choices && <Gallery shapes={choices.shapes} {...props} />}
-      <Choice
-        look="pictures"
-        label={t("new-game-shift", { name: t(`shift-${recipe.shift}`) })}
-        options={shifts}
+      <ShiftChoice
         value={recipe.shift}
         onChange={(shift) => onChange({ ...recipe, shift }, size)}
       />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pixelRatio } from "../app/appearance";
 import { settings } from "../app/state";
-import { artOf } from "../app/tiles";
+import { artOf, BLANK_ART } from "../app/tiles";
 import type { Mark, Path, TileSet } from "../bindings";
 import { drawLine, drawTile, drawTurns, GOLD, RED } from "../board/drawing";
 import { cellsWhere, kindAt, RING, type Grid } from "../board/geometry";
@@ -14,6 +14,8 @@ interface Props {
   /** On every tile. */
   mark?: Mark;
   set?: TileSet;
+  /** Without faces. */
+  blank?: boolean;
   /** The width of a cell, in rem. */
   size: number;
 }
@@ -24,10 +26,11 @@ export function Diagram({
   path,
   mark,
   set = settings.value.tiles,
+  blank,
   size,
 }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [art, ratio] = [artOf(set), pixelRatio.value];
+  const [art, ratio] = [blank ? BLANK_ART : artOf(set), pixelRatio.value];
 
   useLayoutEffect(() => {
     const [rows, cols] = [grid.length, grid[0]?.length ?? 0];

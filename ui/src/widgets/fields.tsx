@@ -148,6 +148,8 @@ interface StepperProps extends Field<number> {
   /** What stands for zero. */
   zero?: string;
   read?: (text: string) => number;
+  /** Tells of typed text only once the field is left, since the 1 of 12 would do harm. */
+  settles?: boolean;
 }
 
 /** A number that is typed or stepped. Text that is none gives NaN; the range is for Rust to judge. */
@@ -157,15 +159,23 @@ export function Stepper({
   onChange,
   zero,
   read = wholeNumber,
+  settles,
 }: StepperProps): JSX.Element {
   const id = useId();
   // What was typed stays as it is, for as long as it means the value.
   const [typed, setTyped] = useState("");
-  const text = Object.is(read(typed), value) ? typed : String(Number(value.toFixed(2)) || "");
+  const [isTyping, setTyping] = useState(false);
+  const text =
+    isTyping || Object.is(read(typed), value) ? typed : String(Number(value.toFixed(2)) || "");
   const step = (next: number): void => onChange(Math.max(0, next || 0));
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     setTyped(currentTarget.value);
-    onChange(read(currentTarget.value));
+    if (settles) setTyping(true);
+    else onChange(read(currentTarget.value));
+  };
+  const settle = (): void => {
+    if (isTyping) onChange(read(typed));
+    setTyping(false);
   };
   return (
     <div class="stepper">
@@ -187,6 +197,8 @@ export function Stepper({
           value={text}
           placeholder={zero}
           onInput={onInput}
+          onBlur={settle}
+          onKeyDown={({ key }) => key === "Enter" && settle()}
         />
         <Button
           repeats

@@ -1,5 +1,6 @@
 import { useEffect, useReducer, useState } from "preact/hooks";
 import { backend } from "../app/backend";
+import { wrapped } from "../app/setups";
 import { onUpdate } from "../app/state";
 import { t, worded } from "../app/words";
 import type { Phrase, Recipe, Setup } from "../bindings";
@@ -23,7 +24,7 @@ export function useSetupProblem(setup: Setup, { rows, cols, kinds }: Recipe): st
   useEffect(() => {
     if (isBadTime || isBadSize) return;
     let current = true;
-    void backend.checkSetup(setup).then((found) => {
+    void backend.checkSetup(wrapped(setup)).then((found) => {
       if (current) setProblem(found);
     });
     return (): void => {

@@ -9,6 +9,7 @@ import {
   FolderOpen,
   LayoutGrid,
   Map,
+  Palette,
   Settings,
   Swords,
   Trophy,
@@ -31,6 +32,7 @@ const SHEETS = {
   open: FolderOpen,
   records: Trophy,
   shelf: Award,
+  workshop: Palette,
   help: CircleHelp,
   settings: Settings,
 } as const;

@@ -9,11 +9,12 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::clock::{Clock, Now};
 use crate::messages::Problem;
-use crate::opening::{Opened, Request};
+use crate::opening::{Brought, Opened, Request};
 use crate::ports::{Ports, Shell};
 use crate::session::Session;
 use crate::storage::{Folder, Loaded, Storage, UnreadGames};
 use crate::update::{Failure, Greeting, Notice, Update};
+use crate::workshop::{Change, Workshop};
 
 pub struct App {
     session: Mutex<Session>,
@@ -21,6 +22,7 @@ pub struct App {
     pub(crate) storage: Mutex<Storage>,
     pub(crate) unread: Mutex<UnreadGames>,
     pub(crate) folder: Folder,
+    pub(crate) workshop: Workshop,
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) shell: Arc<dyn Shell>,
     /// Signalled whenever the session may have changed.
@@ -44,6 +46,7 @@ impl App {
             folder: storage.folder.clone(),
             unread: Mutex::new(unread),
             storage: Mutex::new(storage),
+            workshop: Workshop::default(),
             clock,
             shell,
             changed: Condvar::new(),
@@ -56,7 +59,10 @@ impl App {
     /// The page has loaded, or loaded again.
     pub fn greet(&self) -> Greeting {
         let request = self.pending.lock().take();
-        let opened = request.and_then(|request| request.read(&*self.folder.files));
+        let brought = request.and_then(|request| request.read(&*self.folder.files));
+        let opened = brought.and_then(|it| self.sort(it).transpose());
+        // The page that had the workshop open is gone. This cannot fail.
+        let _ = self.change_workshop(Change::Aim { target: None });
         let mut session = self.session();
         self.listening.store(true, Ordering::Relaxed);
         // The page that was looking for rooms is gone. Stopping cannot fail.
@@ -76,10 +82,26 @@ impl App {
             *pending = request;
             return;
         }
-        if let Some(opened) = request.read(&*self.folder.files) {
+        if let Some(brought) = request.read(&*self.folder.files) {
+            let opened = self.sort(brought).transpose();
             let mut session = self.session();
-            open_or_tell(&mut session, opened);
+            opened.into_iter().for_each(|opened| open_or_tell(&mut session, opened));
             self.send(&mut session);
+        }
+    }
+
+    /// Keeps a list, and gives back anything else. The session must not be locked.
+    pub(crate) fn sort(
+        &self,
+        brought: Result<Brought, Problem>,
+    ) -> Result<Option<Opened>, Problem> {
+        match brought? {
+            Brought::Play(opened) => Ok(Some(opened)),
+            Brought::List(list) => {
+                self.session().outside_rooms()?;
+                self.session().pause();
+                self.add_class(list).map(|()| None)
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! The commands that change play, and what each does.
 
-use llk_engine::{Cell, Code};
+use llk_engine::{Cell, Outline};
 use llk_game::{Attack, Input, Setup, Start, Terms, VersusChoice};
 use llk_race::{Order, Seat};
+use llk_workshop::{Drill, Sketch, WordList};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -12,6 +13,7 @@ use crate::messages::Problem;
 use crate::opening;
 use crate::session::NewGame;
 use crate::update::{Failure, Update};
+use crate::workshop::{self, Change};
 
 /// Names and fields are those of the Tauri commands. With `ask`, a game that would replace an
 /// unfinished one with a pair cleared waits for `DecideReplacing`.
@@ -43,21 +45,24 @@ pub enum Command {
     SeekReplay { ms: u32 },
     CloseReplay,
     RaceGhost { id: String, ask: Option<bool> },
-    RaceComputers { choice: VersusChoice },
-    HostRoom { terms: Terms },
+    RaceComputers { choice: VersusChoice, outline: Option<Outline> },
+    HostRoom { terms: Terms, outline: Option<Outline> },
     SeekRooms { seeking: bool },
     JoinRoom { address: String, code: String },
     OrderRoom { order: Order },
     LeaveRoom,
     Aim { target: Option<Seat> },
     Attack { attack: Attack },
+    PlaySketch { sketch: Sketch, ask: Option<bool> },
+    PlayList { list: WordList, ask: Option<bool> },
+    ChangeWorkshop { change: Change },
 }
 
 impl App {
     /// Runs the UI's command number `seq`. Dealing and reading are done before the lock is taken.
     pub fn run(&self, seq: u32, command: Command) -> Result<Update, Failure> {
         let act = |input| self.apply(seq, |session| session.act(input));
-        let seed = || self.session().random() % Code::SHORT_SEEDS;
+        let seed = || self.session().seed();
         match command {
             Command::NewGame { setup, ask } => {
                 let start = Start::deal(setup, seed()).map_err(Problem::Setup);
@@ -69,8 +74,25 @@ impl App {
                 self.apply(seq, |session| Ok(session.begin(new, ask == Some(true))?))
             }
             Command::OpenText { text, ask } => {
-                let opened = opening::text(&text);
-                self.apply(seq, |session| Ok(session.open(opened?, ask == Some(true))?))
+                let opened = self.sort(opening::text(&text));
+                self.apply(seq, |session| {
+                    Ok(opened?.map_or(Ok(()), |it| session.open(it, ask == Some(true)))?)
+                })
+            }
+            Command::PlaySketch { sketch, ask } => {
+                let start = workshop::start_on(&sketch, seed());
+                self.apply(seq, |session| Ok(session.begin(start?.into(), ask == Some(true))?))
+            }
+            Command::PlayList { list, ask } => {
+                let drill = list.checked().map(|list| Drill::new(list, seed()));
+                let new = drill.map_err(Problem::from).and_then(|it| NewGame::drilling(it, seed()));
+                self.apply(seq, |session| Ok(session.begin(new?, ask == Some(true))?))
+            }
+            Command::ChangeWorkshop { change } => {
+                // One that is out of turn must not reach the disk.
+                let is_due = self.session().next_command() == seq;
+                let changed = if is_due { self.change_workshop(change) } else { Ok(()) };
+                self.apply(seq, |_| Ok(changed?))
             }
             Command::Restart { ask } => {
                 self.apply(seq, |session| session.restart(ask == Some(true)))
@@ -120,10 +142,12 @@ impl App {
                 let new = self.replay(&id).map(|replay| NewGame::against(&replay));
                 self.apply(seq, |session| Ok(session.begin_anyway(new?, ask == Some(true))?))
             }
-            Command::RaceComputers { choice } => {
-                self.apply(seq, |session| Ok(session.race_computers(choice)?))
+            Command::RaceComputers { choice, outline } => {
+                self.apply(seq, |session| Ok(session.race_computers(choice, outline)?))
             }
-            Command::HostRoom { terms } => self.apply(seq, |session| Ok(session.host_room(terms)?)),
+            Command::HostRoom { terms, outline } => {
+                self.apply(seq, |session| Ok(session.host_room(terms, outline)?))
+            }
             Command::SeekRooms { seeking } => {
                 self.apply(seq, |session| Ok(session.seek_rooms(seeking)?))
             }

@@ -19,6 +19,7 @@ mod storage;
 mod transfer;
 mod update;
 mod workers;
+mod workshop;
 
 pub use app::App;
 pub use choices::{Choices, choices};
@@ -30,5 +31,6 @@ pub use messages::cause;
 pub use opening::Request;
 pub use ports::{Cue, Ports, Shell};
 pub use session::URGENT_MS;
-pub use storage::{Entries, Loaded, lay_out};
+pub use storage::{Craft, Draft, Entries, Loaded, TypedList, lay_out};
 pub use update::*;
+pub use workshop::{Change, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, Target, preview_list};

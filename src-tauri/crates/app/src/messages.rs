@@ -8,6 +8,7 @@ use llk_engine::{CodeError, FileError};
 use llk_game::{ReplayError, SetupError};
 use llk_race::Trouble;
 use llk_words::{Argument, Phrase, say};
+use llk_workshop::{Album, Fault};
 
 use crate::update::{Failure, Notice};
 
@@ -21,6 +22,7 @@ pub(crate) enum Problem {
     Code(CodeError),
     Replay(ReplayError),
     Room(Trouble),
+    Workshop(Fault),
     InFile(PathBuf, Box<Problem>),
     CannotRead(io::Error),
     CannotWrite(io::Error),
@@ -32,12 +34,15 @@ pub(crate) enum Problem {
     SeveralCodes,
     RecordsForBoard,
     NoReplay,
+    NoPictures,
+    NotInWorkshop,
     InvalidSetting,
     NameTaken,
     NameOfFormerPlayer,
     NoSuchPlayer,
     OnlyPlayer,
     PlayersUnread,
+    ExportIncomplete,
     ImportTooLarge,
     ImportNewer,
     ImportEmpty,
@@ -62,9 +67,11 @@ impl Problem {
             Self::Code(error) => error.phrase(),
             Self::Replay(error) => error.phrase(),
             Self::Room(trouble) => trouble.phrase(),
+            Self::Workshop(fault) => fault.phrase(),
+            Self::NoPictures => say!("pictures-none"),
+            Self::NotInWorkshop => say!("workshop-missing"),
             Self::InFile(path, problem) => {
-                let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-                say!("about-file", name = &*name, cause = problem.phrase())
+                say!("about-file", name = &*name_of(path), cause = problem.phrase())
             }
             Self::CannotRead(error) => say!("cannot-read", cause = cause(error)),
             Self::CannotWrite(error) => say!("cannot-write", cause = cause(error)),
@@ -82,6 +89,7 @@ impl Problem {
             Self::NoSuchPlayer => say!("player-unknown"),
             Self::OnlyPlayer => say!("player-only"),
             Self::PlayersUnread => say!("players-unread"),
+            Self::ExportIncomplete => say!("export-incomplete"),
             Self::ImportTooLarge => say!("import-too-large"),
             Self::ImportNewer => say!("import-newer"),
             Self::ImportEmpty => say!("import-no-records"),
@@ -115,6 +123,7 @@ pub fn cause(error: &io::Error) -> Phrase {
 pub(crate) enum News {
     SavedAgain,
     ReplaySaved,
+    FileSaved,
     Exported { games: usize },
     PlayerRestored(String),
 }
@@ -124,6 +133,7 @@ impl From<News> for Notice {
         let message = match news {
             News::SavedAgain => say!("saved-again"),
             News::ReplaySaved => say!("replay-saved"),
+            News::FileSaved => say!("workshop-saved"),
             News::Exported { games } => say!("export-done", games = games),
             News::PlayerRestored(name) => say!("player-restored", name = player(&name)),
         };
@@ -139,10 +149,14 @@ pub(crate) struct ImportReport {
     pub(crate) is_damaged: bool,
     /// The file was a data folder's profile, and no export.
     pub(crate) is_only_bests: bool,
+    /// Of the workshop's things, those that were new, and those that could not be kept.
+    pub(crate) items: (usize, usize),
 }
 
 impl From<ImportReport> for Notice {
-    fn from(ImportReport { gained, bad_replays, is_damaged, is_only_bests }: ImportReport) -> Self {
+    fn from(
+        ImportReport { gained, bad_replays, is_damaged, is_only_bests, items }: ImportReport,
+    ) -> Self {
         let added = gained.values().sum::<usize>();
         let whose = gained
             .iter()
@@ -151,12 +165,58 @@ impl From<ImportReport> for Notice {
             is_damaged.then(|| say!("import-partial")),
             is_only_bests.then(|| say!("import-only-bests")),
             (bad_replays > 0).then(|| say!("import-bad-replays", count = bad_replays)),
+            (items.1 > 0).then(|| say!("import-bad-items", count = items.1)),
         ];
         let problem = warnings.iter().any(Option::is_some);
-        let rest = whose.take(NAMES_REPORTED).chain(warnings.into_iter().flatten());
-        let join =
-            |first: Phrase, second: Phrase| say!("two-sentences", first = first, second = second);
+        let things = (items.0 > 0).then(|| say!("import-items", count = items.0));
+        let rest = whose.take(NAMES_REPORTED).chain(things).chain(warnings.into_iter().flatten());
         Self { message: rest.fold(say!("import-done", added = added), join), problem }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct PictureReport {
+    pub(crate) added: usize,
+    pub(crate) skipped: Vec<Problem>,
+    /// The files that a full album had no room for.
+    pub(crate) left_over: usize,
+}
+
+impl From<PictureReport> for Notice {
+    fn from(PictureReport { added, skipped, left_over }: PictureReport) -> Self {
+        // Forty pictures from one phone have one fault, which is told once.
+        let mut by_cause: Vec<(Phrase, Vec<String>)> = Vec::new();
+        for problem in &skipped {
+            let Problem::InFile(path, cause) = problem else { continue };
+            let (name, cause) = (name_of(path), cause.phrase());
+            match by_cause.iter_mut().find(|it| it.0 == cause) {
+                Some((_, names)) => names.push(name),
+                None => by_cause.push((cause, vec![name])),
+            }
+        }
+        let causes = by_cause.into_iter().map(|(cause, mut names)| {
+            let more = names.drain(NAMES_REPORTED.min(names.len())..).count();
+            names.extend((more > 0).then(|| format!("… (+{more})")));
+            say!("about-file", name = &*names.join(", "), cause = cause)
+        });
+        let full = (left_over > 0)
+            .then(|| say!("pictures-full", n = Album::MAX_PICTURES, left = left_over));
+        let message = causes.chain(full).fold(say!("pictures-added", n = added), join);
+        Self { message, problem: !skipped.is_empty() || left_over > 0 }
+    }
+}
+
+fn join(first: Phrase, second: Phrase) -> Phrase {
+    say!("two-sentences", first = first, second = second)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self::Workshop(fault)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use llk_engine::{Board, Code, MAX_FILE_BYTES};
+use llk_engine::{Code, Drawing, MAX_FILE_BYTES};
 use llk_game::{Replay, Start};
+use llk_workshop::{Class, Sketch, WordList};
 use serde::{Deserialize, Serialize};
 
 use crate::files::Files;
@@ -20,17 +21,30 @@ pub struct Request {
 pub(crate) enum Opened {
     Board(Box<Start>),
     Replay(Box<Replay>),
+    Outline(Box<Sketch>),
+    /// What reads both as a board, whose faces it has, and as an outline.
+    Either(Box<Sketch>),
 }
 
-impl From<Start> for Opened {
+/// A list for a class goes to the workshop, and all else into play.
+pub(crate) enum Brought {
+    Play(Opened),
+    List(WordList),
+}
+
+impl From<Start> for Brought {
     fn from(start: Start) -> Self {
-        Self::Board(start.into())
+        Self::Play(Opened::Board(start.into()))
     }
 }
 
 impl Request {
+    pub fn file(path: &Path) -> Self {
+        Self { file: Some(path.to_owned()), code: None }
+    }
+
     /// `None` if it asks for nothing.
-    pub(crate) fn read(&self, files: &(dyn Files + 'static)) -> Option<Result<Opened, Problem>> {
+    pub(crate) fn read(&self, files: &(dyn Files + 'static)) -> Option<Result<Brought, Problem>> {
         let file = |path: &Path| {
             let bytes = files.read_at_most(path, Replay::MAX_BYTES).map_err(Problem::CannotRead);
             bytes.and_then(|bytes| contents(&bytes)).map_err(|problem| problem.in_file(path))
@@ -40,7 +54,7 @@ impl Request {
 }
 
 /// Typed or pasted text: what a file may hold, a code, or a message with a code in it.
-pub(crate) fn text(text: &str) -> Result<Opened, Problem> {
+pub(crate) fn text(text: &str) -> Result<Brought, Problem> {
     match contents(text.as_bytes()) {
         // A board names its code too, and a mistake in its rows must not go unreported.
         Err(Problem::Board(_)) if !is_drawn(text) => code(text),
@@ -60,7 +74,9 @@ fn is_drawn(text: &str) -> bool {
                 && it.len() <= 6
                 && kind.chars().all(|c| c.is_numeric() || ".#%-".contains(c))
         };
-        fields.len() >= 2 && 2 * fields.iter().filter(is_a_cell).count() >= fields.len()
+        let is_packed = |it: &str| it.len() > 2 && it.chars().all(|c| "01oxOX*.-#".contains(c));
+        matches!(fields[..], [only] if is_packed(only))
+            || fields.len() >= 2 && 2 * fields.iter().filter(is_a_cell).count() >= fields.len()
     };
     text.len() > MAX_FILE_BYTES
         || text.contains("[[")
@@ -68,7 +84,7 @@ fn is_drawn(text: &str) -> bool {
         || text.split(['\n', '\r']).filter(is_a_row).count() >= 2
 }
 
-fn code(text: &str) -> Result<Opened, Problem> {
+fn code(text: &str) -> Result<Brought, Problem> {
     let bare = text.parse::<Code>();
     let found = bare.map_or_else(|_| Code::find_all(text), |code| vec![Ok(code)]);
     let mut codes = found.iter().flatten();
@@ -85,17 +101,32 @@ fn code(text: &str) -> Result<Opened, Problem> {
     }
 }
 
-fn contents(bytes: &[u8]) -> Result<Opened, Problem> {
+fn contents(bytes: &[u8]) -> Result<Brought, Problem> {
     // An export has replays in it.
     if transfer::is_meant(bytes) {
         return Err(Problem::RecordsForBoard);
     }
+    if Class::is_meant(bytes) {
+        return Ok(Brought::List(Class::read(bytes)?));
+    }
     if Replay::is_meant(bytes) {
-        return Ok(Opened::Replay(Replay::read(bytes).map_err(Problem::Replay)?.into()));
+        let replay = Replay::read(bytes).map_err(Problem::Replay)?;
+        return Ok(Brought::Play(Opened::Replay(replay.into())));
     }
-    let board = Board::from_bytes(bytes).map_err(Problem::Board)?;
-    if board.pairs_left() == 0 {
-        return Err(Problem::NoTiles);
+    let drawing = Drawing::from_bytes(bytes).map_err(Problem::Board)?;
+    // Dealt with one kind, an outline is the board that it also reads as.
+    let may_differ = drawing.is_outline && drawing.outline.kinds() > 1;
+    let (has_tiles, sketch) = (drawing.outline.pairs() > 0, Sketch::from(drawing.clone()));
+    match drawing.board {
+        Ok(_) if !has_tiles => Err(Problem::NoTiles),
+        Ok(board) if may_differ => {
+            let sketch = Sketch { grid: board.grid(), marks: board.marks(), ..sketch };
+            Ok(Brought::Play(Opened::Either(sketch.into())))
+        }
+        Ok(board) => Ok(Start::drawn(board).into()),
+        Err(_) if drawing.is_outline && has_tiles => {
+            Ok(Brought::Play(Opened::Outline(sketch.into())))
+        }
+        Err(error) => Err(Problem::Board(error)),
     }
-    Ok(Start::drawn(board).into())
 }

@@ -37,8 +37,13 @@ impl App {
 
     pub fn export_profile(&self, path: &Path) {
         let replays: Vec<_> = self.listed_games().iter().flat_map(|id| self.replay(id)).collect();
+        let items = self.folder.stored_items();
+        if items.contains(&None) {
+            self.session().tell(Problem::ExportIncomplete);
+        }
+        let workshop = items.into_iter().flatten().collect();
         let session = self.session();
-        let bytes = lay_out_export(&session.profile, session.records(), &replays);
+        let bytes = lay_out_export(&session.profile, session.records(), &replays, workshop);
         let games = session.records().results().len();
         drop(session);
         self.tell(self.export(path, &bytes).map(|()| News::Exported { games }));
@@ -74,7 +79,7 @@ impl App {
         games.map(|result| result.id).collect()
     }
 
-    fn export(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    pub(crate) fn export(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         self.folder
             .files
             .replace(path, bytes)
@@ -103,32 +108,41 @@ impl App {
         if names.chain(&profile.settings.players).collect::<HashSet<_>>().len() > MAX_PLAYERS {
             return Err(Problem::ImportTooManyPlayers);
         }
-        let (replays, bad_replays) = replays(&decode(&bytes, Source::Json).0);
+        let text = decode(&bytes, Source::Json).0;
+        let (texts, items) = parts(&text);
+        let replays: Vec<_> = texts.iter().flat_map(|it| Replay::read(it.as_bytes())).collect();
+        let (bad_replays, items) = (texts.len() - replays.len(), self.import_items(&items));
         let is_only_bests = !is_damaged && version > Some(Profile::VERSION);
         Ok((
             profile,
             replays,
-            ImportReport { is_damaged, is_only_bests, bad_replays, ..Default::default() },
+            ImportReport { is_damaged, is_only_bests, bad_replays, items, ..Default::default() },
         ))
     }
 }
 
-/// Each replay by itself, so that a bad one costs no other; and how many were bad.
-fn replays(text: &str) -> (Vec<Replay>, usize) {
+/// Each replay and each of the workshop's things by itself, so that a bad one costs no other.
+fn parts(text: &str) -> (Vec<&str>, Vec<&str>) {
     #[derive(Deserialize)]
     struct Export<'a> {
         #[serde(borrow, default)]
         replays: Vec<&'a RawValue>,
+        #[serde(borrow, default)]
+        workshop: Vec<&'a RawValue>,
     }
-    let texts: Vec<&str> = match serde_json::from_str::<Export>(text) {
-        Ok(export) => export.replays.into_iter().map(RawValue::get).collect(),
+    match serde_json::from_str::<Export>(text) {
+        Ok(export) => {
+            let texts = |parts: Vec<_>| parts.into_iter().map(RawValue::get).collect();
+            (texts(export.replays), texts(export.workshop))
+        }
         // An export has one to a line.
         Err(_) => {
-            let lines = text.lines().filter(|line| Replay::is_meant(line.as_bytes()));
-            lines.map(|line| line.trim_end_matches(',')).collect()
+            let lines = text.lines().map(|line| line.trim_end_matches(','));
+            let items = lines.clone().skip_while(|line| !line.starts_with("\"workshop\""));
+            (
+                lines.filter(|line| Replay::is_meant(line.as_bytes())).collect(),
+                items.filter(|line| line.starts_with('{')).collect(),
+            )
         }
-    };
-    let good: Vec<_> = texts.iter().flat_map(|text| Replay::read(text.as_bytes())).collect();
-    let bad = texts.len() - good.len();
-    (good, bad)
+    }
 }

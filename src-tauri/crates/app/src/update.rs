@@ -5,8 +5,11 @@ use llk_game::{
     Bests, Detail, Event, GameResult, GameView, Mode, Placing, Refusal, Settings, Setup,
 };
 use llk_race::{Nearby, RoomView, Seat};
+use llk_workshop::{DrillView, Sketch};
 use serde::{Deserialize, Serialize};
 use specta::Type;
+
+use crate::storage::TypedList;
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
 /// when something changes by itself.
@@ -33,6 +36,45 @@ pub struct Update {
     pub notices: Vec<Notice>,
     /// Why nothing can be saved, for as long as that lasts.
     pub unsaved: Option<Phrase>,
+    pub workshop: WorkshopState,
+    /// Something that has come from outside, to be shown once.
+    pub arrival: Option<Arrival>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Type)]
+pub struct WorkshopState {
+    /// Rises whenever a board, an album or a list changes.
+    pub revision: u32,
+    pub importing: Option<Importing>,
+}
+
+/// How far the copying of pictures has come.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+pub struct Importing {
+    pub done: u32,
+    pub total: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Arrival {
+    Board {
+        id: String,
+    },
+    Album {
+        id: String,
+    },
+    List {
+        id: String,
+    },
+    /// A file's rows as text, for their columns to be chosen.
+    Table {
+        list: TypedList,
+    },
+    /// A grid that may be meant as an outline, or as a board with these faces.
+    Either {
+        sketch: Sketch,
+    },
 }
 
 /// Everything that a page needs when it loads, in mid-game too.
@@ -62,6 +104,8 @@ pub struct ShownGame {
     pub summary: Option<Summary>,
     pub guide: Option<Guide>,
     pub ghost: Option<Ghost>,
+    /// Present in a game of word pairs.
+    pub drill: Option<DrillView>,
     /// Present when this is a replay, and no game.
     pub watching: Option<Watching>,
 }
@@ -79,6 +123,7 @@ impl ShownGame {
             summary: None,
             guide: None,
             ghost: None,
+            drill: None,
             watching: None,
         }
     }

@@ -27,11 +27,14 @@ pub(crate) enum Command {
         /// Special tiles, with commas between them; locks bring their keys
         #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Mark::DEALT, Mark::name))]
         marks: Vec<Mark>,
+        /// Deal into the outline in this file, or - for standard input
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols"])]
+        shape: Option<PathBuf>,
         /// Deal the board that this code names
-        #[arg(long, conflicts_with_all = ["RecipeArgs", "count", "marks"])]
+        #[arg(long, conflicts_with_all = ["RecipeArgs", "count", "marks", "shape"])]
         code: Option<String>,
         /// Deal the daily board of this date
-        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["RecipeArgs", "count", "code", "marks"])]
+        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["RecipeArgs", "count", "code", "marks", "shape"])]
         daily: Option<String>,
         /// How many boards, with consecutive seeds
         #[arg(long, default_value_t = 1)]
@@ -66,6 +69,14 @@ pub(crate) enum Command {
         /// Random when left out
         #[arg(long)]
         seed: Option<u64>,
+    },
+    /// List the word pairs in a CSV, text, .xlsx or Anki file
+    Words {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// The columns of the fronts and the backs, counted from 1; the likeliest when left out
+        #[arg(long, value_name = "FRONT,BACK", value_parser = two_columns)]
+        columns: Option<[u32; 2]>,
     },
     /// Play many games, and count how they end
     Simulate {
@@ -118,6 +129,12 @@ fn socket_address(text: &str) -> std::io::Result<SocketAddr> {
     text.to_socket_addrs()?.next().ok_or_else(|| std::io::ErrorKind::AddrNotAvailable.into())
 }
 
+fn two_columns(text: &str) -> Result<[u32; 2], &'static str> {
+    let number = |text: &str| text.trim().parse::<u32>().ok()?.checked_sub(1);
+    let columns = text.split_once(',').and_then(|(a, b)| Some([number(a)?, number(b)?]));
+    columns.filter(|[a, b]| a != b).ok_or("write two different numbers, such as 2,3")
+}
+
 fn room_code(text: &str) -> Result<String, &'static str> {
     let fits = (1..=20).contains(&text.trim().chars().count()) && !text.contains(char::is_control);
     fits.then(|| text.to_owned()).ok_or("a code has 1 to 20 characters")
@@ -131,15 +148,15 @@ pub(crate) struct RecipeArgs {
     /// 2 to 60
     #[arg(long, default_value_t = Recipe::default().cols)]
     cols: u32,
-    /// 1 to 42, and no more than there are pairs
-    #[arg(long, default_value_t = Recipe::default().kinds)]
-    kinds: u32,
-    /// How tiles pack after each move
-    #[arg(long, default_value = "none", ignore_case = true, value_parser = one_of(Shift::ALL, Shift::name))]
-    shift: Shift,
-    /// Whether lines may go round the board
-    #[arg(long, default_value = "outside", ignore_case = true, value_parser = one_of(&Paths::ALL, Paths::name))]
-    paths: Paths,
+    /// 1 to 42, and no more than there are pairs [default: 15, or what fits a --shape]
+    #[arg(long)]
+    kinds: Option<u32>,
+    /// How tiles pack after each move [default: none, or a --shape's own]
+    #[arg(long, ignore_case = true, value_parser = one_of(Shift::ALL, Shift::name))]
+    shift: Option<Shift>,
+    /// Whether lines may go round the board [default: outside, or a --shape's own]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Paths::ALL, Paths::name))]
+    paths: Option<Paths>,
     /// How many pairs are open at a time
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Difficulty,
@@ -150,16 +167,30 @@ pub(crate) struct RecipeArgs {
 
 impl RecipeArgs {
     pub(crate) fn recipe(&self) -> Recipe {
-        let Self { rows, cols, kinds, shift, paths, difficulty, .. } = *self;
-        Recipe { rows, cols, kinds, shift, paths, difficulty, shape: None }
+        self.over(Recipe { rows: self.rows, cols: self.cols, ..Recipe::default() })
+    }
+
+    /// `usual`, with whatever was asked for but its size.
+    pub(crate) fn over(&self, usual: Recipe) -> Recipe {
+        Recipe {
+            kinds: self.kinds.unwrap_or(usual.kinds),
+            shift: self.shift.unwrap_or(usual.shift),
+            paths: self.paths.unwrap_or(usual.paths),
+            difficulty: self.difficulty,
+            ..usual
+        }
+    }
+
+    pub(crate) fn seeds(&self, count: u64) -> impl Iterator<Item = u64> + use<> {
+        let first = self.seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
+        (0..count).map(move |number| first.wrapping_add(number))
     }
 
     /// The codes of `count` deals with consecutive seeds.
     pub(crate) fn codes(&self, count: u64) -> Result<impl Iterator<Item = Code>, RecipeError> {
         let recipe = self.recipe();
         recipe.check()?;
-        let first = self.seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
-        Ok((0..count).flat_map(move |number| Code::new(recipe, first.wrapping_add(number))))
+        Ok(self.seeds(count).flat_map(move |seed| Code::new(recipe, seed)))
     }
 }
 

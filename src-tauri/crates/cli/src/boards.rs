@@ -1,7 +1,5 @@
 //! The commands that work on one board at a time.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path as FilePath;
 use std::time::Instant;
 
@@ -11,6 +9,7 @@ use llk_game::{Leg, Level, Setup};
 use serde_json::{Value, json};
 
 use crate::args::SearchArgs;
+use crate::input;
 use crate::output::{Output, progress};
 
 pub(crate) fn deal(
@@ -108,17 +107,7 @@ pub(crate) fn reshuffle(out: Output, file: &FilePath, seed: Option<u64>) -> Resu
 }
 
 fn read(file: &FilePath) -> Result<Board> {
-    let from = |source: &mut dyn Read| {
-        // One byte past the limit is enough to know that a file is too large.
-        let mut bytes = Vec::new();
-        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Board::from_bytes(&bytes)?)
-    };
-    if file == "-" {
-        return from(&mut std::io::stdin()).context("standard input");
-    }
-    let opened = File::open(file).map_err(anyhow::Error::from);
-    opened.and_then(|mut opened| from(&mut opened)).with_context(|| file.display().to_string())
+    input::read(file, MAX_FILE_BYTES, |bytes| Ok(Board::from_bytes(bytes)?))
 }
 
 fn search(board: &Board, budget_ms: u64) -> Result<Verdict> {

@@ -2,7 +2,9 @@
 
 mod args;
 mod boards;
+mod input;
 mod output;
+mod own;
 mod race;
 mod simulate;
 
@@ -24,6 +26,10 @@ fn main() -> ExitCode {
         Command::Deal { daily: Some(date), .. } => {
             boards::deal(out, Setup::Daily { date }.code(0).map(Some))
         }
+        Command::Deal { shape: Some(file), recipe, count, marks, .. } => {
+            own::deal(out, &file, &recipe, marks.into(), count)
+        }
+        Command::Words { file, columns } => own::words(out, &file, columns),
         Command::Deal { recipe, count, marks, .. } => {
             let marks = marks.into();
             boards::deal(

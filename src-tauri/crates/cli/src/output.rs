@@ -6,6 +6,7 @@ use std::io::Write;
 use indicatif::{ProgressBar, ProgressStyle};
 use llk_engine::{CodeError, FileError, Language, RecipeError};
 use llk_race::Trouble;
+use llk_workshop::Fault;
 use serde_json::Value;
 
 #[derive(Clone, Copy)]
@@ -36,6 +37,7 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
         let phrase = (cause.downcast_ref().map(FileError::phrase))
             .or_else(|| cause.downcast_ref().map(CodeError::phrase))
             .or_else(|| cause.downcast_ref().map(RecipeError::phrase))
+            .or_else(|| cause.downcast_ref().map(Fault::phrase))
             .or_else(|| cause.downcast_ref().map(Trouble::phrase));
         phrase.map_or_else(|| cause.to_string(), |phrase| phrase.text(language).to_owned())
     });

@@ -174,3 +174,40 @@ fn marks_are_dealt_written_and_obeyed() {
     let marked = |args| lines(args, "").iter().filter(|level| level["marks"].is_array()).count();
     assert_eq!([marked("levels"), marked("levels --journey wonder")], [0, 60]);
 }
+
+#[test]
+fn an_outline_is_dealt_with_deals_other_options() {
+    let deals =
+        lines("deal --shape - --count 2 --seed 1 --paths inside", "shift: up\n0110\n1111\n1#.1");
+    for deal in &deals {
+        let board: Board = from_value(deal.clone()).unwrap();
+        assert!(board.is_cleared_by(&solution(deal)) && board.pairs_left() == 4);
+        assert_eq!(
+            [&deal["shift"], &deal["paths"], &deal["code"]],
+            [&json!("up"), &json!("inside"), &Value::Null]
+        );
+    }
+    let marked = one("deal --shape - --kinds 4 --marks gold", "1 2 3 4\n4 3 2 1");
+    assert_eq!(marked["marks"][0]["mark"], "gold");
+    let (status, out, errors) = run("deal --shape -", "xxx\nxxx\nxxx");
+    assert!(status == 0 && errors.contains("(2, 2) is left empty"));
+    assert_eq!(out.parse::<Board>().unwrap().pairs_left(), 4);
+    for (args, input, cause) in [
+        ("deal --shape - --kinds 3", "xx\nxx", "3 kinds"),
+        ("deal --shape - --paths inside", "x#\n#x", "no way to fill"),
+        ("solve -", "xx\nxx", "deal --shape"),
+    ] {
+        let (status, _, errors) = run(args, input);
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn words_lists_a_files_pairs_and_names_what_it_leaves_out() {
+    let table = "No.,Word,Pinyin,English\n1,山,shān,hill\n2,水,shuǐ,water";
+    assert_eq!(one("words -", table), json!({"pairs": [["山", "shān"], ["水", "shuǐ"]]}));
+    assert_eq!(run("words - --columns 4,2", table).1, "hill\t山\nwater\t水\n");
+    let (status, _, errors) = run("words -", "cat,猫\ndog,\nox,牛");
+    assert!(status == 0 && errors.contains("one side: 2."));
+    assert_eq!(run("words -", "cat\ndog").0, 1);
+}

@@ -18,6 +18,7 @@ mod deal;
 mod marks;
 mod moves;
 mod notation;
+mod outline;
 mod path;
 mod phrase;
 mod rng;
@@ -35,7 +36,8 @@ pub use deal::{
 };
 pub use llk_words::{Language, Phrase};
 pub use marks::{Mark, MarkSet, Marked, State};
-pub use notation::{FileError, MAX_FILE_BYTES};
+pub use notation::{Drawing, FileError, MAX_FILE_BYTES};
+pub use outline::Outline;
 pub use path::{Obstacle, Path, Reach};
 pub use shape::Shape;
 pub use shift::Shift;

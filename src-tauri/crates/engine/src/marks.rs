@@ -104,6 +104,12 @@ pub struct Marked {
     pub moves: Option<u16>,
 }
 
+impl Marked {
+    pub fn new(cell: Cell, mark: Mark, moves: Option<u16>) -> Self {
+        Self { cell, mark, moves }
+    }
+}
+
 /// What a cell carries: a mark, and for a fuse its moves.
 pub(crate) type Tag = Option<(Mark, u16)>;
 

@@ -128,7 +128,7 @@ fn mistakes_are_named_with_their_line_in_each_language() {
         ("path,inside,,\n1,1\n2,2", 1, "is not a setting"),
         ("shift,down,paths,inside\n1,1\n2,2", 1, "is not a setting"),
         ("title: x; shift: down\n1 1\n2 2", 1, "is not a setting"),
-        ("1 1\n43 43", 2, "“43” is not a cell"),
+        ("1 1\n43 44", 2, "Kind 43 occurs an odd number"),
         ("1 1\n2.5 2.5", 2, "“2.5” is not a cell"),
         ("1 1 2\n3 3 4 4\n5 5 6 6", 1, "3 cells, but the other rows have 4"),
         ("Title\n\n1 1\n2 3\n3 .", 4, "Kind 2 occurs an odd number of times (1)"),

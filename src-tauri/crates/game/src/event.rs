@@ -111,6 +111,10 @@ pub enum Event {
     BurntOut {
         cells: Vec<Cell>,
     },
+    /// With word pairs: a front and a back that do not belong together. Neither stays selected.
+    Mismatched {
+        pair: Pair,
+    },
 }
 
 /// What costs a life.

@@ -31,6 +31,7 @@ mod replay;
 mod scoring;
 mod settings;
 mod setup;
+mod start;
 #[doc(hidden)]
 pub mod stored;
 mod versus;
@@ -51,5 +52,6 @@ pub use records::{Bests, GameResult, Outcome, Placing, Ranked, RecordBook, Recor
 pub use replay::{Playback, Replay, ReplayError};
 pub use scoring::{Allowance, Help, Tariff};
 pub use settings::{Backdrop, Settings, TextSize, Theme, TileSet, VersusChoice};
-pub use setup::{Setup, SetupError, Start};
+pub use setup::{Setup, SetupError};
+pub use start::Start;
 pub use versus::{Attack, COMBO_PER_ITEM, Item, Strength, Terms};

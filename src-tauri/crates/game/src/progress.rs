@@ -10,7 +10,8 @@ use crate::journey::{Idea, Level, WONDER_OPENS_AFTER};
 use crate::modes::Entrant;
 use crate::records::{Outcome, Records};
 use crate::scoring::{Allowance, Help};
-use crate::setup::{SetupError, Start};
+use crate::setup::SetupError;
+use crate::start::Start;
 
 /// What a player sets out with. Each star then earns a hint, and each three-star level a reshuffle.
 const PROVISIONS: Allowance = Allowance { hints: 3, reshuffles: 2 };

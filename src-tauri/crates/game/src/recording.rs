@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::Refusal;
 use crate::scoring::Tariff;
-use crate::setup::Start;
+use crate::start::Start;
 use crate::versus::Attack;
 
 /// A change to the game. Clicks that only select are not among them.

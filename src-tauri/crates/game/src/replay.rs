@@ -7,7 +7,7 @@ use crate::event::Event;
 use crate::game::Game;
 use crate::recording::{Recording, RecordingError};
 use crate::records::GameResult;
-use crate::setup::Start;
+use crate::start::Start;
 use crate::stored;
 
 const FORMAT: &str = "lianliankan-replay";
@@ -125,6 +125,11 @@ impl Replay {
 
     pub fn result(&self) -> &GameResult {
         &self.result
+    }
+
+    /// As [`Start::board_name`].
+    pub fn board_name(&self) -> String {
+        self.recording.start.board_name()
     }
 
     /// The same game under the name that its player has now.

@@ -1,6 +1,6 @@
 //! What a player has chosen.
 
-use llk_engine::Language;
+use llk_engine::{Language, Outline};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -93,6 +93,10 @@ pub struct Settings {
     pub hide_clock: bool,
     /// Whether each new board of `setup` takes another shape.
     pub surprise: bool,
+    /// The id of the player's own pictures, which new solo games take in the place of `tiles`.
+    pub album: Option<String>,
+    /// The player's own outline that `versus` was set up with.
+    pub versus_outline: Option<Outline>,
 }
 
 impl Default for Settings {
@@ -120,6 +124,8 @@ impl Default for Settings {
             large_tiles: false,
             hide_clock: false,
             surprise: false,
+            album: None,
+            versus_outline: None,
         }
     }
 }
@@ -131,7 +137,8 @@ impl Settings {
     pub fn is_valid(&self) -> bool {
         self.effects_volume.max(self.music_volume) <= 100
             && self.player.encode_utf16().count() <= Self::MAX_NAME_LENGTH
-            && self.setup.code(0).is_ok()
+            && self.setup.check().is_ok()
+            && !matches!(self.setup, Setup::Words { .. })
             && !self.setup.mode().raced
             && self.versus.terms.check().is_ok()
             && (1..=5).contains(&self.versus.opponents)

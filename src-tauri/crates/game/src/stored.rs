@@ -38,6 +38,8 @@ struct Plain<'a> {
     help: Help,
     #[serde(default)]
     practised: bool,
+    #[serde(default)]
+    pictured: bool,
     stage: Option<u8>,
 }
 
@@ -61,6 +63,7 @@ impl Reader {
             score,
             help,
             practised,
+            pictured,
             stage,
         }) = serde_json::from_str(text)
             && let Some(setup) = self.setup(setup.get())
@@ -77,6 +80,7 @@ impl Reader {
                 score,
                 help,
                 practised,
+                pictured,
                 stage,
             });
         }

@@ -3,7 +3,8 @@
 use llk_engine::{Board, Mirror, Recipe};
 use serde::{Deserialize, Serialize};
 
-use crate::setup::{SetupError, fingerprint};
+use crate::setup::SetupError;
+use crate::start::fingerprint;
 
 /// Every so many matches of one combo earn an item.
 pub const COMBO_PER_ITEM: u32 = 4;

@@ -8,7 +8,7 @@ use crate::view::{RoomView, Seat};
 /// Rises whenever two builds could disagree about a message, or about what an action does to a board.
 pub(crate) const VERSION: u32 = 1;
 
-/// What a room on a shape needs of its guests. They greet as [`VERSION`] all the same, so that the
+/// What a room on a shape or an outline needs of its guests. They greet as [`VERSION`] all the same, so that the
 /// first release's rooms let them in.
 pub(crate) const WITH_SHAPES: u32 = 2;
 

@@ -1,6 +1,6 @@
 //! The room as its host describes it. Everyone in it is sent the same description.
 
-use llk_engine::{Board, Rules};
+use llk_engine::{Board, Outline, Rules};
 use llk_game::{Attack, Setup, Strength, Terms};
 use serde::{Deserialize, Serialize};
 
@@ -82,6 +82,9 @@ pub struct Standing {
 #[non_exhaustive]
 pub struct RoomView {
     pub terms: Terms,
+    /// The host's own outline, which the boards are dealt into.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outline: Option<Outline>,
     pub phase: Phase,
     /// How many races have begun.
     pub round: u32,
@@ -104,6 +107,7 @@ impl RoomView {
         let people = self.racers.iter().filter(|racer| racer.computer.is_none()).count();
         let strongest = self.racers.iter().filter_map(|racer| racer.computer).max();
         Setup::Versus { terms: self.terms, computers: strongest.filter(|_| people == 1) }
+            .within(self.outline.clone())
     }
 
     /// Whether this could have come from a real room, and so is safe to deal, draw and print.
@@ -114,7 +118,7 @@ impl RoomView {
         };
         let racers = self.racers.iter().map(|racer| &racer.name);
         let mut names = racers.chain(self.standings.iter().map(|standing| &standing.name));
-        self.terms.check().is_ok()
+        self.setup().check().is_ok()
             && self.racers.len().max(self.standings.len()) <= MAX_RACERS
             && self.racers.iter().flat_map(|racer| &racer.grid).all(fits)
             && self.racers.iter().all(|racer| racer.blows.len() <= MAX_BLOWS)

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { change, continueGame, play } from "../../app/actions";
 import { hasShape } from "../../app/choices";
 import { describeProgress, describeSetup, modeName } from "../../app/format";
+import { ownPictures } from "../../app/kept";
 import { baseOf } from "../../app/setups";
 import { settings, unfinished, usualMode } from "../../app/state";
 import { artOf } from "../../app/tiles";
@@ -43,10 +44,13 @@ function usualNote(): string {
 }
 
 export function Home(): JSX.Element {
-  const [{ tiles, tutored }, [latest, ...others]] = [settings.value, unfinished.value];
+  const [{ tiles, album, tutored }, [latest, ...others]] = [settings.value, unfinished.value];
   const standing = useStanding();
   // The faces load while the player reads the screen.
-  useEffect(() => void artOf(tiles), [tiles]);
+  useEffect(() => {
+    artOf(tiles);
+    if (album) ownPictures();
+  }, [tiles, album]);
   return (
     <main class="home" ref={useFirstFocus()}>
       <Logo />
@@ -86,7 +90,10 @@ export function Home(): JSX.Element {
         />
       </div>
       <div class="home-more">
-        <SheetButtons sheets={["records", "shelf", "help", "settings"]} notes={standing} />
+        <SheetButtons
+          sheets={["workshop", "records", "shelf", "help", "settings"]}
+          notes={standing}
+        />
       </div>
       <PlayerBar />
       <div class="corner">

@@ -2,7 +2,7 @@ import { Hourglass, Play, Puzzle, Timer, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
-import { baseOf, marksOf, withMarks } from "../../app/setups";
+import { baseOf, marksOf, wrapped } from "../../app/setups";
 import { settings } from "../../app/state";
 import { t } from "../../app/words";
 import type { Mark, Recipe, Settings, Setup } from "../../bindings";
@@ -79,7 +79,7 @@ export function NewGame(): JSX.Element {
         disabled={problem !== null}
         onClick={() =>
           newGame(
-            "recipe" in setup ? withMarks(setup, draft.marks) : setup,
+            "recipe" in setup ? wrapped(setup, draft.marks) : setup,
             draft.size === "surprise",
           )
         }

@@ -70,7 +70,7 @@ function StarsInReach({ game }: { game: GameView }): JSX.Element {
 
 export function Hud(): JSX.Element | null {
   if (!shown.value) return null;
-  const { game, ownBests, watching, boardsCleared } = shown.value;
+  const { game, ownBests, watching, boardsCleared, drill } = shown.value;
   const { shows, starSteps, raced, ranksBy } = game.mode;
   const gold = game.marks.filter(({ mark }) => mark === "gold").length;
   const hasClock = shows.clock && (game.limitMs !== null || !settings.value.hideClock);
@@ -101,12 +101,18 @@ export function Hud(): JSX.Element | null {
       )}
       {shows.combo && <Combo game={game} />}
       {hasClock && starSteps.length > 0 && <StarsInReach game={game} />}
-      {hasClock && starSteps.length === 0 && !watching && !raced && (
+      {hasClock && starSteps.length === 0 && !watching && !raced && !drill && !game.pictured && (
         <Figure name="best" label={t("hud-best")}>
           {describeBest(game.mode, ownBests, clock) ?? "–"}
         </Figure>
       )}
-      {ranksBy === "nothing" && (
+      {drill && (
+        <Figure name="known" label={t("words-known")}>
+          {drill.known}
+          <small> / {drill.total}</small>
+        </Figure>
+      )}
+      {ranksBy === "nothing" && !drill && (
         <Figure name="cleared" label={t("relaxed-cleared")}>
           {boardsCleared}
         </Figure>

@@ -16,17 +16,10 @@ import {
   shown,
   status,
 } from "../../app/state";
-import { artInPlay, kindName, markName, placeName } from "../../app/tiles";
-import { t } from "../../app/words";
-import {
-  COMBO_PER_FLOURISH,
-  type Cell,
-  type Event,
-  type Marked,
-  type ShownGame,
-} from "../../bindings";
+import { artInPlay, kindName, labelsFor } from "../../app/tiles";
+import { COMBO_PER_FLOURISH, MAX_KIND, type Event, type ShownGame } from "../../bindings";
 import { createBoard } from "../../board";
-import type { Board, BoardView, Labels, ZoomRoom } from "../../board/view";
+import type { Board, BoardView, ZoomRoom } from "../../board/view";
 import { deservesTrophy } from "./praise";
 
 /** Null for a board that shows whole at a usable size. */
@@ -36,19 +29,7 @@ let live: Board | undefined;
 
 export const zoomBy = (steps: number): void => live?.zoomBy(steps);
 
-const labels = computed((): Labels => {
-  const [empty, wall, faceDown] = [t("board-empty"), t("board-wall"), t("board-face-down")];
-  const faces = artInPlay.value.faces.map((_, at) => kindName(at + 1));
-  return {
-    board: t("board-label"),
-    cell(kind: number | null, cell: Cell, marked?: Marked): string {
-      const face = kind === null ? faceDown : ([wall, empty, ...faces][kind + 1] ?? "");
-      const mark = marked && kind !== null ? markName(marked) : undefined;
-      const content = mark && kind !== -1 ? t("board-marked", { face, mark }) : (mark ?? face);
-      return t("board-cell", { content, place: placeName(cell) });
-    },
-  };
-});
+const labels = computed(() => labelsFor(artInPlay.value.faces.map((_, at) => kindName(at + 1))));
 
 /** The id of the game that takes the keys. */
 const controlled = computed(
@@ -60,9 +41,10 @@ const controlled = computed(
     shown.value?.id,
 );
 
-function viewOf({ game, guide, watching }: ShownGame): BoardView {
+function viewOf({ game, guide, watching, drill }: ShownGame): BoardView {
   return {
-    grid: game.grid,
+    grid: drill?.faces ?? game.grid,
+    backs: MAX_KIND,
     marks: game.marks,
     selected: game.selected,
     paths: game.paths,

@@ -11,6 +11,7 @@ import { TimeBar } from "../run/gauges";
 import { Countdown } from "../versus/Countdown";
 import { RaceTools } from "../versus/RaceTools";
 import { Rivals } from "../versus/Rivals";
+import { isOnTrial } from "../workshop/place";
 import { Hud } from "./Hud";
 import { LiveBoard } from "./LiveBoard";
 import { StatusLine } from "./StatusLine";
@@ -26,7 +27,14 @@ function PausePanel(): JSX.Element {
       <h2 id="pause-title">{t("pause-title")}</h2>
       <Button first look="primary" icon={PlayIcon} label={t("pause-resume")} onClick={resume} />
       <Button icon={RotateCcw} label={t("pause-restart")} onClick={restart} />
-      <SheetButtons sheets={["new-game", "open", "settings", "help"]} />
+      <SheetButtons
+        sheets={[
+          "new-game",
+          isOnTrial.value || shown.value?.drill ? "workshop" : "open",
+          "settings",
+          "help",
+        ]}
+      />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
       {code && (
         <Button look="quiet" icon={Copy} label={t("pause-copy", { code })} onClick={copyCode} />

@@ -44,6 +44,7 @@ import { Figure } from "../../widgets/Figure";
 import { SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
 import { StageFigure } from "../run/gauges";
+import { isOnTrial } from "../workshop/place";
 import { shownResult } from "./ending";
 import { deservesTrophy, praiseOf } from "./praise";
 import { ResultDialog } from "./ResultDialog";
@@ -102,7 +103,7 @@ function Choices({
         onClick={() => race(leader ?? "")}
       />
       <Button icon={Eye} label={t("replay-watch")} onClick={() => watch(result.id)} />
-      <SheetButtons sheets={[more]} />
+      <SheetButtons sheets={[isOnTrial.value ? "workshop" : more]} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
       {code && (
         <Button look="quiet" icon={Copy} label={t("pause-copy", { code })} onClick={copyCode} />
@@ -146,7 +147,7 @@ export function Result(): JSX.Element | null {
   const ending = keysOf(EMBLEMS).find((it) => it === result.outcome) ?? "time-up";
   // A ghost that ran out of time has no finish to compare with.
   const lead = result.outcome === "won" ? ghost?.leadMs : null;
-  const mark = !result.practised && describeBest(game.mode, ownBests);
+  const mark = !result.practised && !result.pictured && describeBest(game.mode, ownBests);
   return (
     <ResultDialog
       class={hasTrophy ? "best" : ""}
@@ -183,6 +184,7 @@ export function Result(): JSX.Element | null {
         {describeHelp(result.help)}
         {mark && ` · ${t(summary.isOwnBest ? "result-previous" : "result-to-beat", { mark })}`}
       </p>
+      {result.pictured && <p class="note">{t("album-no-table")}</p>}
       {result.practised && <p class="note">{t("result-practised")}</p>}
       {game.mode.nextLevel?.idea && (
         <div class="coming">

@@ -1,24 +1,15 @@
 // The line under the board: the guide, a comment, or what is being played.
 
-import {
-  CircleCheck,
-  CircleHelp,
-  CircleX,
-  History,
-  RotateCcw,
-  Shuffle,
-  Undo2,
-  ZoomIn,
-  ZoomOut,
-} from "lucide-preact";
+import { History, RotateCcw, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import * as act from "../../app/actions";
-import { describeSetup } from "../../app/format";
+import { brief, describeSetup } from "../../app/format";
 import { settings, shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
-import type { GameView, Guide, Outlook } from "../../bindings";
+import type { GameView, Guide } from "../../bindings";
 import { Button } from "../../widgets/Button";
+import { Lamp } from "../../widgets/Lamp";
 import { MuteButton } from "../../widgets/menu";
 import { ShiftIcon } from "../../widgets/ShiftIcon";
 import { GhostRace } from "../replay/GhostRace";
@@ -26,32 +17,6 @@ import { currentComment, describePair, speak, type Commentary } from "./commenta
 import { zoomBy, zoomRoom } from "./LiveBoard";
 
 const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle, restart: RotateCcw };
-const LAMP_ICONS = {
-  winnable: CircleCheck,
-  lost: CircleX,
-  searching: CircleHelp,
-  unknown: CircleHelp,
-};
-
-/** Most searches are over sooner than this, and the lamp need not blink for them. */
-const LAMP_PATIENCE_MS = 150;
-
-function Lamp({ outlook }: { outlook: Outlook }): JSX.Element {
-  const [lit, setLit] = useState(outlook);
-  useEffect(() => {
-    const timer = setTimeout(setLit, outlook === "searching" ? LAMP_PATIENCE_MS : 0, outlook);
-    return (): void => {
-      clearTimeout(timer);
-    };
-  }, [outlook]);
-  const Icon = LAMP_ICONS[lit];
-  return (
-    <p class={`lamp ${lit}`} aria-live="polite">
-      <Icon aria-hidden="true" />
-      {t(`outlook-${lit}`)}
-    </p>
-  );
-}
 
 function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Element {
   const text = [t("guide-straight"), t("guide-one-turn"), t("guide-two-turns")][guide.step] ?? "";
@@ -121,6 +86,15 @@ function Message({
   }
   const ghost = shown.value?.ghost;
   if (ghost) return <GhostRace game={game} ghost={ghost} />;
+  const drill = shown.value?.drill;
+  if (drill) {
+    const name = brief(drill.list.name || t("mode-words"));
+    return (
+      <div class="message">
+        <p>{t("words-status", { name, n: drill.number })}</p>
+      </div>
+    );
+  }
   const isNamed = game.mode.details.some(({ type }) => type === "shift");
   const rules = game.shift === "none" || isNamed ? [] : [t(`shift-${game.shift}`)];
   return (

@@ -129,6 +129,9 @@ function respond(event: Event, update: Update): void {
     case "blocked":
       comment({ text: t(`comment-${event.obstacle.type}`) });
       break;
+    case "mismatched":
+      comment({ text: t("words-wrong") });
+      break;
     case "struggling":
       if (game?.mode.raced) return;
       comment({

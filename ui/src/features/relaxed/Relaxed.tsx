@@ -4,7 +4,7 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
-import { baseOf, marksOf, withMarks } from "../../app/setups";
+import { baseOf, marksOf, wrapped } from "../../app/setups";
 import { settings, usualMode } from "../../app/state";
 import { t } from "../../app/words";
 import type { Recipe, Setup } from "../../bindings";
@@ -50,7 +50,7 @@ export function Relaxed(): JSX.Element {
         icon={Play}
         label={t("new-game-start")}
         disabled={problem !== null}
-        onClick={() => newGame(withMarks(setup, marks), size === "surprise")}
+        onClick={() => newGame(wrapped(setup, marks), size === "surprise")}
       />
     </>
   );

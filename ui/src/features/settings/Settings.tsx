@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { change } from "../../app/actions";
 import { sceneUrl, TEXT_SCALES } from "../../app/appearance";
+import { brief } from "../../app/format";
+import { keptAlbums } from "../../app/kept";
 import { settings } from "../../app/state";
 import { TILE_SETS } from "../../app/tiles";
 import { LANGUAGE_OPTIONS, t } from "../../app/words";
@@ -32,6 +34,10 @@ export function Settings(): JSX.Element {
     label: t(`settings-${value}`),
     picture: <Diagram grid={SAMPLE} set={value} size={2.5} />,
   }));
+  const albums = (keptAlbums()?.items ?? []).map(({ id, cover }) => ({
+    value: id,
+    label: brief(cover.name || t("workshop-untitled")),
+  }));
   const backdrops = (["lake", "garden", "peaks"] as const).map((value) => ({
     value,
     label: t(`settings-${value}`),
@@ -52,6 +58,16 @@ export function Settings(): JSX.Element {
   return (
     <Sheet class="settings" title={t("settings-title")}>
       <Choice look="cards" label={t("settings-tiles")} options={tiles} {...bind("tiles")} />
+      {albums.length > 0 && (
+        <div class="albums">
+          <Choice
+            label={t("album-in-use")}
+            options={[{ value: null, label: t("album-none") }, ...albums]}
+            note={t("album-note")}
+            {...bind("album")}
+          />
+        </div>
+      )}
       <Choice
         look="cards"
         label={t("settings-backdrop")}

@@ -8,7 +8,13 @@ import { backend } from "../../app/backend";
 import { surprising } from "../../app/choices";
 import { formerPlayers, players, settings, versus } from "../../app/state";
 import { t } from "../../app/words";
-import { COMBO_PER_ITEM, MAX_NAME_LENGTH, MAX_RACERS, type Recipe } from "../../bindings";
+import {
+  COMBO_PER_ITEM,
+  MAX_NAME_LENGTH,
+  MAX_RACERS,
+  type Recipe,
+  type VersusChoice,
+} from "../../bindings";
 import { BoardChoice, DifficultyChoice, sizeOf, type Size } from "../../widgets/BoardChoice";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
@@ -16,14 +22,23 @@ import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice, keysOf, TextField, Toggle } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
 import { JoinFields } from "./JoinFields";
-import { hostRoom, invitation, joinRoom, leave, raceComputers, STRENGTHS } from "./room";
+import { invitation, joinRoom, leave, openRoom, STRENGTHS } from "./room";
 import "./versus.css";
 
 const WAYS = { computer: Bot, host: Wifi, join: DoorOpen };
 
+function lastChoice(): VersusChoice {
+  const { versus: last, versusOutline } = settings.value;
+  const { recipe } = last.terms;
+  return {
+    ...last,
+    terms: { ...last.terms, recipe: { ...recipe, shape: versusOutline ?? recipe.shape } },
+  };
+}
+
 export function Versus(): JSX.Element {
   const [way, setWay] = useState<keyof typeof WAYS>("computer");
-  const [choice, setChoice] = useState(settings.value.versus);
+  const [choice, setChoice] = useState(lastChoice);
   const [size, setSize] = useState(() => sizeOf(choice.terms.recipe));
   const [name, setName] = useState("");
   const { terms } = choice;
@@ -38,7 +53,7 @@ export function Versus(): JSX.Element {
     if (way === "join") joinRoom();
     else {
       const open = (recipe: Recipe): void =>
-        (way === "host" ? hostRoom : raceComputers)({ ...choice, terms: { ...terms, recipe } });
+        openRoom({ ...choice, terms: { ...terms, recipe } }, way === "host");
       if (size === "surprise") void surprising(terms.recipe).then(open);
       else open(terms.recipe);
     }
@@ -126,7 +141,7 @@ export function Versus(): JSX.Element {
             )}
             <DifficultyChoice {...board} />
           </div>
-          <BoardChoice {...board} />
+          <BoardChoice raced {...board} />
           <Toggle
             label={t("versus-items-rule", { n: COMBO_PER_ITEM })}
             value={terms.items}

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { attempt, change, closeSheet, show } from "../../app/actions";
 import { backend } from "../../app/backend";
+import { parted } from "../../app/setups";
 import { notices, sheet, shown, status, versus } from "../../app/state";
 import type { Attack, Order, Racer, Seat, Strength, VersusChoice } from "../../bindings";
 
@@ -38,14 +39,14 @@ export function standingOf(seat?: Seat | null): { place: number | null; pairsLef
   return { place: isRanked ? above + 1 : null, pairsLeft: standings[above]?.pairsLeft };
 }
 
-export function raceComputers(choice: VersusChoice): void {
-  change({ versus: choice });
-  attempt(backend.raceComputers(choice));
-}
-
-export function hostRoom(choice: VersusChoice): void {
-  change({ versus: choice });
-  attempt(backend.hostRoom(choice.terms));
+/** Opens a room for friends, or races the computer, on what the form says. */
+export function openRoom(form: VersusChoice, isForFriends: boolean): void {
+  const [recipe, outline] = parted(form.terms.recipe);
+  const choice = { ...form, terms: { ...form.terms, recipe } };
+  change({ versus: choice, versusOutline: outline });
+  attempt(
+    isForFriends ? backend.hostRoom(choice.terms, outline) : backend.raceComputers(choice, outline),
+  );
 }
 
 /** What was last typed on the Join page, for the next visit. */

@@ -1,5 +1,6 @@
 //! The players, their games, and what is on screen. It touches no window, file or sound, and is told the time.
 
+mod drills;
 mod games;
 mod importing;
 mod players;
@@ -13,7 +14,7 @@ mod time;
 
 use std::path::PathBuf;
 
-use llk_engine::Verdict;
+use llk_engine::{Code, Verdict};
 use llk_game::{Event, Game, Input, Profile, Question, Records, Refusal, Replay, Settings, Status};
 use llk_race::Finder;
 use llk_words::{Language, Phrase};
@@ -21,7 +22,7 @@ use llk_words::{Language, Phrase};
 use crate::clock::Now;
 use crate::history::History;
 use crate::storage::Found;
-use crate::update::{Failure, Notice, Update};
+use crate::update::{Arrival, Failure, Notice, Update, WorkshopState};
 use replays::OpenReplay;
 use room::Room;
 use saving::Changes;
@@ -72,6 +73,9 @@ pub(crate) struct Session {
     events: Vec<Event>,
     notices: Vec<Notice>,
     unsaved: Option<Phrase>,
+    pub(crate) workshop: WorkshopState,
+    /// For the next update.
+    pub(crate) arrival: Option<Arrival>,
 }
 
 impl Session {
@@ -103,6 +107,8 @@ impl Session {
             events: Vec::new(),
             notices: Vec::new(),
             unsaved: None,
+            workshop: WorkshopState::default(),
+            arrival: None,
         };
         found.problems.into_iter().for_each(|problem| session.tell(problem));
         if found.needs_rewriting || !found.is_secured && !found.knows_players {
@@ -122,6 +128,11 @@ impl Session {
 
     pub(crate) fn random(&mut self) -> u64 {
         (self.random)()
+    }
+
+    /// For a deal.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.random() % Code::SHORT_SEEDS
     }
 
     /// The search that the game on screen would like.
@@ -221,6 +232,8 @@ impl Session {
             usual: settings.setup.mode(),
             notices: std::mem::take(&mut self.notices),
             unsaved: self.unsaved.clone(),
+            workshop: self.workshop,
+            arrival: self.arrival.take(),
         }
     }
 
@@ -272,7 +285,7 @@ impl Session {
         &mut self.profile.settings
     }
 
-    fn fresh_id(&mut self) -> String {
+    pub(crate) fn fresh_id(&mut self) -> String {
         format!("{:016x}", self.random())
     }
 }

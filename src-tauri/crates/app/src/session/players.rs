@@ -10,7 +10,7 @@ use crate::storage::PLAYER_KEY;
 use crate::update::{FormerPlayer, PlayerView};
 
 /// The settings that follow the player. The others belong to the computer.
-const PERSONAL: [&str; 5] = ["setup", "surprise", "textSize", "largeTiles", "hideClock"];
+const PERSONAL: [&str; 6] = ["setup", "album", "surprise", "textSize", "largeTiles", "hideClock"];
 
 impl Session {
     /// The name of the current player.
@@ -34,6 +34,8 @@ impl Session {
         let wanted = self.history.roster().meant(&wanted).to_owned();
         if wanted != self.player() {
             self.keep_likes();
+            // A newcomer takes over the other likes, but this one would cost them their records.
+            settings.album = None;
             settings.change(&self.likes_of(&wanted));
             // What is asked for in the same breath outranks those.
             settings.change(&personal(changes.clone()));

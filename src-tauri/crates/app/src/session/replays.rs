@@ -32,9 +32,7 @@ impl OpenReplay {
 impl Session {
     pub(crate) fn watch(&mut self, replay: Replay) -> Result<(), Problem> {
         self.outside_rooms()?;
-        if let Some(board) = replay.result().board_name() {
-            self.history.see(&self.profile.settings.player, board);
-        }
+        self.history.see(&self.profile.settings.player, &replay.board_name());
         // Only its own replay leads back to a result.
         if self
             .solo

@@ -24,6 +24,11 @@ impl Session {
             // Whoever has won a game needs no guide.
             if result.outcome == Outcome::Won {
                 self.end_guide();
+                self.deal_next_words(&solo.about);
+            }
+            // The history knows a board that has no code only if it is told.
+            if result.board_name().is_none() && solo.game.mode().first_sight {
+                self.history.see(&player, &board);
             }
             let has_replay = solo.game.is_over() && !solo.game.mode().gentle;
             solo.ending = Some(Ending { bests, ..self.add_result(result, &solo.game, has_replay) });

@@ -2,8 +2,9 @@
 
 use std::net::Ipv4Addr;
 
+use llk_engine::Outline;
 use llk_game::{Detail, Outcome, Setup, Terms, VersusChoice};
-use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player, Presence};
+use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player, Presence, RoomView};
 
 use super::solo::Ending;
 use super::{Screen, Session};
@@ -24,9 +25,13 @@ pub(crate) struct Room {
 }
 
 impl Session {
-    pub(crate) fn race_computers(&mut self, choice: VersusChoice) -> Result<(), Problem> {
+    pub(crate) fn race_computers(
+        &mut self,
+        choice: VersusChoice,
+        outline: Option<Outline>,
+    ) -> Result<(), Problem> {
         let (host, mut player) =
-            Host::offline(self.plan(choice.terms)?, &self.profile.settings.player);
+            Host::offline(self.plan(choice.terms, outline)?, &self.profile.settings.player);
         for _ in 0..choice.opponents.max(1) {
             player.order(Order::AddComputer { strength: choice.strength });
         }
@@ -35,8 +40,12 @@ impl Session {
         Ok(())
     }
 
-    pub(crate) fn host_room(&mut self, terms: Terms) -> Result<(), Problem> {
-        let mut plan = self.plan(terms)?;
+    pub(crate) fn host_room(
+        &mut self,
+        terms: Terms,
+        outline: Option<Outline>,
+    ) -> Result<(), Problem> {
+        let mut plan = self.plan(terms, outline)?;
         let code = format!("{:04}", self.random() % 10_000);
         plan.code = Some(code.clone());
         let name = &self.profile.settings.player;
@@ -95,13 +104,14 @@ impl Session {
     }
 
     /// A stray paste or a double-clicked file must not cost a race, or everyone their room.
-    pub(super) fn outside_rooms(&self) -> Result<(), Problem> {
+    pub(crate) fn outside_rooms(&self) -> Result<(), Problem> {
         if let Screen::Race(_) = self.screen { Err(Problem::InARoom) } else { Ok(()) }
     }
 
-    fn plan(&self, terms: Terms) -> Result<Plan, Problem> {
+    fn plan(&self, terms: Terms, outline: Option<Outline>) -> Result<Plan, Problem> {
         self.outside_rooms()?;
-        Plan::new(terms, self.language()).map_err(Problem::Setup)
+        let plan = Plan::new(terms, self.language());
+        outline.iter().fold(plan, |plan, outline| plan?.within(outline)).map_err(Problem::Setup)
     }
 
     fn enter(&mut self, host: Option<Host>, player: Player, code: Option<String>) {
@@ -197,7 +207,7 @@ impl Room {
             code: self.code.clone(),
             seat: self.racer.seat(),
             room: self.racer.room().cloned(),
-            details: self.racer.room().map(|room| details(room.terms)).unwrap_or_default(),
+            details: self.racer.room().map(details).unwrap_or_default(),
             target: self.racer.target(),
             countdown_ms: self.racer.countdown_ms(now),
         }
@@ -205,8 +215,11 @@ impl Room {
 }
 
 /// Without the rivals, who are there to be seen.
-fn details(terms: Terms) -> Vec<Detail> {
-    let mut details = Setup::Versus { terms, computers: None }.mode().details;
+fn details(room: &RoomView) -> Vec<Detail> {
+    let mut details = Setup::Versus { terms: room.terms, computers: None }
+        .within(room.outline.clone())
+        .mode()
+        .details;
     details.retain(|detail| !matches!(detail, Detail::Rivals { .. }));
     details
 }

@@ -41,7 +41,9 @@ impl SoloGame {
     }
 
     pub(super) fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
-        let events = self.game.act(input, now)?;
+        let selected = self.game.selected();
+        let mut events = self.game.act(input, now)?;
+        self.mark_answer(selected, &mut events, now);
         self.has_changed |= !matches!(events[..], [Event::Selected { .. } | Event::Deselected]);
         match (&mut self.about.ghost, events.first()) {
             (Some(ghost), Some(Event::Matched { .. } | Event::Redone)) => {
@@ -78,6 +80,7 @@ impl SoloGame {
             summary: ending.and_then(|ending| ending.summary(tried)),
             guide: self.lesson.as_ref().and_then(|lesson| lesson.guide(self.game.board())),
             ghost: self.about.ghost.clone(),
+            drill: self.about.drill.as_ref().map(|drill| drill.view(self.game.board())),
             ..ShownGame::of(self.about.id.clone(), self.game.view(now))
         }
     }

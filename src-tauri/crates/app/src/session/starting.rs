@@ -3,23 +3,26 @@
 use std::mem::discriminant;
 
 use llk_game::{Game, Replay, Start};
+use llk_workshop::Drill;
 
 use super::solo::SoloGame;
 use super::{Screen, Session};
 use crate::messages::Problem;
 use crate::opening::Opened;
 use crate::storage::About;
-use crate::update::{Failure, Ghost};
+use crate::update::{Arrival, Failure, Ghost};
+use crate::workshop::start_on;
 
 pub(crate) struct NewGame {
-    start: Start,
-    ghost: Option<Ghost>,
-    guided: bool,
+    pub(super) start: Start,
+    pub(super) ghost: Option<Ghost>,
+    pub(super) guided: bool,
+    pub(super) drill: Option<Drill>,
 }
 
 impl From<Start> for NewGame {
     fn from(start: Start) -> Self {
-        Self { start, ghost: None, guided: false }
+        Self { start, ghost: None, guided: false, drill: None }
     }
 }
 
@@ -65,13 +68,16 @@ impl Session {
         let is_playing_it = |it: &SoloGame| it.is_known() && it.game.start().board_name() == board;
         let has_met =
             self.history.has_met(self.player(), &board) || self.unfinished().any(is_playing_it);
-        let game = Game::new(self.admitted(new.start)?.with_practice(has_met), self.now.ms);
+        let has_pictures = self.profile.settings.album.is_some() && new.drill.is_none();
+        let start = self.admitted(new.start)?.with_practice(has_met).with_pictures(has_pictures);
+        let game = Game::new(start, self.now.ms);
         let about = About {
             id: self.fresh_id(),
             player: self.player_key(),
             order: self.next_order(),
             ghost: new.ghost.map(|ghost| Ghost { lead_ms: None, ..ghost }),
             guided: new.guided && !self.profile.settings.tutored,
+            drill: new.drill,
             ..About::default()
         };
         self.solo = Some(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
@@ -99,6 +105,18 @@ impl Session {
 
     pub(crate) fn open(&mut self, opened: Opened, ask: bool) -> Result<(), Problem> {
         match opened {
+            Opened::Either(sketch) if ask => {
+                self.outside_rooms()?;
+                self.pause();
+                self.arrival = Some(Arrival::Either { sketch: *sketch });
+                Ok(())
+            }
+            // A caller that cannot be asked gets the board that the first release made of it.
+            Opened::Either(sketch) => self.begin(Start::drawn(sketch.board()?).into(), false),
+            Opened::Outline(sketch) => {
+                let start = start_on(&sketch, self.seed())?;
+                self.begin(start.into(), ask)
+            }
             Opened::Board(start) => self.begin_anyway((*start).into(), ask),
             Opened::Replay(replay) => self.watch(*replay),
         }
@@ -111,6 +129,7 @@ impl Session {
             start: game.start().clone(),
             ghost: about.ghost.clone(),
             guided: about.guided,
+            drill: about.drill.clone(),
         };
         Ok(self.begin_anyway(new, ask)?)
     }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use llk_game::stored::is_newer_setup;
 use llk_game::{Game, Recording};
 use llk_words::{Source, decode};
+use llk_workshop::Drill;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -43,6 +44,9 @@ pub(crate) struct About {
     /// Whether a first game's guide still leads through it.
     #[serde(default)]
     pub(crate) guided: bool,
+    /// In a game of word pairs, the list and the way through it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) drill: Option<Drill>,
     /// What a later release has added.
     #[serde(flatten)]
     pub(crate) other: Map<String, Value>,

@@ -20,10 +20,16 @@ pub fn lay_out(entries: &Entries) -> Vec<u8> {
 }
 
 /// A profile of version 1, which every release imports. `profile` has no records of its own.
-pub(crate) fn lay_out_export(profile: &Profile, records: &Records, replays: &[Replay]) -> Vec<u8> {
+pub(crate) fn lay_out_export(
+    profile: &Profile,
+    records: &Records,
+    replays: &[Replay],
+    workshop: Vec<Value>,
+) -> Vec<u8> {
     let mut entries = entries(profile);
     entries.remove(PLAYER_KEY);
     entries.extend((!replays.is_empty()).then(|| ("replays".to_owned(), json!(replays))));
+    entries.extend((!workshop.is_empty()).then(|| ("workshop".to_owned(), workshop.into())));
     let results = records.results().iter().filter(|result| !profile.carries(&result.id));
     lay_out_with(&entries, results.flat_map(serde_json::to_string))
 }

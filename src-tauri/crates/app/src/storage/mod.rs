@@ -1,4 +1,4 @@
-//! The data folder: the history, the profile, the unfinished games and the replays.
+//! The data folder: the history, the profile, the unfinished games, the replays and the workshop.
 //!
 //! The history is only added to. Every other file is written under another name, flushed, and renamed
 //! into place, so a kill or a power cut leaves the old version or the new one. No file that could not
@@ -12,6 +12,7 @@ mod patient;
 mod profile;
 mod replays;
 mod safely;
+mod workshop;
 
 use std::io;
 use std::path::PathBuf;
@@ -31,6 +32,8 @@ pub use layout::{Entries, lay_out};
 pub(crate) use migrations::PROFILE_VERSION;
 use profile::ProfileFile;
 pub(crate) use profile::{PLAYER_KEY, store_entries};
+pub(crate) use workshop::{Content, Item};
+pub use workshop::{Craft, Draft, TypedList};
 
 /// How long the launch waits for the first release's saved game. One that takes longer comes later.
 const LAUNCH_PATIENCE: Duration = Duration::from_millis(400);

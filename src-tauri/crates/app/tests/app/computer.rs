@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use llk_app::{
-    App, Clock, Command, Cue, Entries, Failure, Files, Loaded, Ports, Request, Shell, ShownGame,
-    Summary, Update, lay_out,
+    App, Arrival, Clock, Command, Cue, Entries, Failure, Files, Loaded, Ports, Request, Shell,
+    ShownGame, Summary, Update, lay_out,
 };
 use llk_engine::{Board, Cell, Language, Pair, Recipe, Rules, solve};
 use llk_game::{GameView, Moment, Setup};
@@ -218,6 +218,11 @@ impl<Disk: Files + 'static> Computer<Disk> {
         let updates = std::mem::take(&mut *self.window.updates.lock());
         let notices = updates.iter().flat_map(|update| &update.notices);
         notices.map(|notice| notice.message.text(Language::English)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The last thing that came from outside.
+    pub(crate) fn arrived(&self) -> Option<Arrival> {
+        self.window.updates.lock().iter().rev().find_map(|update| update.arrival.clone())
     }
 
     pub(crate) fn names(&self) -> Vec<String> {

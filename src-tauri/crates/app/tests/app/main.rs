@@ -2,6 +2,7 @@
 
 mod computer;
 mod disk;
+mod drills;
 mod history;
 mod memory;
 mod model;
@@ -15,3 +16,4 @@ mod rooms;
 mod storage;
 mod transfer;
 mod unfinished;
+mod workshop;

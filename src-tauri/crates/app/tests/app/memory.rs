@@ -104,6 +104,9 @@ impl Files for Memory {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         self.check(Op::Read, folder)?;
+        if self.contents.lock().contains_key(folder) {
+            return Err(ErrorKind::NotADirectory.into());
+        }
         Ok(self
             .contents
             .lock()

@@ -20,7 +20,7 @@ pub(crate) fn poll_until(pc: &Computer, wanted: impl Fn(&Update) -> bool) {
 }
 
 pub(crate) fn start_race(pc: &mut Computer) {
-    pc.run(Command::RaceComputers { choice: pc.look().settings.versus }).unwrap();
+    pc.run(Command::RaceComputers { choice: pc.look().settings.versus, outline: None }).unwrap();
     poll_until(pc, |update| {
         let game = update.sitting.as_ref().map(|sitting| &sitting.game);
         game.is_some_and(|game| game.mode.raced && game.status == Status::Playing)

@@ -15,6 +15,9 @@ impl Budget {
     /// For the tries that look for the least change to a board's marks.
     pub(super) const EASING: Self = Self(60_000_000);
 
+    /// For all the tries at a player's own outline with marks.
+    pub(super) const OUTLINE: Self = Self(400_000_000);
+
     /// Without walls, the first pass of a reshuffle succeeds.
     pub(super) fn for_walls_of(board: &Board) -> Self {
         if board.squares.contains(&WALL) { Self::RESHUFFLE } else { Self::UNLIMITED }

@@ -19,30 +19,51 @@ impl Recipe {
     pub(crate) fn deal_marked(&self, marks: MarkSet, seed: u64) -> Deal {
         let (blank, mut rng) = (self.blank(), Rng::new(seed));
         let drawn = self.shape.map_or(&[][..], |shape| shape.marks());
-        let is_drawn = drawn.iter().any(Option::is_some);
-        let plan = Plan { marks, tiles: 2 * blank.pairs_left() };
-        let dealt = (0..LAYOUTS).find_map(|_| {
-            let mut board = blank.clone();
-            if is_drawn {
-                draw(&mut board, drawn);
-            } else {
-                plan.place_obstacles(&mut board, &mut rng);
+        let job = Job { recipe: *self, blank: &blank, drawn, marks };
+        // Any code must deal, even one whose board has no room for its obstacles.
+        let mut deal =
+            job.arrange(&mut rng, &mut { Budget::UNLIMITED }).unwrap_or_else(|| self.deal(seed));
+        job.finish(&mut deal, &mut rng);
+        deal
+    }
+}
+
+/// A blank board, and the marks that are to go on it.
+pub(super) struct Job<'a> {
+    pub(super) recipe: Recipe,
+    pub(super) blank: &'a Board,
+    /// By cell. If there are any, `marks` is not used.
+    pub(super) drawn: &'a [Option<Mark>],
+    pub(super) marks: MarkSet,
+}
+
+impl Job<'_> {
+    /// `None` where the marks are drawn.
+    fn plan(&self) -> Option<Plan> {
+        let is_drawn = self.drawn.iter().any(Option::is_some);
+        (!is_drawn).then(|| Plan { marks: self.marks, tiles: 2 * self.blank.pairs_left() })
+    }
+
+    /// Places the marks that hinder a move, and deals round them.
+    pub(super) fn arrange(&self, rng: &mut Rng, budget: &mut Budget) -> Option<Deal> {
+        (0..LAYOUTS).find_map(|_| {
+            let mut board = self.blank.clone();
+            match self.plan() {
+                Some(plan) => plan.place_obstacles(&mut board, rng),
+                None => draw(&mut board, self.drawn),
             }
-            number_faces(&mut board, self.kinds);
-            let mut deal = dealer::arrange(&board, self.difficulty, &mut rng, PATIENCE, &mut {
-                Budget::UNLIMITED
-            })
-            .ok()?;
+            number_faces(&mut board, self.recipe.kinds);
+            let mut deal =
+                dealer::arrange(&board, self.recipe.difficulty, rng, PATIENCE, budget).ok()?;
             let turns = turns(&deal);
             board.fuses().for_each(|(at, _)| light(&mut deal.board, at, turns[at]));
             Some(deal)
-        });
-        // Any code must deal, even one whose board has no room for its obstacles.
-        let mut deal = dealt.unwrap_or_else(|| self.deal(seed));
-        if !is_drawn {
-            plan.place_goals(&mut deal, &mut rng);
-        }
-        deal
+        })
+    }
+
+    /// Places the other marks.
+    pub(super) fn finish(&self, deal: &mut Deal, rng: &mut Rng) {
+        self.plan().into_iter().for_each(|plan| plan.place_goals(deal, rng));
     }
 }
 

@@ -14,6 +14,7 @@ mod budget;
 mod dealer;
 mod easing;
 mod marked;
+mod outlined;
 mod relocate;
 mod table;
 

@@ -23,7 +23,10 @@ pub(super) enum Fault {
     Fuse(String),
     NoKey,
     Ragged { found: usize, expected: usize },
-    OddKind { kind: u8, count: usize },
+    OddKind { kind: String, count: usize },
+    Kinds(usize),
+    Outline,
+    Stacked,
     Rows(usize),
     Cols(usize),
     Shift(String),
@@ -63,8 +66,11 @@ impl Fault {
                 say!("file-ragged", found = *found, expected = *expected)
             }
             Self::OddKind { kind, count } => {
-                say!("file-odd-kind", kind = u32::from(*kind), count = *count)
+                say!("file-odd-kind", kind = &**kind, count = *count)
             }
+            Self::Kinds(count) => say!("file-kinds", count = *count),
+            Self::Outline => say!("file-outline"),
+            Self::Stacked => say!("file-stacked"),
             Self::Rows(found) => RecipeError::Rows(*found as u32).phrase(),
             Self::Cols(found) => RecipeError::Cols(*found as u32).phrase(),
             Self::Shift(name) => {

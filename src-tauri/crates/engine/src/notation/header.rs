@@ -57,6 +57,20 @@ impl Header {
     }
 }
 
+/// The name that a line near the top gives, and the text to read on with. A name in “these” quotes
+/// is taken out of that, since it may look like a rule or a row.
+pub(super) fn take_name(text: &str) -> (String, String) {
+    let mut top = text.split(['\n', '\r']).take(8);
+    let Some(value) = top.find_map(|line| line.trim().strip_prefix("name:")) else {
+        return (String::new(), text.to_owned());
+    };
+    let value = value.trim_matches([' ', '\t', ',', ';']);
+    match value.strip_prefix('“').and_then(|it| it.strip_suffix('”')) {
+        Some(name) => (name.to_owned(), text.replacen(value, "", 1)),
+        None => (value.to_owned(), text.to_owned()),
+    }
+}
+
 fn words(text: &str) -> Vec<&str> {
     text.split([' ', '_', '-', '"', ':', '=']).filter(|word| !word.is_empty()).collect()
 }

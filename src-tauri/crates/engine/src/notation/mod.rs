@@ -1,10 +1,13 @@
-//! Board files: written one way, and read in all the ways that people save them.
+//! Board files and outlines: written one way, and read in all the ways that people save them.
 
 mod array;
 mod chinese;
 mod error;
+mod free;
+mod grid;
 mod header;
 mod row;
+mod stacked;
 mod text;
 
 use std::fmt;
@@ -12,12 +15,13 @@ use std::str::FromStr;
 
 use llk_words::{Source, decode};
 
-use crate::board::{Board, GridError};
+use crate::board::{Board, Rules};
 use crate::cell::{EMPTY, WALL};
 use crate::marks::Mark;
+use crate::outline::Outline;
 use error::Fault;
 pub use error::FileError;
-use header::Header;
+use grid::Grid;
 use row::Row;
 pub(crate) use text::plain;
 
@@ -29,13 +33,7 @@ const SPREADSHEETS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 impl Board {
     /// Reads a board file in UTF-8, UTF-16 or a legacy encoding such as GBK.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        if SPREADSHEETS.iter().any(|mark| bytes.starts_with(mark)) {
-            return Err(Fault::Spreadsheet.anywhere());
-        }
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(Fault::TooLarge.anywhere());
-        }
-        read(&decode(bytes, Source::Editor).0)
+        Drawing::from_bytes(bytes)?.board
     }
 }
 
@@ -47,53 +45,56 @@ impl FromStr for Board {
     }
 }
 
-fn read(text: &str) -> Result<Board, FileError> {
-    let text = text::normalise(text);
-    let (lines, array) = array::split_off(&text)?;
+/// What a board file or an outline file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// From a `name:` line, or else empty.
+    pub name: String,
+    pub rules: Rules,
+    /// With its faces, or why they make no board.
+    pub board: Result<Board, FileError>,
+    /// Where its tiles are.
+    pub outline: Outline,
+    /// Whether it is written as an outline. With a `board` too, it could be meant as either.
+    pub is_outline: bool,
+}
+
+impl Drawing {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        if SPREADSHEETS.iter().any(|mark| bytes.starts_with(mark)) {
+            return Err(Fault::Spreadsheet.anywhere());
+        }
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Fault::TooLarge.anywhere());
+        }
+        let text = decode(bytes, Source::Editor).0;
+        let (name, text) = header::take_name(&text);
+        let text = text::normalise(&text);
+        let stacked = |error| match stacked::is_declared(&text) {
+            true => Fault::Stacked.anywhere(),
+            false => error,
+        };
+        read(&text).map(|drawing| Self { name, ..drawing }).map_err(stacked)
+    }
+}
+
+/// Whatever reads as numbered kinds keeps that meaning. Only the rest is read more freely.
+fn read(text: &str) -> Result<Drawing, FileError> {
+    let (lines, array) = array::split_off(text)?;
     let mut rows: Vec<Row> = lines.lines().zip(1..).map(|(line, at)| Row::new(line, at)).collect();
     rows.extend(array);
     rows.retain(|row| !row.is_blank_line());
     while rows.pop_if(|row| row.is_only_separators()).is_some() {}
 
-    let width = rows.last().map_or(0, Row::len);
-    let mut header = Header::default();
-    let mut first = 0;
-    while let Some(row) = rows.get(first)
-        && (row.is_only_separators() || header.take(row)? || row.is_title(width))
-    {
-        first += 1;
-    }
-    let rows = &mut rows[first..];
-    if rows.is_empty() {
-        return Err(Fault::NoGrid.anywhere());
-    }
-    row::drop_padding(rows);
-    let contents = rows.iter().map(Row::contents).collect::<Result<Vec<_>, _>>()?;
-    let grid: Vec<Vec<_>> =
-        contents.iter().map(|row| row.iter().map(|cell| cell.0).collect()).collect();
-    let mut board = Board::new(&grid, header.rules()).map_err(|error| locate(error, rows))?;
-    for (at, &(_, tag)) in
-        contents.iter().flatten().enumerate().filter(|(_, cell)| cell.1.is_some())
-    {
-        board.set_tag(at, tag);
-    }
-    let marks = board.marks();
-    board.with_marks(&marks).map_err(|error| locate(error, rows))
-}
-
-fn locate(error: GridError, rows: &[Row]) -> FileError {
-    let (fault, row) = match error {
-        GridError::Rows(found) => (Fault::Rows(found), (found - 1).min(*Board::ROWS.end())),
-        GridError::Cols(found) => (Fault::Cols(found), 0),
-        GridError::Ragged { row, found, expected } => (Fault::Ragged { found, expected }, row),
-        GridError::Value { cell, value } => (Fault::Cell(value.to_string()), cell.row() as usize),
-        GridError::Mark { cell } => (Fault::Cell(cell.to_string()), cell.row() as usize),
-        GridError::NoKey { lock } => (Fault::NoKey, lock.row() as usize),
-        GridError::OddKind { kind, count, last } => {
-            (Fault::OddKind { kind, count }, last.row() as usize)
+    match Grid::numbered(rows.clone()).map(|grid| (grid.board(), grid)) {
+        Ok((Ok(_), grid)) => grid.drawing(),
+        Ok((Err(error), grid)) => {
+            let freely = Grid::free(rows).ok().and_then(|it| it.drawing().ok());
+            freely.map_or_else(|| grid.drawing().map_err(|_| error), Ok)
         }
-    };
-    fault.on(rows[row].line)
+        Err(error) => Grid::free(rows).map_err(|it| it.unwrap_or(error))?.drawing(),
+    }
 }
 
 /// Writes a board file.

@@ -4,6 +4,7 @@ use super::error::{Fault, FileError, excerpt};
 use crate::cell::{EMPTY, Kind, Square, WALL};
 use crate::marks::{MAX_FUSE, Mark, Tag};
 
+#[derive(Clone)]
 pub(super) struct Row<'a> {
     /// Counts from 1.
     pub(super) line: usize,
@@ -87,7 +88,7 @@ pub(super) fn is_word(field: &str) -> bool {
 }
 
 /// A cell with its mark: `%`, `7i` or `7f12`.
-fn content(field: &str) -> Option<(Square, Tag)> {
+pub(super) fn content(field: &str) -> Option<(Square, Tag)> {
     if field == "%" {
         return Some((WALL, Some((Mark::Crate, 0))));
     }

@@ -90,6 +90,9 @@ pub(super) struct Counts {
 impl Counts {
     pub(super) fn take(&mut self, result: &GameResult) {
         let (setup, is_won) = (result.setup.base(), result.outcome == Outcome::Won);
+        if matches!(setup, Setup::Words { .. }) {
+            return;
+        }
         self.furthest = self.furthest.max(result.stage.unwrap_or_default().into());
         self.with_friends += u32::from(matches!(setup, Setup::Versus { computers: None, .. }));
         if result.outcome != Outcome::Undecided && !matches!(setup, Setup::Relaxed { .. }) {
@@ -105,7 +108,9 @@ impl Counts {
             self.marks.extend(code.marks().iter());
         }
         match *setup {
-            Setup::Classic { recipe, .. } if setup == &result.setup && !result.practised => {
+            Setup::Classic { recipe, .. }
+                if setup == &result.setup && !result.practised && !result.pictured =>
+            {
                 let is_standard = tiles(recipe) >= 80 && recipe.kinds >= 15;
                 self.standard_ms =
                     self.standard_ms.into_iter().chain(is_standard.then_some(result.time_ms)).min();

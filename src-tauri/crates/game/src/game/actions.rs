@@ -10,7 +10,7 @@ use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Allowance, Combo};
-use crate::setup::fingerprint;
+use crate::start::fingerprint;
 use crate::versus::Item;
 
 impl Game {

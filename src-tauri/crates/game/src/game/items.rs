@@ -5,7 +5,7 @@ use llk_engine::{Mirror, Slide, add_pair};
 use super::Game;
 use crate::event::{Event, Refusal};
 use crate::history::Position;
-use crate::setup::fingerprint;
+use crate::start::fingerprint;
 use crate::versus::{Attack, COMBO_PER_ITEM, Item};
 
 const FOG_MS: u32 = 3000;

@@ -16,7 +16,7 @@ use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Combo, Help};
-use crate::setup::Start;
+use crate::start::Start;
 use items::Items;
 use restoring::Reshuffler;
 pub use stages::StageView;
@@ -93,6 +93,10 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.history.now().board
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.selected
     }
 
     /// Less any that rivals have added.

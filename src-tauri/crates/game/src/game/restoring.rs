@@ -7,7 +7,7 @@ use llk_engine::{Board, Pair, reshuffle, reshuffle_unbounded};
 use super::Game;
 use crate::event::{Event, Refusal};
 use crate::recording::{Action, Arrangement, Outcomes, Recording, RecordingError};
-use crate::setup::Start;
+use crate::start::Start;
 
 /// Where a game's reshuffles come from.
 #[derive(Clone, Debug)]

@@ -70,6 +70,8 @@ pub struct GameView {
     pub forfeited: bool,
     /// Whether its player had met this board before.
     pub practised: bool,
+    /// Whether it was begun with own pictures.
+    pub pictured: bool,
     pub can_reshuffle: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -143,6 +145,7 @@ impl Game {
             outlook: position.outlook(),
             forfeited: self.revealed,
             practised: self.start.practised,
+            pictured: self.start.pictured,
             can_reshuffle: self.mode.allows.reshuffle
                 && has_reshuffle
                 && position.board.state() != State::Lost,
@@ -170,6 +173,7 @@ impl Game {
             score: self.history.now().score,
             help: self.help,
             practised: self.start.practised,
+            pictured: self.start.pictured,
             stage: self.stages.as_ref().map(|stages| stages.index as u8 + 1),
         })
     }

@@ -4,7 +4,8 @@ use llk_engine::Code;
 
 use super::{Detail, Entrant, Mode, Next, Variant};
 use crate::daily::{code, day_of};
-use crate::setup::{SetupError, Start};
+use crate::setup::SetupError;
+use crate::start::Start;
 
 pub(super) struct Daily<'a> {
     pub(super) date: &'a str,

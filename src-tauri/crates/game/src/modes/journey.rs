@@ -4,7 +4,8 @@ use llk_engine::Code;
 
 use super::{Detail, Entrant, Mode, Next, NextLevel, StarStep, Variant};
 use crate::journey::Level;
-use crate::setup::{SetupError, Start};
+use crate::setup::SetupError;
+use crate::start::Start;
 
 pub(super) struct Journey<'a> {
     pub(super) level: &'a str,

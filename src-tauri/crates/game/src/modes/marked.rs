@@ -2,7 +2,7 @@
 
 use llk_engine::{Code, MarkSet};
 
-use super::{Detail, Mode, Variant};
+use super::{Dealing, Detail, Mode, Variant};
 use crate::setup::{Setup, SetupError};
 
 pub(super) struct Marked<'a> {
@@ -18,10 +18,20 @@ impl Variant for Marked<'_> {
     }
 
     fn code(&self, seed: u64) -> Result<Code, SetupError> {
-        let is_offered = self.setup.variant().takes_marks() && !self.marks.is_empty();
-        Ok(is_offered
-            .then(|| self.setup.code(seed))
-            .ok_or(SetupError::Marks)??
-            .with_marks(self.marks))
+        match self.dealing(seed)? {
+            Dealing::Code(code) => Ok(code),
+            Dealing::Outline(..) => Err(SetupError::NotDealt),
+        }
+    }
+
+    fn dealing(&self, seed: u64) -> Result<Dealing, SetupError> {
+        let variant = self.setup.variant();
+        if !variant.takes_marks() || self.marks.is_empty() {
+            return Err(SetupError::Marks);
+        }
+        Ok(match variant.dealing(seed)? {
+            Dealing::Code(code) => Dealing::Code(code.with_marks(self.marks)),
+            Dealing::Outline(outline, recipe, _) => Dealing::Outline(outline, recipe, self.marks),
+        })
     }
 }

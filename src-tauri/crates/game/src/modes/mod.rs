@@ -6,17 +6,20 @@ mod daily;
 mod drawn;
 mod journey;
 mod marked;
+mod outlined;
 mod puzzle;
 mod relaxed;
 mod run;
 mod value;
 mod versus;
+mod vocabulary;
 
-use llk_engine::Code;
+use llk_engine::{Code, MarkSet, Outline, Recipe};
 
 use crate::daily::Moment;
 use crate::records::Records;
-use crate::setup::{Setup, SetupError, Start};
+use crate::setup::{Setup, SetupError};
+use crate::start::Start;
 pub use value::{
     Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, NextLevel, Shows, StarStep,
 };
@@ -27,6 +30,10 @@ pub(crate) trait Variant {
 
     fn code(&self, seed: u64) -> Result<Code, SetupError>;
 
+    fn dealing(&self, seed: u64) -> Result<Dealing, SetupError> {
+        self.code(seed).map(Dealing::Code)
+    }
+
     /// Whether its boards may be dealt with special tiles.
     fn takes_marks(&self) -> bool {
         false
@@ -36,6 +43,13 @@ pub(crate) trait Variant {
     fn admit(&self, _start: &mut Start, _entrant: &Entrant) -> bool {
         true
     }
+}
+
+/// Where a mode's board comes from.
+pub(crate) enum Dealing {
+    Code(Code),
+    /// A board that no code can name.
+    Outline(Outline, Recipe, MarkSet),
 }
 
 /// Who wants to start a game, and when.
@@ -54,6 +68,10 @@ impl Setup {
             Self::Run { pace } => Box::new(run::Run { pace }),
             Self::Relaxed { recipe } => Box::new(relaxed::Relaxed { recipe }),
             Self::Marked { marks, ref setup } => Box::new(marked::Marked { marks, setup }),
+            Self::Outlined { ref outline, ref setup } => {
+                Box::new(outlined::Outlined { outline, setup })
+            }
+            Self::Words { pairs, clock } => Box::new(vocabulary::Vocabulary { pairs, clock }),
             Self::Drawn { rows, cols, ref fingerprint } => {
                 Box::new(drawn::Drawn { rows, cols, fingerprint })
             }

@@ -1,6 +1,6 @@
 //! What a mode allows, costs, shows and ranks by. The game obeys it, and the UI draws from it.
 
-use llk_engine::{Code, Difficulty, Mark, Paths, Phrase, Recipe, Shift};
+use llk_engine::{Code, Difficulty, Mark, Outline, Paths, Phrase, Recipe, Shift};
 use serde::Serialize;
 
 use crate::journey::Idea;
@@ -168,6 +168,10 @@ pub enum Detail {
     },
     Shape {
         name: Phrase,
+    },
+    /// A player's own.
+    Outline {
+        outline: Outline,
     },
     Kinds {
         kinds: u32,

@@ -4,7 +4,8 @@ use llk_engine::Code;
 
 use super::{Allows, Detail, Entrant, Lamp, Mode, Shows, Variant};
 use crate::scoring::Tariff;
-use crate::setup::{SetupError, Start};
+use crate::setup::SetupError;
+use crate::start::Start;
 use crate::versus::{Strength, Terms};
 
 pub(super) struct Versus {

@@ -26,7 +26,7 @@ pub(super) struct Index {
     pub(super) boards: HashMap<u64, Standing>,
     /// Each player with each board that they have played.
     pub(super) played: HashSet<u64>,
-    /// Each player's wins in the modes that only count them.
+    /// Each player's Relaxed wins.
     pub(super) counted: HashMap<String, u32>,
 }
 
@@ -75,7 +75,7 @@ impl Index {
         });
         ranking.latest = ranking.latest.max(handle);
         self.played.extend(result.board_name().map(|board| digest((&*result.player, board))));
-        if ranking.measure == Measure::Nothing && result.outcome == Outcome::Won {
+        if matches!(result.setup.base(), Setup::Relaxed { .. }) && result.outcome == Outcome::Won {
             *self.counted.entry(result.player.clone()).or_default() += 1;
         }
         let Some(merit) = result.merit(ranking.measure) else { return };

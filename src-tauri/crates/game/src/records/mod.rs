@@ -106,7 +106,7 @@ impl Records {
         self.index.boards.get(&digest((setup, board))).map(|(_, handle)| self.at(*handle))
     }
 
-    /// How many boards a player has cleared in the modes that rank nothing.
+    /// How many Relaxed boards a player has cleared.
     pub fn boards_cleared(&self, player: &str) -> u32 {
         self.index.counted.get(player).copied().unwrap_or_default()
     }

@@ -45,6 +45,9 @@ pub struct GameResult {
     /// Its player had played or watched the board before. It competes only for that board's best.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practised: bool,
+    /// It was played with own pictures, and takes no place in any table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pictured: bool,
     /// The stage that a Run reached, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<u8>,
@@ -59,9 +62,15 @@ impl GameResult {
         self.code.as_deref().or(self.setup.fingerprint())
     }
 
+    /// Whether it was played with the game's own faces. Only such games are in the tables.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        !self.pictured && !matches!(self.setup, Setup::Words { .. })
+    }
+
     /// `None` for a game that came to nothing.
     pub(super) fn merit(&self, measure: Measure) -> Option<Merit> {
         match (measure, self.outcome) {
+            _ if self.pictured => None,
             (Measure::Nothing, _) => None,
             (Measure::Score, Outcome::Won | Outcome::TimeUp | Outcome::OutOfLives)
                 if self.score > 0 =>

@@ -100,7 +100,7 @@ impl Records {
     /// date count as the oldest, so that no streak ends with them for ever.
     pub fn book_at(&self, player: &str, now: u32) -> RecordBook {
         let (past, future) = self.results.split_at(self.first(now.saturating_add(CLOCK_SLACK)));
-        let in_order = || future.iter().chain(past);
+        let in_order = || future.iter().chain(past).filter(|it| it.is_ordinary());
         let mut groups: HashMap<&Setup, Vec<&GameResult>> = HashMap::new();
         for result in in_order() {
             groups

@@ -7,8 +7,8 @@ mod tests;
 
 use std::net::IpAddr;
 
-use llk_engine::{Code, Language};
-use llk_game::{SetupError, Strength, Terms};
+use llk_engine::{Code, Language, Outline};
+use llk_game::{Setup, SetupError, Strength, Terms};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -23,6 +23,7 @@ use racing::Race;
 #[non_exhaustive]
 pub struct Plan {
     terms: Terms,
+    outline: Option<Outline>,
     /// Of the computer players' names.
     language: Language,
     /// What a guest must give to come in.
@@ -35,12 +36,30 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(terms: Terms, language: Language) -> Result<Self, SetupError> {
-        terms.check().map(|()| Self { terms, language, code: None, players: 2, seed: None })
+        terms.check().map(|()| Self {
+            terms,
+            outline: None,
+            language,
+            code: None,
+            players: 2,
+            seed: None,
+        })
+    }
+
+    /// Races in a player's own outline, without its marks. The terms must have its size.
+    pub fn within(self, outline: &Outline) -> Result<Self, SetupError> {
+        let outline = Some(outline.without_marks());
+        Setup::Versus { terms: self.terms, computers: None }.within(outline.clone()).check()?;
+        Ok(Self { outline, ..self })
     }
 
     /// The protocol version that its guests must know.
     pub(crate) fn version(&self) -> u32 {
-        if self.terms.recipe.shape.is_some() { WITH_SHAPES } else { VERSION }
+        if self.terms.recipe.shape.is_some() || self.outline.is_some() {
+            WITH_SHAPES
+        } else {
+            VERSION
+        }
     }
 }
 
@@ -155,6 +174,7 @@ impl Room {
     pub(crate) fn view(&self, now: u64) -> RoomView {
         RoomView {
             terms: self.plan.terms,
+            outline: self.plan.outline.clone(),
             phase: if self.race.is_some() { Phase::Racing } else { Phase::Lobby },
             round: self.round,
             seed: self.seed,

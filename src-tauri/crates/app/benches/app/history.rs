@@ -1,32 +1,16 @@
-//! What a long history costs, on the real disk. No history at all is the baseline.
-//!
-//! Each launch is a process of its own, so that Linux can tell its peak of memory.
+//! What a long history costs. No history at all is the baseline.
 
 use std::fmt::Write as _;
+use std::fs;
 use std::path::Path;
-use std::process::Command as Process;
-use std::sync::Arc;
 use std::time::Instant;
-use std::{fs, io};
 
-use llk_app::{
-    App, Command, Disk, Entries, Loaded, Ports, Request, Shell, SystemClock, Update, lay_out,
-};
-use llk_engine::{Board, Code, Language, Recipe, Rules};
+use llk_app::Command;
+use llk_engine::{Board, Code, Recipe, Rules};
 use llk_game::Setup;
 use serde_json::json;
 
 const ROUNDS: usize = 101;
-
-struct NoWindow;
-
-impl Shell for NoWindow {
-    fn send(&self, _update: &Update) {}
-
-    fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
-        fs::write(path, lay_out(&entries))
-    }
-}
 
 fn setup() -> Setup {
     Setup::Classic {
@@ -35,14 +19,7 @@ fn setup() -> Setup {
     }
 }
 
-fn main() {
-    let args: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    if let Ok(folder) = std::env::var("LAUNCH_IN") {
-        return launch(Path::new(&folder));
-    }
-    if !args.is_empty() && !args.contains(&"history".to_owned()) {
-        return;
-    }
+pub(crate) fn table() {
     println!("\n## history\n");
     println!(
         "| results | launch | size | until all is saved | a win | a setting | peak memory | over the size |"
@@ -55,11 +32,7 @@ fn main() {
         fs::write(folder.path().join("profile.json"), &profile).unwrap();
         let size = profile.len() as f64 / 1e6;
         for name in ["migrating", "later"] {
-            let output = Process::new(std::env::current_exe().unwrap())
-                .env("LAUNCH_IN", folder.path())
-                .output();
-            let [start, win, setting, peak]: [f64; 4] =
-                serde_json::from_slice(&output.unwrap().stdout).unwrap();
+            let [start, win, setting, peak] = crate::in_a_process("history", folder.path());
             let extra = peak - *baseline.get_or_insert(peak);
             let ratio = if count > 0 { format!("{:.1}", extra / size) } else { String::new() };
             println!(
@@ -84,25 +57,14 @@ fn first_release(count: u32) -> String {
     text + "]}"
 }
 
-fn launch(folder: &Path) {
+pub(crate) fn measure(folder: &Path) -> Vec<f64> {
     let milliseconds = |work: &mut dyn FnMut()| {
         let start = Instant::now();
         work();
         start.elapsed().as_secs_f64() * 1000.0
     };
     let started = Instant::now();
-    let mut seed = u64::from(std::process::id()) << 12;
-    let ports = Ports {
-        clock: Arc::new(SystemClock::default()),
-        random: Box::new(move || {
-            seed += 1;
-            seed
-        }),
-        shell: Arc::new(NoWindow),
-        system_language: Language::English,
-    };
-    let app =
-        App::new(Loaded::read(Arc::new(Disk::default()), folder.into()), ports, Request::default());
+    let app = crate::launch(folder);
     assert!(app.save());
     let start = started.elapsed().as_secs_f64() * 1000.0;
     let run = |command| app.run(app.greet().seq, command).unwrap();
@@ -125,8 +87,5 @@ fn launch(folder: &Path) {
         times.sort_by(f64::total_cmp);
         times[ROUNDS / 2]
     });
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak =
-        status.split("VmHWM:").nth(1).and_then(|it| it.split_whitespace().next()?.parse().ok());
-    println!("{}", json!([start, win, setting, peak.unwrap_or(0.0) / 1000.0]));
+    vec![start, win, setting]
 }

@@ -1,0 +1,73 @@
+//! Benchmarks of the application on the real disk.
+//!
+//! Each row is a process of its own, so that Linux can tell its peak of memory.
+
+mod history;
+mod pictures;
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
+use std::{env, fs, io};
+
+use llk_app::{App, Disk, Entries, Loaded, Ports, Request, Shell, SystemClock, Update, lay_out};
+use llk_engine::Language;
+
+/// A part's name, its table, and what each of its processes measures in a folder.
+type Part = (&'static str, fn(), fn(&Path) -> Vec<f64>);
+
+const PARTS: [Part; 2] = [
+    ("history", history::table, history::measure),
+    ("pictures", pictures::table, pictures::measure),
+];
+
+struct NoWindow;
+
+impl Shell for NoWindow {
+    fn send(&self, _update: &Update) {}
+
+    fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
+        fs::write(path, lay_out(&entries))
+    }
+}
+
+fn main() {
+    let args: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    for (name, table, measure) in PARTS {
+        match env::var_os("MEASURE_IN") {
+            _ if !args.is_empty() && !args.iter().any(|it| it == name) => {}
+            Some(folder) => {
+                println!("{:?}", [measure(Path::new(&folder)), vec![peak_mb()]].concat())
+            }
+            None => table(),
+        }
+    }
+}
+
+/// A part's measures in a new process, and then that process's peak of memory.
+fn in_a_process<const N: usize>(part: &str, folder: &Path) -> [f64; N] {
+    let output =
+        Command::new(env::current_exe().unwrap()).arg(part).env("MEASURE_IN", folder).output();
+    serde_json::from_slice::<Vec<f64>>(&output.unwrap().stdout).unwrap().try_into().unwrap()
+}
+
+fn peak_mb() -> f64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak =
+        status.split("VmHWM:").nth(1).and_then(|it| it.split_whitespace().next()?.parse().ok());
+    peak.unwrap_or(0.0) / 1000.0
+}
+
+fn launch(folder: &Path) -> App {
+    let mut seed = u64::from(std::process::id()) << 12;
+    let ports = Ports {
+        clock: Arc::new(SystemClock::default()),
+        random: Box::new(move || {
+            seed += 1;
+            seed
+        }),
+        shell: Arc::new(NoWindow),
+        system_language: Language::English,
+    };
+    App::new(Loaded::read(Arc::new(Disk::default()), folder.into()), ports, Request::default())
+}

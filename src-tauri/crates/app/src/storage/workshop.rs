@@ -1,0 +1,138 @@
+//! One file for each board, album and list, and one for the draft, in `workshop`.
+//!
+//! A file that is damaged, or is a later release's, is left as it is.
+
+use std::io;
+use std::path::PathBuf;
+
+use llk_words::{Source, decode};
+use llk_workshop::{Album, Sketch, WordList};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Folder;
+use super::safely::{file_name, if_present};
+
+const WORKSHOP: &str = "workshop";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Item {
+    version: u64,
+    pub(crate) id: String,
+    /// The Unix time at which it was first kept.
+    pub(crate) made: u32,
+    #[serde(flatten)]
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Content {
+    Board(Sketch),
+    Album(Album),
+    List(WordList),
+    Draft(Draft),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, specta::Type)]
+#[serde(rename_all = "kebab-case")]
+pub enum Craft {
+    Board,
+    Album,
+    List,
+    Draft,
+}
+
+/// What is being drawn or typed. Each goes with the id that it is to be kept under.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, specta::Type)]
+pub struct Draft {
+    pub board: Option<(String, Sketch)>,
+    pub list: Option<(String, TypedList)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, specta::Type)]
+pub struct TypedList {
+    pub name: String,
+    pub text: String,
+}
+
+impl Craft {
+    fn prefix(self) -> &'static str {
+        ["board-", "album-", "list-", "draft-"][self as usize]
+    }
+}
+
+impl Item {
+    pub(crate) fn new(id: String, made: u32, content: Content) -> Self {
+        Self { version: VERSION, id, made, content }
+    }
+
+    pub(crate) fn parse(bytes: &[u8]) -> Option<Self> {
+        let (text, is_garbled) = decode(bytes, Source::Json);
+        serde_json::from_str::<Self>(&text).ok().filter(|it| it.version == VERSION && !is_garbled)
+    }
+
+    pub(crate) fn craft(&self) -> Craft {
+        match self.content {
+            Content::Board(_) => Craft::Board,
+            Content::Album(_) => Craft::Album,
+            Content::List(_) => Craft::List,
+            Content::Draft(_) => Craft::Draft,
+        }
+    }
+}
+
+impl Folder {
+    /// `None` too for a file that cannot be made sense of.
+    pub(crate) fn item(&self, craft: Craft, id: &str) -> io::Result<Option<Item>> {
+        Ok(self.files.read_if_present(&self.item_file(craft, id))?.and_then(|it| Item::parse(&it)))
+    }
+
+    /// One at a time, in no order. `None` stands for one that cannot be read.
+    pub(crate) fn items(&self, craft: Craft) -> io::Result<impl Iterator<Item = Option<Item>>> {
+        let read = |path: PathBuf| Item::parse(&self.files.read_if_present(&path).ok()??);
+        Ok(self.item_files(craft)?.into_iter().map(read))
+    }
+
+    /// For an export: every board, album and list as it is stored, a later release's too. `None`
+    /// stands for what cannot be read.
+    pub(crate) fn stored_items(&self) -> Vec<Option<Value>> {
+        let read = |path: &PathBuf| {
+            let bytes = self.files.read_if_present(path).ok()??;
+            serde_json::from_str(&decode(&bytes, Source::Json).0).ok()
+        };
+        let all =
+            |craft| self.item_files(craft).map_or(vec![None], |it| it.iter().map(read).collect());
+        [Craft::Board, Craft::List, Craft::Album].into_iter().flat_map(all).collect()
+    }
+
+    pub(crate) fn write_item(&self, item: &Item) -> io::Result<()> {
+        self.files.lock(&self.path)?;
+        let path = self.item_file(item.craft(), &item.id);
+        if let Some(old) = self.files.read_if_present(&path)?.filter(|it| Item::parse(it).is_none())
+        {
+            self.files.keep_aside(&path, &old)?;
+        }
+        self.files.replace(&path, &serde_json::to_vec(item)?)
+    }
+
+    pub(crate) fn remove_item(&self, craft: Craft, id: &str) -> io::Result<()> {
+        self.files.lock(&self.path)?;
+        self.files.remove_if_present(&self.item_file(craft, id))
+    }
+
+    fn item_file(&self, craft: Craft, id: &str) -> PathBuf {
+        self.path.join(WORKSHOP).join(format!("{}{}", craft.prefix(), file_name(id, "json")))
+    }
+
+    fn item_files(&self, craft: Craft) -> io::Result<Vec<PathBuf>> {
+        let mut paths = if_present(self.files.list(&self.path.join(WORKSHOP)))?.unwrap_or_default();
+        paths.retain(|path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            name.starts_with(craft.prefix()) && name.ends_with(".json")
+        });
+        paths.sort();
+        Ok(paths)
+    }
+}

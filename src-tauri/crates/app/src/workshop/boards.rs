@@ -1,0 +1,119 @@
+//! My boards, and the editor's lamp.
+
+use std::sync::atomic::Ordering;
+
+use llk_engine::{Cell, Drawing, Mark, Phrase, Recipe, Verdict, solve};
+use llk_game::{Outlook, Setup, Start};
+use llk_words::say;
+use llk_workshop::{Fault, Sketch};
+use serde::Serialize;
+use specta::Type;
+
+use super::Kept;
+use crate::app::App;
+use crate::messages::Problem;
+use crate::storage::{Content, Craft};
+use crate::update::Arrival;
+
+const SEARCH_BUDGET_MS: u64 = 3000;
+
+#[derive(Debug, Serialize, Type)]
+pub struct OwnBoard {
+    pub id: String,
+    pub sketch: Sketch,
+    /// As a setup has it, and as a race would: without its marks.
+    pub outline: String,
+    pub plain: String,
+    /// In reading order.
+    pub marks: Vec<Option<Mark>>,
+    pub tiles: u32,
+    pub recipe: Recipe,
+    /// To share.
+    pub text: String,
+}
+
+/// What the editor's lamp shows.
+#[derive(Debug, Serialize, Type)]
+pub struct Judgement {
+    /// `None` for what is no board yet.
+    pub outlook: Option<Outlook>,
+    pub note: Option<Phrase>,
+    /// The cells that the note is about.
+    pub cells: Vec<Cell>,
+}
+
+/// A Classic game on a sketch.
+pub(crate) fn start(sketch: &Sketch, seed: u64) -> Result<Start, Problem> {
+    if !sketch.dealt {
+        return Ok(Start::drawn(sketch.board()?));
+    }
+    let outline = sketch.outline()?;
+    let classic = Setup::Classic { recipe: sketch.recipe(&outline), limit: None };
+    Start::deal(classic.within(Some(outline)), seed).map_err(Problem::Setup)
+}
+
+impl App {
+    pub fn boards(&self) -> Kept<OwnBoard> {
+        self.kept(Craft::Board, |item| {
+            let Content::Board(sketch) = item.content else { return None };
+            let outline = sketch.outline().ok()?;
+            let mut marks = vec![None; (outline.rows() * outline.cols()) as usize];
+            for marked in outline.marks() {
+                let at = marked.cell.row() * outline.cols() as i32 + marked.cell.col();
+                marks[at as usize] = Some(marked.mark);
+            }
+            Some(OwnBoard {
+                id: item.id,
+                plain: outline.without_marks().into(),
+                marks,
+                tiles: 2 * outline.pairs(),
+                recipe: sketch.recipe(&outline),
+                text: sketch.text().ok()?,
+                outline: outline.into(),
+                sketch,
+            })
+        })
+    }
+
+    /// Whether a sketch can be won. The search ends early once another is sent.
+    pub fn judge(&self, sketch: &Sketch) -> Judgement {
+        let judgements = &self.workshop.judgements;
+        let number = judgements.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
+        let deadline = self.clock.steady_ms() + SEARCH_BUDGET_MS;
+        let stop =
+            || judgements.load(Ordering::Relaxed) != number || self.clock.steady_ms() > deadline;
+        let judged = |outlook, note, cells| Judgement { outlook, note, cells };
+        match start(sketch, 0) {
+            Ok(_) if sketch.dealt => {
+                let spare = sketch.outline().ok().and_then(|outline| outline.spare());
+                let note = spare.map(|_| say!("sketch-spare"));
+                judged(Some(Outlook::Winnable), note, Vec::from_iter(spare))
+            }
+            Ok(_) => {
+                let outlook = match sketch.board().map(|board| solve(&board, stop)) {
+                    Ok(Verdict::Winnable(_)) => Outlook::Winnable,
+                    Ok(Verdict::Lost) => Outlook::Lost,
+                    _ => Outlook::Unknown,
+                };
+                judged(Some(outlook), None, Vec::new())
+            }
+            Err(problem) => match (Some(problem.phrase()), problem) {
+                (note, Problem::Workshop(Fault::Untwinned(cells))) => judged(None, note, cells),
+                (note, _) => judged(None, note, Vec::new()),
+            },
+        }
+    }
+
+    /// Adds a board or an outline to My boards. `name` is for one that has none of its own.
+    pub(super) fn add_board(&self, bytes: &[u8], name: &str) -> Result<(), Problem> {
+        let drawing = Drawing::from_bytes(bytes).map_err(Problem::Board)?;
+        if let (Err(error), false) = (&drawing.board, drawing.is_outline) {
+            return Err(Problem::Board(error.clone()));
+        }
+        let mut sketch = Sketch::from(drawing);
+        if sketch.name.is_empty() {
+            name.clone_into(&mut sketch.name);
+        }
+        self.take_in(Craft::Board, Content::Board(sketch), |id| Arrival::Board { id })
+    }
+}

@@ -1,0 +1,62 @@
+//! The lists of word pairs.
+
+use llk_engine::Phrase;
+use llk_workshop::{Class, Preview, Table, WordList};
+use serde::Serialize;
+use specta::Type;
+
+use super::Kept;
+use crate::app::App;
+use crate::messages::Problem;
+use crate::storage::{Content, Craft, TypedList};
+use crate::update::{Arrival, Notice};
+
+#[derive(Debug, Serialize, Type)]
+pub struct OwnList {
+    pub id: String,
+    /// The name of a list that comes with the game.
+    pub shipped: Option<Phrase>,
+    pub list: WordList,
+}
+
+/// What typed or pasted text reads as, with the fronts and the backs in `columns`.
+pub fn preview_list(text: &str, columns: Option<[u32; 2]>) -> Result<Preview, Phrase> {
+    let table = Table::from_bytes(text.as_bytes());
+    table.and_then(|table| table.preview(columns)).map_err(|fault| fault.phrase())
+}
+
+impl App {
+    /// The family's, and then those that come with the game.
+    pub fn lists(&self) -> Kept<OwnList> {
+        let mut kept = self.kept(Craft::List, |item| {
+            let Content::List(list) = item.content else { return None };
+            Some(OwnList { id: item.id, shipped: None, list })
+        });
+        kept.items.extend(WordList::shipped().map(|(id, name, list)| OwnList {
+            id: id.to_owned(),
+            shipped: Some(name),
+            list,
+        }));
+        kept
+    }
+
+    pub(crate) fn add_class(&self, list: WordList) -> Result<(), Problem> {
+        self.take_in(Craft::List, Content::List(list), |id| Arrival::List { id })
+    }
+
+    /// A file for a class is kept at once. Any other is shown first, for its columns to be chosen.
+    pub(super) fn add_list(&self, bytes: &[u8], name: &str) -> Result<(), Problem> {
+        if Class::is_meant(bytes) {
+            return self.add_class(Class::read(bytes)?);
+        }
+        let table = Table::from_bytes(bytes)?;
+        let title = table.preview(None)?.title;
+        let name = if title.is_empty() { llk_workshop::name(name) } else { title };
+        let mut session = self.session();
+        session.arrival = Some(Arrival::Table { list: TypedList { name, text: table.to_text() } });
+        if let Some(message) = table.sheet_note() {
+            session.tell(Notice { message, problem: true });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! The workshop's commands. Its things belong to the whole family, and are read from the disk when
+//! they are asked for. A change is on the disk before it is answered.
+
+mod boards;
+mod bringing;
+mod lists;
+mod pictures;
+mod transfer;
+
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use llk_workshop::{Crop, Sketch, WordList};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::app::App;
+use crate::messages::Problem;
+use crate::storage::{Content, Craft, Draft, Item};
+use crate::update::Arrival;
+pub(crate) use boards::start as start_on;
+pub use boards::{Judgement, OwnBoard};
+pub use bringing::Target;
+pub use lists::{OwnList, preview_list};
+pub use pictures::OwnAlbum;
+
+const DRAFT_ID: &str = "0000000000000000";
+
+#[derive(Default)]
+pub(crate) struct Workshop {
+    /// Held from reading a thing to writing it.
+    writing: Mutex<()>,
+    /// Held while pictures come in.
+    importing: Mutex<()>,
+    is_cancelled: AtomicBool,
+    target: Mutex<Option<Target>>,
+    /// Counts the sketches that were sent to be judged. Only the last is still of interest.
+    judgements: AtomicU32,
+}
+
+/// A change in the workshop. The page makes up the id of a new thing.
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Change {
+    KeepBoard {
+        id: String,
+        sketch: Sketch,
+    },
+    /// A board or an outline, as text.
+    AddBoard {
+        text: String,
+    },
+    KeepList {
+        id: String,
+        list: WordList,
+    },
+    /// A picture that gets no crop is taken out.
+    KeepAlbum {
+        id: String,
+        name: String,
+        crops: Vec<Option<Crop>>,
+    },
+    KeepDraft {
+        draft: Draft,
+    },
+    Delete {
+        craft: Craft,
+        id: String,
+    },
+    /// Says what dropped and chosen files are for.
+    Aim {
+        target: Option<Target>,
+    },
+    CancelImport,
+}
+
+/// All things of one sort, the newest first.
+#[derive(Debug, Serialize, Type)]
+pub struct Kept<T> {
+    pub items: Vec<T>,
+    /// Whether some could not be read.
+    pub incomplete: bool,
+}
+
+impl App {
+    pub fn draft(&self) -> Draft {
+        match self.content(Craft::Draft, DRAFT_ID) {
+            Some(Content::Draft(draft)) => draft,
+            _ => Draft::default(),
+        }
+    }
+
+    pub(crate) fn change_workshop(&self, change: Change) -> Result<(), Problem> {
+        match change {
+            Change::KeepBoard { id, sketch } => self.keep(id, Content::Board(sketch)),
+            Change::AddBoard { text } => self.add_board(text.as_bytes(), ""),
+            Change::KeepList { id, list } => self.keep(id, Content::List(list)),
+            Change::KeepAlbum { id, name, crops } => {
+                let mut album = self.album(&id).ok_or(Problem::NotInWorkshop)?;
+                album.name = name;
+                album.crop(&crops);
+                self.keep(id, Content::Album(album))
+            }
+            Change::KeepDraft { draft } => {
+                let _writing = self.workshop.writing.lock();
+                let item = Item::new(DRAFT_ID.to_owned(), 0, Content::Draft(draft));
+                self.folder.write_item(&item).map_err(Problem::CannotWrite)
+            }
+            Change::Delete { craft, id } => {
+                self.folder.remove_item(craft, &id).map_err(Problem::CannotWrite)?;
+                self.session().workshop.revision += 1;
+                Ok(())
+            }
+            Change::Aim { target } => {
+                *self.workshop.target.lock() = target;
+                Ok(())
+            }
+            Change::CancelImport => {
+                self.cancel_import();
+                Ok(())
+            }
+        }
+    }
+
+    fn content(&self, craft: Craft, id: &str) -> Option<Content> {
+        Some(self.folder.item(craft, id).ok()??.content)
+    }
+
+    fn kept<T>(&self, craft: Craft, show: impl Fn(Item) -> Option<T>) -> Kept<T> {
+        let Ok(items) = self.folder.items(craft) else {
+            return Kept { items: Vec::new(), incomplete: true };
+        };
+        let all: Vec<_> = items.map(|it| it.and_then(|it| Some((it.made, show(it)?)))).collect();
+        let incomplete = all.iter().any(Option::is_none);
+        let mut dated: Vec<_> = all.into_iter().flatten().collect();
+        dated.sort_by_key(|it| std::cmp::Reverse(it.0));
+        Kept { items: dated.into_iter().map(|it| it.1).collect(), incomplete }
+    }
+
+    /// Makes or replaces a thing, if it is within the limits.
+    fn keep(&self, id: String, content: Content) -> Result<(), Problem> {
+        let now = self.session().now.moment.at;
+        self.keep_item(Item::new(id, now, content))
+    }
+
+    fn keep_item(&self, mut item: Item) -> Result<(), Problem> {
+        item.content = checked(item.content)?;
+        let _writing = self.workshop.writing.lock();
+        let old = self.folder.item(item.craft(), &item.id).map_err(Problem::CannotWrite)?;
+        item.made = old.map_or(item.made, |old| old.made);
+        self.folder.write_item(&item).map_err(Problem::CannotWrite)?;
+        self.session().workshop.revision += 1;
+        Ok(())
+    }
+
+    /// Keeps a thing from outside unless its equal is here, and has the page show it.
+    fn take_in(
+        &self,
+        craft: Craft,
+        content: Content,
+        arrival: fn(String) -> Arrival,
+    ) -> Result<(), Problem> {
+        let content = checked(content)?;
+        let same = self.equal_of(craft, &content);
+        let id = same.clone().unwrap_or_else(|| self.session().fresh_id());
+        if same.is_none() {
+            self.keep(id.clone(), content)?;
+        }
+        self.session().arrival = Some(arrival(id));
+        Ok(())
+    }
+
+    /// The id under which the same thing is kept.
+    fn equal_of(&self, craft: Craft, content: &Content) -> Option<String> {
+        self.folder.items(craft).ok()?.flatten().find(|it| it.content == *content).map(|it| it.id)
+    }
+}
+
+fn checked(content: Content) -> Result<Content, Problem> {
+    let named = llk_workshop::name;
+    Ok(match content {
+        Content::Board(sketch) => {
+            sketch.text()?;
+            Content::Board(Sketch { name: named(&sketch.name), ..sketch })
+        }
+        Content::Album(mut album) if album.is_sound() => {
+            album.name = named(&album.name);
+            Content::Album(album)
+        }
+        Content::List(list) => Content::List(list.checked()?),
+        Content::Album(_) | Content::Draft(_) => return Err(llk_workshop::Fault::Damaged.into()),
+    })
+}

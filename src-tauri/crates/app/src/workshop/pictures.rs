@@ -1,0 +1,110 @@
+//! Albums, and copying pictures into them. One picture at a time is in memory.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+
+use llk_workshop::{Album, Picture};
+use serde::Serialize;
+use specta::Type;
+
+use super::Kept;
+use super::bringing::{has_ending, stem};
+use crate::app::App;
+use crate::messages::{PictureReport, Problem};
+use crate::storage::{Content, Craft};
+use crate::update::{Arrival, Importing};
+
+const COVER_PICTURES: usize = 3;
+
+#[derive(Debug, Serialize, Type)]
+pub struct OwnAlbum {
+    pub id: String,
+    pub count: u32,
+    /// With its first few pictures alone.
+    pub cover: Album,
+}
+
+impl App {
+    pub fn albums(&self) -> Kept<OwnAlbum> {
+        self.kept(Craft::Album, |item| {
+            let Content::Album(mut cover) = item.content else { return None };
+            let count = cover.pictures.len() as u32;
+            cover.pictures.truncate(COVER_PICTURES);
+            Some(OwnAlbum { id: item.id, count, cover })
+        })
+    }
+
+    pub fn album(&self, id: &str) -> Option<Album> {
+        let Content::Album(album) = self.content(Craft::Album, id)? else { return None };
+        Some(album)
+    }
+
+    pub(super) fn cancel_import(&self) {
+        self.workshop.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Copies in the pictures among `paths`, and those in its folders: into album `id`, or a new one.
+    /// A cancelled import adds nothing.
+    pub(super) fn add_pictures(
+        &self,
+        paths: &[PathBuf],
+        id: Option<String>,
+    ) -> Result<(), Problem> {
+        let _importing = self.workshop.importing.lock();
+        self.workshop.is_cancelled.store(false, Ordering::Relaxed);
+        let files: Vec<PathBuf> = paths.iter().flat_map(|path| self.pictures_in(path)).collect();
+        let folder = files.first().ok_or(Problem::NoPictures)?.parent().unwrap_or(Path::new(""));
+        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let old = id.as_deref().and_then(|id| self.album(id));
+        let id = id.filter(|_| old.is_some()).unwrap_or_else(|| self.session().fresh_id());
+        let mut album = old.unwrap_or(Album { name, pictures: Vec::new() });
+
+        let is_cancelled = || self.workshop.is_cancelled.load(Ordering::Relaxed);
+        let mut report = PictureReport::default();
+        let mut files = files.iter();
+        while !album.is_full()
+            && !is_cancelled()
+            && let Some(file) = files.next()
+        {
+            let done = report.added + report.skipped.len();
+            let left = (files.len() + 1).min(Album::MAX_PICTURES - album.pictures.len());
+            self.show_progress(Some(Importing { done: done as u32, total: (done + left) as u32 }));
+            match self.read_picture(file).and_then(|picture| Ok(album.add(picture)?)) {
+                Ok(()) => report.added += 1,
+                Err(problem) => report.skipped.push(problem.in_file(file)),
+            }
+        }
+        report.left_over = files.len();
+        let is_wanted = !is_cancelled();
+        let kept =
+            (is_wanted && report.added > 0).then(|| self.keep(id.clone(), Content::Album(album)));
+        let mut session = self.session();
+        session.workshop.importing = None;
+        session.arrival = kept.transpose()?.map(|()| Arrival::Album { id });
+        if is_wanted {
+            session.tell(report);
+        }
+        Ok(())
+    }
+
+    /// A folder's pictures by name; or else the path itself.
+    fn pictures_in(&self, path: &Path) -> Vec<PathBuf> {
+        let Ok(mut files) = self.folder.files.list(path) else { return vec![path.to_owned()] };
+        // macOS leaves a hidden `._` file beside each picture on a stick.
+        files.retain(|file| has_ending(file, &Picture::ENDINGS) && !stem(file).starts_with('.'));
+        files.sort();
+        files
+    }
+
+    fn read_picture(&self, file: &Path) -> Result<Picture, Problem> {
+        let bytes = self.folder.files.read_at_most(file, Picture::MAX_BYTES);
+        Ok(Picture::read(&stem(file), &bytes.map_err(Problem::CannotRead)?)?)
+    }
+
+    fn show_progress(&self, importing: Option<Importing>) {
+        let mut session = self.session();
+        session.pause();
+        session.workshop.importing = importing;
+        self.send(&mut session);
+    }
+}

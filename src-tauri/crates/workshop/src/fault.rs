@@ -1,0 +1,62 @@
+//! What can be wrong with a thing that a player brings or makes.
+
+use std::fmt;
+
+use llk_engine::Cell;
+use llk_words::{Language, Phrase, say};
+
+use crate::{Picture, Table, WordList};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoTiles,
+    NoKey,
+    /// The tiles of the kinds that occur an odd number of times.
+    Untwinned(Vec<Cell>),
+    NotAPicture,
+    Heic,
+    PictureTooLarge,
+    PictureDamaged,
+    PictureRepeated,
+    ListTooLarge,
+    TooManyPairs,
+    NoPairs,
+    NotText,
+    OtherSpreadsheet,
+    Damaged,
+    Newer,
+}
+
+impl Fault {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoTiles => say!("sketch-no-tiles"),
+            Self::NoKey => say!("sketch-no-key"),
+            Self::Untwinned(_) => say!("sketch-untwinned"),
+            Self::NotAPicture => say!("picture-unknown"),
+            Self::Heic => say!("picture-heic"),
+            Self::PictureTooLarge => say!(
+                "picture-too-large",
+                megapixels = Picture::MAX_MEGAPIXELS,
+                mebibytes = Picture::MAX_BYTES >> 20
+            ),
+            Self::PictureDamaged => say!("picture-damaged"),
+            Self::PictureRepeated => say!("picture-repeated"),
+            Self::ListTooLarge => say!("list-too-large", mebibytes = Table::MAX_BYTES >> 20),
+            Self::TooManyPairs => say!("list-too-long", n = WordList::MAX_PAIRS),
+            Self::NoPairs => say!("list-no-pairs"),
+            Self::NotText => say!("list-not-text"),
+            Self::OtherSpreadsheet => say!("list-other-spreadsheet"),
+            Self::Damaged => say!("workshop-damaged"),
+            Self::Newer => say!("workshop-newer"),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.phrase().text(Language::English))
+    }
+}
+
+impl std::error::Error for Fault {}

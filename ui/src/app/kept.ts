@@ -1,0 +1,54 @@
+// What the workshop holds. Each list is fetched when it is first read, and again after every change.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Picture } from "../bindings";
+import { backend } from "./backend";
+import { settings, workshopRevision } from "./state";
+
+/** As large as a tile gets on a sharp screen. */
+const PICTURE_SIDE = 288;
+
+/** Gives the latest answer to `load`, which is asked again when a signal that it read changes. */
+function lazily<T>(load: () => Promise<T>): () => T | null {
+  const value = signal<T | null>(null);
+  let isStarted = false;
+  const start = (): void =>
+    void effect(() => {
+      let isLatest = workshopRevision.value >= 0;
+      void load().then((loaded) => isLatest && (value.value = loaded));
+      return (): void => void (isLatest = false);
+    });
+  return (): T | null => {
+    if (!isStarted) queueMicrotask(() => untracked(start));
+    isStarted = true;
+    return value.value;
+  };
+}
+
+export const keptBoards = lazily(backend.listBoards);
+export const keptAlbums = lazily(backend.listAlbums);
+export const keptLists = lazily(backend.listLists);
+
+async function cropped({ data, crop: { x, y, size } }: Picture): Promise<HTMLCanvasElement> {
+  const image = Object.assign(new Image(), { src: data });
+  await image.decode();
+  const side = Math.min(size, PICTURE_SIDE);
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const pen = canvas.getContext("2d");
+  if (pen) pen.imageSmoothingQuality = "high";
+  pen?.drawImage(image, x, y, size, size, 0, 0, side, side);
+  return canvas;
+}
+
+const albumId = computed(() => settings.value.album);
+
+/** The faces of the player's album. */
+export const ownPictures = lazily(async () => {
+  const id = albumId.value;
+  const pictures = (id ? await backend.readAlbum(id) : null)?.pictures ?? [];
+  // An album that is gone must not keep the player's games out of the tables.
+  if (id && pictures.length === 0)
+    void backend.changeSettings({ album: null }, () => albumId.value === id);
+  const canvases = await Promise.allSettled(pictures.map(cropped));
+  return canvases.flatMap((it) => (it.status === "fulfilled" ? [it.value] : []));
+});

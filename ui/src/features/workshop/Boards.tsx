@@ -1,0 +1,75 @@
+import { Copy, Download, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { attempt, copy } from "../../app/actions";
+import { backend } from "../../app/backend";
+import { keptBoards } from "../../app/kept";
+import { t } from "../../app/words";
+import { Button } from "../../widgets/Button";
+import { Outline } from "../../widgets/Outline";
+import { draft, freshId, open, page } from "./place";
+import { blank } from "./sketching";
+import { DeleteButton, Things } from "./Things";
+
+export function Boards(): JSX.Element {
+  const begun = draft.value?.board;
+  const adders = (
+    <>
+      {begun && (
+        <Button
+          icon={Pencil}
+          label={t("workshop-draft")}
+          onClick={() => (page.value = { type: "editor", id: begun[0], sketch: begun[1] })}
+        />
+      )}
+      <Button
+        first
+        icon={Plus}
+        label={t("editor-new")}
+        onClick={() => void open({ type: "editor", id: freshId(), sketch: blank() })}
+      />
+      <Button
+        icon={FolderOpen}
+        label={t("open-file")}
+        onClick={() => void backend.bringFiles(false)}
+      />
+    </>
+  );
+  return (
+    <Things
+      kept={keptBoards()}
+      adders={adders}
+      card={({ sketch, marks, tiles }) => ({
+        name: sketch.name,
+        note: t(sketch.dealt ? "editor-tiles-dealt" : "editor-tiles-placed", { n: tiles }),
+        picture: (
+          <span class="thumbnail">
+            <Outline grid={sketch.grid} marks={marks} />
+          </span>
+        ),
+      })}
+    >
+      {({ id, sketch, text }, name) => (
+        <div class="button-row">
+          <Button
+            icon={Pencil}
+            label={t("workshop-edit")}
+            onClick={() => void open({ type: "editor", id, sketch })}
+          />
+          <Button icon={Copy} label={t("editor-copy")} onClick={() => copy(text, name)} />
+          <Button
+            icon={Download}
+            label={t("editor-export")}
+            onClick={() => void backend.exportBoard(id, name)}
+          />
+          <DeleteButton craft="board" id={id} name={name} />
+          <Button
+            look="primary"
+            icon={Play}
+            label={t("new-game-start")}
+            onClick={() => attempt(backend.playSketch(sketch))}
+          />
+        </div>
+      )}
+    </Things>
+  );
+}

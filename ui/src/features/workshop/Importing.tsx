@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { importing } from "../../app/state";
+import { t } from "../../app/words";
+import { Button } from "../../widgets/Button";
+import { Sheet } from "../../widgets/Dialog";
+import { change } from "./place";
+
+const cancel = (): void => void change({ type: "cancel-import" });
+
+export function Importing(): JSX.Element {
+  const { done, total } = importing.value ?? { done: 0, total: 1 };
+  const text = t("album-progress", { n: done + 1, total });
+  const footer = <Button first label={t("players-cancel")} onClick={cancel} />;
+  return (
+    <Sheet class="confirm importing" title={t("album-importing")} footer={footer} onClose={cancel}>
+      <div class="at-stake">
+        <b>{text}</b>
+        <span
+          class="share"
+          role="progressbar"
+          aria-label={text}
+          aria-valuenow={done}
+          aria-valuemax={total}
+          style={{ "--share": done / total }}
+        />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,70 @@
+// What every tab of the workshop has: ways to add, the things that are kept, and what to do with one.
+
+import { Trash2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { brief } from "../../app/format";
+import { t } from "../../app/words";
+import type { Craft, Kept } from "../../bindings";
+import { Button } from "../../widgets/Button";
+import { ErrorLine } from "../../widgets/ErrorLine";
+import { Choice } from "../../widgets/fields";
+import { chosen, deleting, tab } from "./place";
+
+interface Card {
+  name: string;
+  note: string;
+  picture: ComponentChildren;
+}
+
+interface Props<T> {
+  kept: Kept<T> | null;
+  card: (item: T) => Card;
+  /** Buttons that add one. */
+  adders: ComponentChildren;
+  /** What goes under the cards for the chosen one. */
+  children: (item: T, name: string) => ComponentChildren;
+}
+
+export function Things<T extends { id: string }>({
+  kept,
+  card,
+  adders,
+  children,
+}: Props<T>): JSX.Element {
+  const items = kept?.items ?? [];
+  const current = items.find(({ id }) => id === chosen.value) ?? items[0];
+  const nameOf = (item: T): string => card(item).name || t("workshop-untitled");
+  const options = items.map((item) => ({ ...card(item), value: item.id, label: nameOf(item) }));
+  return (
+    <>
+      <div class="button-row">{adders}</div>
+      <p class="note">{t(`workshop-${tab.value}-note`)}</p>
+      {kept?.incomplete && <ErrorLine about={t("workshop-incomplete")} />}
+      {current && (
+        <>
+          <div class="things">
+            <Choice
+              look="cards"
+              label={t(`workshop-${tab.value}`)}
+              options={options}
+              value={current.id}
+              onChange={(id) => (chosen.value = id)}
+            />
+          </div>
+          <div class="about-one">{children(current, nameOf(current))}</div>
+        </>
+      )}
+    </>
+  );
+}
+
+export function DeleteButton(thing: { craft: Craft; id: string; name: string }): JSX.Element {
+  return (
+    <Button
+      look="icon"
+      icon={Trash2}
+      label={t("workshop-delete", { name: brief(thing.name) })}
+      onClick={() => (deleting.value = thing)}
+    />
+  );
+}

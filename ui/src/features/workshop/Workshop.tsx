@@ -1,0 +1,80 @@
+// The way to a family's own boards, pictures and word lists.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isTextField } from "../../app/shortcuts";
+import { t } from "../../app/words";
+import type { Target } from "../../bindings";
+import { Sheet } from "../../widgets/Dialog";
+import { Choice, keysOf } from "../../widgets/fields";
+import { AlbumPage } from "./AlbumPage";
+import { Albums } from "./Albums";
+import { Boards } from "./Boards";
+import { Editor } from "./Editor";
+import { ListPage } from "./ListPage";
+import { Lists } from "./Lists";
+import {
+  change,
+  deleting,
+  displacing,
+  draft,
+  freshId,
+  goTo,
+  loadDraft,
+  open,
+  page,
+  tab,
+} from "./place";
+import { Delete, Displace } from "./questions";
+import "./workshop.css";
+
+const TABS = { boards: Boards, pictures: Albums, lists: Lists };
+
+/** Pasted text is a board or a list for the tab on show, and starts no game. */
+function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain");
+  if (!text || isTextField(event.target) || tab.value === "pictures") return;
+  event.stopPropagation();
+  if (tab.value === "boards") void change({ type: "add-board", text });
+  else void open({ type: "list", id: freshId(), list: { name: "", text } });
+}
+
+export function Workshop(): JSX.Element | null {
+  const [type, here] = [tab.value, page.value];
+  const album = here?.type === "album" ? here.id : null;
+  useLayoutEffect(() => {
+    const target: Target = type === "pictures" ? { type, album } : { type };
+    void change({ type: "aim", target });
+    return (): void => void change({ type: "aim", target: null });
+  }, [type, album]);
+  useEffect(() => {
+    void loadDraft();
+    addEventListener("paste", onPaste, true);
+    return (): void => removeEventListener("paste", onPaste, true);
+  }, []);
+
+  if (!draft.value) return null;
+  if (deleting.value) return <Delete {...deleting.value} />;
+  if (displacing.value) return <Displace next={displacing.value} />;
+  if (here?.type === "editor") return <Editor key={here.id} {...here} />;
+  if (here?.type === "list") return <ListPage key={here.id} {...here} />;
+  if (here?.type === "album") return <AlbumPage key={here.id} id={here.id} />;
+  const Tab = TABS[type];
+  const options = keysOf(TABS).map((value) => ({ value, label: t(`workshop-${value}`) }));
+  return (
+    <Sheet
+      class="workshop"
+      title={t("workshop-title")}
+      aside={
+        <Choice
+          label={t("workshop-title")}
+          options={options}
+          value={type}
+          onChange={(next) => goTo(next)}
+        />
+      }
+    >
+      <Tab />
+    </Sheet>
+  );
+}

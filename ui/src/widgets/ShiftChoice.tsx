@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { loadChoices } from "../app/choices";
+import { t } from "../app/words";
+import type { Shift } from "../bindings";
+import { Choice, keysOf } from "./fields";
+import { useLoaded } from "./hooks";
+import { ARROWS } from "./ShiftIcon";
+import { ShiftPicture } from "./ShiftPicture";
+
+export function ShiftChoice(props: {
+  value: Shift;
+  onChange: (shift: Shift) => void;
+}): JSX.Element {
+  const choices = useLoaded(loadChoices);
+  const options = keysOf(ARROWS).map((value) => ({
+    value,
+    label: t(`shift-${value}`),
+    picture: (
+      <ShiftPicture
+        shift={value}
+        slides={choices?.shifts.find(({ shift }) => shift === value)?.slides}
+      />
+    ),
+  }));
+  const label = t("new-game-shift", { name: t(`shift-${props.value}`) });
+  return <Choice look="pictures" label={label} options={options} {...props} />;
+}
