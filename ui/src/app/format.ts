@@ -125,9 +125,9 @@ export function shareText(
 const BRIEF_NAME = 16;
 
 /** A name that is short enough to stand in a heading or on one line. */
-export function brief(name: string): string {
+export function brief(name: string, most = BRIEF_NAME): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  return letters.length > BRIEF_NAME ? `${letters.slice(0, BRIEF_NAME - 1).join("")}…` : name;
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
 }
 
 export const tenths = (ms: number): string => (Math.abs(ms) / 1000).toFixed(1);

@@ -14,7 +14,8 @@ impl Lesson {
     /// The first ordinary deal from `seed` on that has such an opening, and is winnable after it.
     /// Someone whose `usual` game is gentle learns in that one.
     pub(crate) fn deal(usual: &Setup, seed: u64) -> Start {
-        let setup = if usual.mode().gentle { usual.clone() } else { Setup::default() };
+        let is_fit = usual.mode().gentle && usual.code(0).is_ok();
+        let setup = if is_fit { usual.clone() } else { Setup::default() };
         let mut starts = (seed..).flat_map(|seed| Start::deal(setup.clone(), seed));
         let teaches = |start: &Start| start.code().and_then(Self::of).is_some();
         let found = starts.by_ref().take(TRIES).find(teaches);

@@ -88,7 +88,7 @@ function Message({
   if (ghost) return <GhostRace game={game} ghost={ghost} />;
   const drill = shown.value?.drill;
   if (drill) {
-    const name = brief(drill.list.name || t("mode-words"));
+    const name = brief(drill.list.name || t("mode-words"), 24);
     return (
       <div class="message">
         <p>{t("words-status", { name, n: drill.number })}</p>

@@ -60,7 +60,7 @@ export function AlbumPage({ id }: { id: string }): JSX.Element | null {
   );
   return (
     <Sheet
-      class="album"
+      class="picture-set"
       title={t("workshop-pictures")}
       footer={footer}
       onClose={() => goTo("pictures", id)}

@@ -2,7 +2,7 @@
 
 import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../app/backend";
 import { brief } from "../../app/format";
 import { keptLists } from "../../app/kept";
@@ -119,6 +119,13 @@ export function ListPage({ id, list: first }: { id: string; list: TypedList }): 
   const { preview, problem } = usePreview(typed.text, columns);
   const stored = keptLists()?.items.find((it) => it.id === id)?.list;
 
+  const field = useRef<HTMLTextAreaElement>(null);
+  // A list that was read from a file shows from its top.
+  useLayoutEffect(() => {
+    field.current?.setSelectionRange(0, 0);
+    field.current?.scrollTo(0, 0);
+  }, []);
+
   const type = (changes: Partial<TypedList>): void => {
     const next = { ...typed, ...changes };
     setTyped(next);
@@ -168,6 +175,7 @@ export function ListPage({ id, list: first }: { id: string; list: TypedList }): 
           {t("words-field")}
           <textarea
             data-first
+            ref={field}
             spellcheck={false}
             placeholder={"apple = 苹果\n7 × 8 = 56"}
             value={typed.text}
