@@ -30,3 +30,11 @@ pub fn decode(bytes: &[u8], source: Source) -> (Cow<'_, str>, bool) {
     let (text, _, is_malformed) = encoding.decode(bytes);
     (text, is_malformed)
 }
+
+/// The ASCII character that a full-width one stands for. Any other stays as it is.
+pub fn narrow(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
+        other => other,
+    }
+}

@@ -9,6 +9,6 @@ mod language;
 mod phrase;
 
 pub use catalogue::Argument;
-pub use decode::{Source, decode};
+pub use decode::{Source, decode, narrow};
 pub use language::{LANGUAGES, Language, LanguageInfo};
 pub use phrase::{Phrase, message};

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use llk_engine::{Board, Cell, Kind};
+use llk_words::narrow;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -171,10 +172,6 @@ struct Answers {
 
 impl Answers {
     fn of(list: &WordList) -> Self {
-        let narrow = |c: char| match c {
-            '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-            _ => c,
-        };
         let key = |side: &String| {
             side.to_lowercase().chars().filter(|c| !c.is_whitespace()).map(narrow).collect()
         };

@@ -94,7 +94,7 @@ impl Class {
 
     pub fn is_meant(bytes: &[u8]) -> bool {
         let (head, _) = decode(&bytes[..bytes.len().min(200)], Source::Json);
-        head.trim_start().starts_with('{') && head.contains(&format!("\"{FORMAT}\""))
+        head.contains(&format!("\"{FORMAT}\""))
     }
 
     pub fn read(bytes: &[u8]) -> Result<WordList, Fault> {
@@ -106,11 +106,13 @@ impl Class {
             return Err(Fault::ListTooLarge);
         }
         let (text, is_garbled) = decode(bytes, Source::Json);
-        let head: Head = serde_json::from_str(&text).map_err(|_| Fault::Damaged)?;
+        // A chat program may have put a line or a fence round it.
+        let text = text.trim_start_matches(|c| c != '{').trim_end_matches(|c| c != '}');
+        let head: Head = serde_json::from_str(text).map_err(|_| Fault::Damaged)?;
         if head.version > VERSION {
             return Err(Fault::Newer);
         }
-        let class = serde_json::from_str::<Self>(&text).ok().filter(|_| !is_garbled);
+        let class = serde_json::from_str::<Self>(text).ok().filter(|_| !is_garbled);
         class.ok_or(Fault::Damaged)?.list.checked()
     }
 }

@@ -167,6 +167,7 @@ fn what_is_no_list_or_too_large_says_so() {
         (vec![b'a'; Table::MAX_BYTES + 1], Fault::ListTooLarge),
         (bomb.finish().unwrap().into_inner(), Fault::ListTooLarge),
         (b"apple\ncat\n".into(), Fault::NoPairs),
+        ("No.,English,中文".into(), Fault::NoPairs),
         (Vec::new(), Fault::NoPairs),
         (b"\xd0\xcf\x11\xe0 old".into(), Fault::OtherSpreadsheet),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), Fault::NotText),
@@ -182,6 +183,7 @@ fn a_file_for_a_class_keeps_its_settings() {
     let list =
         WordList { per_board: 6, shuffled: true, clock: true, ..WordList::new("三年级", clean) };
     assert_eq!(Class::read(stored.as_bytes()), Ok(list.clone()));
+    assert_eq!(Class::read(format!("```json\n{stored}```").as_bytes()), Ok(list.clone()));
     assert!(Class::is_meant(&Class::write(list.clone())));
     assert_eq!(Class::read(&Class::write(list.clone())), Ok(list));
     let changed = |from, to| Class::read(stored.replace(from, to).as_bytes());

@@ -3,7 +3,6 @@
 /// The ASCII that a character stands for, or `None` for one that does not show.
 pub(crate) fn plain(character: char) -> Option<char> {
     Some(match character {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0)?,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '。' | '·' => '.',
@@ -13,7 +12,7 @@ pub(crate) fn plain(character: char) -> Option<char> {
         '】' => ']',
         // Without its zero bytes, UTF-16 that lacks a byte order mark reads as the ASCII that it holds.
         '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
-        other => other,
+        other => llk_words::narrow(other),
     })
 }
 

@@ -81,7 +81,7 @@ fn is_header(row: &Row, below: &[Row], is_first: bool) -> bool {
     let heads_numbers =
         below.len() > 1 && below.iter().all(|it| is_numbered(it) && it.filled().count() > 2);
     match meanings[..] {
-        _ if below.is_empty() || is_numbered(row) => false,
+        _ if is_numbered(row) => false,
         // A pair may lack its number, but then it looks like the others.
         _ if heads_numbers && (is_odd || known > 1) && is_first => true,
         [Some(a), Some(b)] if a == b => false,
