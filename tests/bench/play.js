@@ -27,8 +27,12 @@ async function redrawEmptyCanvas(count) {
   return { stamps };
 }
 
-/** Clicks every 50 ms. The next frame shows the press, and a later one may show Rust's answer. */
-async function matchTenASecond(points) {
+/**
+ * Clicks each board's points, one every 50 ms. The next frame shows the press, and a later one may
+ * show Rust's answer.
+ */
+async function matchTenASecond(...boards) {
+  const [points] = boards;
   const [stamps, presses, latencies, waiting] = [[], [], [], []];
   // A frame's callbacks and its painting are one task, so a timer set in one runs after the other.
   const painted = (then) => requestAnimationFrame(() => setTimeout(then));
@@ -39,14 +43,16 @@ async function matchTenASecond(points) {
     subtree: true,
     attributeFilter: ["aria-selected"],
   });
-  const target = document.querySelector("[role=grid]");
+  const targets = document.querySelectorAll("[role=grid]");
   const clicking = setInterval(() => {
-    const [clientX, clientY] = points.shift();
-    if (points.length === 0) clearInterval(clicking);
     const down = performance.now();
     waiting.push(down);
-    for (const type of ["pointerdown", "pointerup"])
-      target.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+    boards.forEach((own, at) => {
+      const [clientX, clientY] = own.shift();
+      for (const type of ["pointerdown", "pointerup"])
+        targets[at].dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+    });
+    if (points.length === 0) clearInterval(clicking);
     painted(() => presses.push(performance.now() - down));
   }, 50);
   while (points.length > 0) {
@@ -83,16 +89,19 @@ export function frames() {
       const args = ["--code", code];
       return [await launch(desktop, newHome().settle(), { args, env: SOFTWARE }), solution];
     };
-    const racing = async (recipe) => {
-      const terms = { recipe: classic(recipe).recipe, items: false };
-      const home = newHome().settle({ versus: { terms, opponents: 5, strength: "master" } });
-      const game = await launch(desktop, home, { env: SOFTWARE });
-      await game.press("Versus");
-      await game.press("Start");
-      await game.find("[data-kind='1']");
-      const { code } = (await game.invoke("start")).ok.update.sitting.game;
-      return [game, llk(["deal", "--code", code]).solution];
-    };
+    const marked = (recipe) => alone({ ...recipe, marks: "ice,crate,lock,face-down,fuse" });
+    const racing =
+      (...way) =>
+      async (recipe) => {
+        const terms = { recipe: classic(recipe).recipe, items: false };
+        const home = newHome().settle({ versus: { terms, opponents: 5, strength: "master" } });
+        const game = await launch(desktop, home, { env: SOFTWARE });
+        for (const name of ["Versus", ...way, "Start"]) await game.press(name);
+        await game.find("[data-kind='1']");
+        const { sitting, duo } = (await game.invoke("start")).ok.update;
+        const { code } = sitting?.game ?? duo.games[0];
+        return [game, llk(["deal", "--code", code]).solution];
+      };
     const [large, giant] = [
       { rows: 9, cols: 16, kinds: 36 },
       { rows: 16, cols: 30, kinds: 42 },
@@ -100,19 +109,22 @@ export function frames() {
     for (const [name, begin, size, shifts] of [
       ["9x16", alone, large, ["down", "inward", "left"]],
       ["16x30", alone, giant, ["inward"]],
-      ["9x16, racing five", racing, large, ["down", "inward", "left"]],
+      ["9x16, special tiles", marked, large, ["down", "inward", "left"]],
+      ["9x16, racing five", racing(), large, ["down", "inward", "left"]],
+      ["9x16, two at one screen", racing("One screen", "Touch"), large, ["down", "inward", "left"]],
     ]) {
       const [gaps, presses, latencies] = [[], [], []];
       for (const shift of shifts) {
         const [game, solution] = await begin({ ...size, shift });
         await sleep(2000);
-        const run = await inPage(
-          game,
-          matchTenASecond,
-          await game.points(solution.slice(0, -1).flat()),
-        );
+        const boards = (await game.text(".duo")) ? [".holder", ".holder + .holder"] : [".holder"];
+        const points = [];
+        for (const board of boards)
+          points.push(await game.points(solution.slice(0, -1).flat(), board));
+        const run = await inPage(game, matchTenASecond, ...points);
         await sleep(200);
-        if ((await game.figure("pairs")) !== "1") throw new Error("a click was lost");
+        const tiles = (await game.grid()).flat().filter((kind) => !(kind <= 0));
+        if (tiles.length !== 2 * boards.length) throw new Error("a click was lost");
         gaps.push(...intervals(run));
         presses.push(...run.presses);
         latencies.push(...run.latencies);

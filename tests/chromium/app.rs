@@ -64,6 +64,8 @@ fn answer(app: &Arc<App>, call: Value) -> Value {
             let setup: Setup = from_value(call["setup"].clone()).unwrap();
             json!(setup.check().err().map(|error| error.phrase()))
         }
+        "list_habits" => json!(app.habits()),
+        "deal_cards" => json!(app.cards(from_value(call["sort"].clone()).unwrap())),
         "list_boards" => json!(app.boards()),
         "list_albums" => json!(app.albums()),
         "list_lists" => json!(app.lists()),

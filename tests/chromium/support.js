@@ -47,6 +47,16 @@ class ChromiumGame extends Game {
     await send("touchEnd", []);
   }
 
+  paste(text) {
+    return this.run((data) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", data);
+      document.activeElement.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+      );
+    }, text);
+  }
+
   /** Keys as Playwright names them. */
   async keys(...names) {
     for (const name of names) await this.page.keyboard.press(name);

@@ -110,7 +110,11 @@ export async function tour(game, home, visit, language = "en") {
     ],
     [".unfinished", "replace-keep", "hud-pause", "home-label"],
     [".result", "home-continue", clear(0)],
-    [".transport", "replay-watch"],
+    [".picture-card .button:enabled + .button", "card-title"],
+    [".review .longest", "close", "review-title"],
+    [".habit canvas", "habits-title"],
+    [".drill [data-kind]", "drill-start"],
+    [".transport", "close", "close", "close", "replay-watch"],
     [".race", "replay-race"],
     [".result .board-best", clear(0)],
     [".run-bar", "home-label", "run-title", "new-game-start"],
@@ -125,6 +129,14 @@ export async function tour(game, home, visit, language = "en") {
     [".rival", clear(7)],
     [".leave", "versus-leave"],
     [".standings", "versus-stay", clear(0)],
+    [".versus .side-by-side + .side-by-side", "versus-another", "versus-way-duo"],
+    [".duo [data-kind]", "versus-go-duo"],
+    [".duo .pause", "hud-pause"],
+    [
+      ".duo-result",
+      ...["versus-leave", "versus-title", "duo-together", "versus-go-duo"],
+      () => game.clear(),
+    ],
   ]) {
     for (const step of steps) await (typeof step === "string" ? game.press(label(step)) : step());
     await game.find(selector);

@@ -8,14 +8,6 @@ import { dropPictures } from "./tour.js";
 
 const rows = async (game) => (await game.grid()).map((row) => row.join(" "));
 const tiles = async (game) => (await game.grid()).flat().filter((kind) => kind > 0).length;
-const paste = (game, text) =>
-  game.run((data) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", data);
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
-    );
-  }, text);
 
 test("a board is painted, undone, tried, kept and raced on", async ({ open, home }) => {
   home.settle({ calm: true });
@@ -66,7 +58,7 @@ test("with own faces, the lamp follows each change", async ({ open, home }) => {
   await expect.poll(async () => new Set((await game.grid()).flat()).size).toBe(2);
   for (const name of ["Pause", "Home", "Workshop"]) await game.press(name);
   await game.find(".workshop");
-  await paste(game, "AB\nBA");
+  await game.paste("AB\nBA");
   await game.press("Edit");
   await game.find(".lamp.lost");
   await game.click([[0, 1]]);
@@ -108,7 +100,7 @@ test("a pasted list is previewed as text and played, and a slip comes back", asy
     "سلام,salām,peace be upon you and upon all of your house",
     "女,nǚ,woman",
   ];
-  await paste(game, `Word,Pinyin,Meaning\n${lines.join("\n")}`);
+  await game.paste(`Word,Pinyin,Meaning\n${lines.join("\n")}`);
   await game.page.getByRole("group", { name: "Back" }).getByLabel("Meaning").check();
   await expect.poll(() => game.text(".pair-list li")).toBe("<b>猫</b> cat");
   for (const name of ["Keep", "Start"]) await game.press(name);

@@ -170,26 +170,29 @@ export class Game {
     return this.text(`.hud .${name} dd`);
   }
 
-  /** Each cell's `data-kind`. */
-  grid() {
-    return this.run(() =>
-      [...document.querySelectorAll("[role=row]")].map((row) =>
-        [...row.children].map((cell) => Number(cell.dataset.kind ?? NaN)),
-      ),
+  /** Each cell's `data-kind`. Among several boards, `within` selects one. */
+  grid(within = "") {
+    return this.run(
+      (css) =>
+        [...document.querySelectorAll(`${css} [role=row]`)].map((row) =>
+          [...row.children].map((cell) => Number(cell.dataset.kind ?? NaN)),
+        ),
+      within,
     );
   }
 
   /** The middle of each cell's box, in the window. */
-  points(cells) {
+  points(cells, within = "") {
     return this.run(
-      (all) =>
+      (all, css) =>
         all.map(([row, col]) => {
           const box = document
-            .querySelector(`[role=gridcell][data-row="${row}"][data-col="${col}"]`)
+            .querySelector(`${css} [role=gridcell][data-row="${row}"][data-col="${col}"]`)
             .getBoundingClientRect();
           return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
         }),
       cells,
+      within,
     );
   }
 

@@ -63,6 +63,27 @@ export const commands = {
 	/**  Chooses whom attacks go to. With nobody chosen, they go to the leading rival. */
 	aim: (seq: number, target: Seat | null) => typedError<Update, Failure>(__TAURI_INVOKE("aim", { seq, target })),
 	attack: (seq: number, attack: Attack) => typedError<Update, Failure>(__TAURI_INVOKE("attack", { seq, attack })),
+	/**  Deals for two at one screen. `pause` and `resume` then act on both. */
+	startDuo: (seq: number, choice: DuoChoice) => typedError<Update, Failure>(__TAURI_INVOKE("start_duo", { seq, choice })),
+	/**  Without a side, the tile goes to the selection that it suits. */
+	pickInDuo: (seq: number, side: Side | null, cell: Cell) => typedError<Update, Failure>(__TAURI_INVOKE("pick_in_duo", { seq, side, cell })),
+	/**  Without an item, the one that the side has had longest. */
+	useInDuo: (seq: number, side: Side, item: Item | null) => typedError<Update, Failure>(__TAURI_INVOKE("use_in_duo", { seq, side, item })),
+	endDuo: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("end_duo", { seq })),
+	/**  Opens the review of a result, or of the replay being watched. Its verdicts arrive as an update. */
+	reviewGame: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("review_game", { seq, id })),
+	showMove: (seq: number, index: number) => typedError<Update, Failure>(__TAURI_INVOKE("show_move", { seq, index })),
+	/**  Plays on from the position before a move, as practice. */
+	tryFromMove: (seq: number, index: number) => typedError<Update, Failure>(__TAURI_INVOKE("try_from_move", { seq, index })),
+	/**  Leaves the verdicts that are still missing unknown. */
+	stopAnalysis: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("stop_analysis", { seq })),
+	closeReview: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("close_review", { seq })),
+	/**  The sorts of pair that the player is slow to see. */
+	listHabits: () => __TAURI_INVOKE<Habits>("list_habits"),
+	/**  Positions for a minute's drill. */
+	dealCards: (sort: Sort) => __TAURI_INVOKE<Card[]>("deal_cards", { sort }),
+	/**  Asks where to, and writes a PNG file. */
+	exportCard: (png: number[]) => __TAURI_INVOKE<void>("export_card", { png }),
 	/**  Renames the current player. To switch to another, change the `player` setting. */
 	renamePlayer: (seq: number, name: string) => typedError<Update, Failure>(__TAURI_INVOKE("rename_player", { seq, name })),
 	/**  Gives the current player one of the animal faces, from 1 to 42. */
@@ -202,6 +223,20 @@ export type Calendar = {
 	bestStreak: number,
 };
 
+/**  A position in which every open pair is of one sort. */
+export type Card = {
+	grid: number[][],
+	open: Path[],
+};
+
+export type Cause = "burnt-out" | "no-move" | 
+/**  Where nothing slides, a match closes no path. So these two needed other twins. */
+"wrong-twins" | 
+/**  Every order of moves ends stuck, once the tiles have slid. */
+"slid" | 
+/**  The same, on a board with special tiles. */
+"marks";
+
 /**  A place on the board, or on the ring around it. `[0, 0]` is the top left. */
 export type Cell = [number, number];
 
@@ -266,6 +301,27 @@ export type DrillView = {
 	total: number,
 	/**  Once the board is cleared: those that come back; or, at the list's end, all that ever did. */
 	toPractise: ToPractise[],
+};
+
+export type DuoChoice = {
+	terms: Terms,
+	outline: Outline | null,
+	/**  On one board, with no items and no shift: it would move tiles from under the other's hand. */
+	together: boolean,
+	/**  For each side, the share in a hundred of its pairs that are gone before a race. */
+	headStarts: [number, number],
+};
+
+export type DuoView = {
+	/**  Rises with each new board. */
+	round: number,
+	choice: DuoChoice,
+	/**  One for each side, or one for both. */
+	games: GameView[],
+	/**  By game, what has happened since the last update. */
+	events: Event[][],
+	hands: [Hand, Hand],
+	countdownMs: number | null,
 };
 
 /**  Something for the player to see or hear. The state that results is in the view. */
@@ -400,6 +456,8 @@ export type Ghost = {
 	splits: number[],
 	/**  By how much the player was ahead at their last match. */
 	leadMs: number | null,
+	/**  Whether it came as a challenge, which a win can answer. */
+	challenger?: boolean,
 };
 
 export type Grade = "bronze" | "silver" | "gold";
@@ -416,6 +474,27 @@ export type Greeting = {
 export type Guide = {
 	step: number,
 	path: Path,
+};
+
+export type Habit = {
+	sort: Sort,
+	/**  The median time for such a pair, in hundredths of that for the others. `None` for too few. */
+	percent: number | null,
+	slow: boolean,
+};
+
+export type Habits = {
+	/**  How many more games it takes to say anything. */
+	wanting: number,
+	/**  The slowest first. */
+	sorts: Habit[],
+};
+
+export type Hand = {
+	selected: Cell | null,
+	matched: number,
+	/**  Races won since the two sat down. */
+	wins: number,
 };
 
 /**  Where a player stands, in a few numbers. */
@@ -554,6 +633,18 @@ export type Moment = {
 	offset: number,
 };
 
+export type Move = {
+	pair: Pair,
+	/**  Since the match before it, without penalties. */
+	ms: number,
+	/**  How many pairs were legal before it. */
+	options: number,
+	/**  Of the position after it, and before any free reshuffle. */
+	verdict: Outlook,
+	/**  Whether other things than looking took some of its time, or a hint showed it. */
+	aided: boolean,
+};
+
 /**  A room that has announced itself. */
 export type Nearby = {
 	/**  Its host's, which may be empty. */
@@ -687,6 +778,16 @@ export type PlayerView = {
 	picture: number,
 };
 
+/**  The board before a move. */
+export type Position = {
+	grid: number[][],
+	marks: Marked[],
+	paths: Paths,
+	played: Path | null,
+	/**  Every legal pair, the easiest to see first. */
+	open: Path[],
+};
+
 export type Presence = "here" | 
 /**  Dropped, and may still come back. */
 "away" | "left";
@@ -763,6 +864,28 @@ export type RecordBook = {
 
 /**  Why an input did nothing. */
 export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long" | "last-life" | "burnt-out";
+
+export type ReviewView = {
+	result: GameResult,
+	mode: Mode,
+	moves: Move[],
+	turningPoint: TurningPoint | null,
+	/**  The numbers of the longest searches. */
+	longest: number[],
+	/**  The best game on this board, if that is another. */
+	best: Rival | null,
+	/**  How far the analysis has come, until it ends. */
+	percent: number | null,
+	/**  The move on show, and the position before it. */
+	at: number,
+	position: Position | null,
+};
+
+export type Rival = {
+	result: GameResult,
+	/**  The time for each match. */
+	ms: number[],
+};
 
 export type RoomView = {
 	terms: Terms,
@@ -846,7 +969,9 @@ export type Setup =
 /**  A Classic, Puzzle, Relaxed or Versus `setup` in a player's own outline, whose size its recipe has. */
 { mode: "outlined"; outline: Outline; setup: Setup } | 
 /**  One board of a list of word pairs. */
-{ mode: "words"; pairs: number; clock: boolean };
+{ mode: "words"; pairs: number; clock: boolean } | 
+/**  From a position of an earlier game. */
+{ mode: "practice" };
 
 export type ShapeChoice = {
 	name: Phrase,
@@ -902,6 +1027,8 @@ export type Shows = {
 	lamp: Lamp,
 };
 
+export type Side = "left" | "right";
+
 export type Sketch = {
 	name: string,
 	/**  Whether the dealer gives the tiles their faces. Those in `grid` are then not used. */
@@ -917,6 +1044,10 @@ export type Slide = {
 	from: Cell,
 	to: Cell,
 };
+
+export type Sort = 
+/**  Within the board. */
+"two-turns" | "round-the-edge" | "far-apart";
 
 /**  A level as one player sees it on the map. */
 export type Stage = {
@@ -984,6 +1115,10 @@ export type Summary = {
 	stars: number | null,
 	/**  The id of the game at the top of this setup's table, to race against. */
 	leader: string | null,
+	/**  The message that challenges a friend to beat it. */
+	challenge: string | null,
+	/**  The clock as each pair went. */
+	splits: number[],
 };
 
 /**  The records of one setup. */
@@ -1052,6 +1187,14 @@ export type ToPractise = {
 	times: number,
 };
 
+/**  The first match that is proved to have turned a winnable position into a lost one. */
+export type TurningPoint = {
+	index: number,
+	cause: Cause,
+	/**  A move that is proved to keep the position winnable. */
+	keeper: Path,
+};
+
 export type TypedList = {
 	name: string,
 	text: string,
@@ -1076,6 +1219,9 @@ export type Update = {
 	revision: number,
 	sitting: ShownGame | null,
 	versus: Versus | null,
+	/**  Two at one screen. */
+	duo: DuoView | null,
+	review: ReviewView | null,
 	/**  The rooms on the network, while they are sought. */
 	nearby: Nearby[],
 	/**  The current player's unfinished games, the latest first. */

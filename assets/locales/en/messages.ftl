@@ -160,3 +160,14 @@ workshop-saved = The file is saved.
 import-items = New in the workshop: { $count }.
 export-incomplete = Part of the workshop could not be read, and is not in the export.
 import-bad-items = Boards, albums or lists that could not be kept: { $count }.
+
+## Reviews and challenges
+
+review-too-long = This game has more than { $n } matches, which is too many to review.
+challenge-from = Lianliankan: { $name } cleared a board in { $time }. Can you beat that? Paste all of this into the game.
+challenge-plain = Lianliankan: can you beat { $time }? Paste this into the game.
+challenge-not-won = Only a game that was won makes a challenge.
+challenge-no-code = This board has no code, so it makes no challenge. Share its replay instead.
+challenge-none = There is no challenge in this text.
+challenge-garbled = This challenge has a wrong or a missing character. Copy the whole message again.
+challenge-several = There are several challenges in this text. Paste one alone.

@@ -25,6 +25,7 @@ mode-versus = Versus
 mode-run = The Run
 mode-relaxed = Relaxed
 mode-words = Word pairs
+mode-practice = Practice
 
 ## Difficulty
 
@@ -381,6 +382,10 @@ versus-way-join = Join a room
 versus-way-computer-note = Race one to five rivals.
 versus-way-host-note = Friends on your network join you.
 versus-way-join-note = A friend has opened one.
+versus-way-duo = One screen
+versus-way-duo-note = Two of you, side by side.
+versus-note-duo = These games enter no record.
+versus-go-duo = Start
 versus-note-computer = A race has no pause and no undo.
 versus-note-host = Meant for a home network that you trust.
 versus-note-join = The code is on the host’s screen.
@@ -788,3 +793,81 @@ words-coming-back = These will come again:
 words-done = List finished!
 words-to-practise = Worth practising:
 words-practise = Practise these
+
+## Review
+
+review-title = Review
+review-graph = Time for each pair
+review-best = Best game, { $time }
+review-seconds = { $seconds } s
+review-pair = Pair { $n } of { $total }
+review-number = Pair { $n }
+review-options = { $n } open
+review-earlier = Earlier pair
+review-later = Later pair
+review-played = Played
+review-played-easiest = Played, and the easiest to see
+review-easiest = The easiest to see
+review-keeper = This would have kept it winnable
+review-longest = Longest searches
+review-working = Checking each position…
+review-sound = Every move kept the board winnable.
+review-lost-at-once = The board was lost after the first pair. It is not known to have been winnable before.
+review-lost-somewhere = The board was lost on the way. By which move is not known.
+review-open = No move is proved to have lost the board. Some positions are not known.
+review-turn = Pair { $n } lost the board
+review-cause-burnt-out = It let a fuse burn out.
+review-cause-no-move = It left no pair that could be joined.
+review-cause-wrong-twins = These two needed other partners: every way on from there gets stuck.
+review-cause-slid = Once the tiles had slid, every way on gets stuck.
+review-cause-marks = With the special tiles that were left, every way on fails.
+review-try = Try from here
+review-empty = No pair was matched in this game.
+habits-title = Train your eye
+habits-about = From your latest timed games: how quickly you see each sort of pair.
+habits-wanting =
+    { $n ->
+        [one] Finish { $n } more timed game to see which pairs you are slow to find.
+       *[other] Finish { $n } more timed games to see which pairs you are slow to find.
+    }
+habits-two-turns = Two turns
+habits-round-the-edge = Round the edge
+habits-far-apart = Far apart
+habits-few = Too few of these so far to say.
+habits-slow = These take you { $percent }% longer than other pairs.
+habits-fine = You are not slow to see these.
+drill-start = Drill for a minute
+drill-found = { $n } found
+drill-over = The minute is up. Pairs that a hint showed do not count.
+drill-again = Once more
+
+## Sharing
+
+challenge-send = Challenge a friend
+challenge-reply = Reply with your time
+challenge-copied = Copied. Paste it into a chat; your friend pastes it into the game.
+challenge-beat = You beat { $name } by { $seconds } s.
+challenge-beaten = { $name } was { $seconds } s quicker.
+card-title = Picture card
+card-copy = Copy the picture
+card-copied = The picture is copied.
+card-not-copied = The clipboard does not take the picture. Save it instead.
+
+## Two at one screen
+
+duo-race = Race
+duo-together = Together
+duo-controls = Playing with
+duo-controls-mouse = Keys and mouse
+duo-controls-keys = Keys
+duo-controls-touch = Touch
+duo-head-start = Head start for player { $n }
+duo-player = Player { $n }
+duo-keys-left = W A S D and Space
+duo-keys-right = Arrows and Enter
+duo-keys-all = Arrows and Space
+duo-item-left = item: Q
+duo-item-right = item: Backspace
+duo-by-mouse = Mouse
+duo-by-touch = Touch
+duo-cleared = Cleared together!

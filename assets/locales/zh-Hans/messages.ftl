@@ -160,3 +160,14 @@ workshop-saved = 文件已保存。
 import-items = 工坊新增 { $count } 项。
 export-incomplete = 工坊里有些内容无法读取，没有导出。
 import-bad-items = 有 { $count } 个棋盘、相册或词表无法保存。
+
+## Reviews and challenges
+
+review-too-long = 这一局超过了 { $n } 步，太长了，无法复盘。
+challenge-from = 连连看挑战：{ $name } 用时 { $time }，你能更快吗？复制整条消息，粘贴到游戏里。
+challenge-plain = 连连看挑战：你能快过 { $time } 吗？请粘贴到游戏里。
+challenge-not-won = 只有过关的对局才能发起挑战。
+challenge-no-code = 这个棋盘没有编号，不能发起挑战。可以分享它的回放。
+challenge-none = 这段文字里没有挑战。
+challenge-garbled = 这条挑战有错字或者不完整，请重新复制整条消息。
+challenge-several = 这段文字里有好几条挑战，请只粘贴一条。

@@ -21,6 +21,7 @@ mode-versus = 对战
 mode-run = 经典闯关
 mode-relaxed = 休闲
 mode-words = 单词配对
+mode-practice = 练习
 
 ## Difficulty
 
@@ -326,6 +327,10 @@ versus-way-join = 加入房间
 versus-way-computer-note = 一到五位对手。
 versus-way-host-note = 同一网络里的朋友来加入。
 versus-way-join-note = 朋友已经开好了房间。
+versus-way-duo = 同屏双人
+versus-way-duo-note = 两个人并肩玩。
+versus-note-duo = 双人对局不计入纪录。
+versus-go-duo = 开始
 versus-note-computer = 对战中不能暂停，也不能撤销。
 versus-note-host = 请在信得过的家庭网络里使用。
 versus-note-join = 口令在房主的屏幕上。
@@ -715,3 +720,77 @@ words-coming-back = 这几对还会再出现：
 words-done = 全部练完了！
 words-to-practise = 建议再练练：
 words-practise = 练习这几对
+
+## Review
+
+review-title = 复盘
+review-graph = 每一对的用时
+review-best = 最佳一局 { $time }
+review-seconds = { $seconds } 秒
+review-pair = 第 { $n } 对，共 { $total } 对
+review-number = 第 { $n } 对
+review-options = { $n } 对可连
+review-earlier = 上一对
+review-later = 下一对
+review-played = 实际连的
+review-played-easiest = 实际连的，也是最好找的
+review-easiest = 最好找的一对
+review-keeper = 连这一对就仍然有解
+review-longest = 找得最久的几对
+review-working = 正在逐步分析…
+review-sound = 每一步之后，牌局都有解。
+review-lost-at-once = 连完第一对后已经无解，之前是否有解则未能证明。
+review-lost-somewhere = 牌局中途变得无解，但无法确定是哪一步。
+review-open = 没有哪一步被证明走错，有些局面未能判定。
+review-turn = 第 { $n } 对让牌局无解
+review-cause-burnt-out = 这一步让引线烧完了。
+review-cause-no-move = 之后再没有能连的一对。
+review-cause-wrong-twins = 这两张本该各配别的牌，否则之后怎么连都会卡住。
+review-cause-slid = 牌移动之后，怎么连都会卡住。
+review-cause-marks = 按剩下的特殊牌，之后怎么连都无法过关。
+review-try = 从这里再试
+review-empty = 这一局没有连过牌。
+habits-title = 练眼力
+habits-about = 根据你最近的计时对局，看看哪类牌你找得慢。
+habits-wanting = 再完成 { $n } 局计时对局，就能看出哪类牌你找得慢。
+habits-two-turns = 两个转弯
+habits-round-the-edge = 绕过边缘
+habits-far-apart = 相隔很远
+habits-few = 这类还太少，暂时看不出。
+habits-slow = 这类比其他的多花你 { $percent }% 的时间。
+habits-fine = 这类你找得不慢。
+drill-start = 练一分钟
+drill-found = 找到 { $n } 对
+drill-over = 一分钟到了。用提示找到的不算。
+drill-again = 再练一次
+
+## Sharing
+
+challenge-send = 向朋友挑战
+challenge-reply = 回复你的成绩
+challenge-copied = 已复制。发到聊天里，朋友把它粘贴进游戏就能应战。
+challenge-beat = 你比{ $name }快了 { $seconds } 秒。
+challenge-beaten = { $name }比你快 { $seconds } 秒。
+card-title = 成绩卡片
+card-copy = 复制图片
+card-copied = 图片已复制。
+card-not-copied = 无法把图片放进剪贴板，请改为保存。
+
+## Two at one screen
+
+duo-race = 比赛
+duo-together = 合作
+duo-controls = 操作方式
+duo-controls-mouse = 键盘和鼠标
+duo-controls-keys = 都用键盘
+duo-controls-touch = 都用触屏
+duo-head-start = { $n } 号玩家先消去
+duo-player = { $n } 号玩家
+duo-keys-left = W A S D 和空格
+duo-keys-right = 方向键和回车
+duo-keys-all = 方向键和空格
+duo-item-left = 道具：Q
+duo-item-right = 道具：退格
+duo-by-mouse = 鼠标
+duo-by-touch = 触屏
+duo-cleared = 合力过关！

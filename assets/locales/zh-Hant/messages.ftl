@@ -160,3 +160,14 @@ workshop-saved = 檔案已儲存。
 import-items = 工坊新增 { $count } 項。
 export-incomplete = 工坊裡有些內容無法讀取，沒有匯出。
 import-bad-items = 有 { $count } 個棋盤、相簿或詞表無法儲存。
+
+## Reviews and challenges
+
+review-too-long = 這一局超過了 { $n } 步，太長了，無法覆盤。
+challenge-from = 連連看挑戰：{ $name } 用時 { $time }，你能更快嗎？複製整則訊息，貼到遊戲裡。
+challenge-plain = 連連看挑戰：你能快過 { $time } 嗎？請貼到遊戲裡。
+challenge-not-won = 只有過關的對局才能發起挑戰。
+challenge-no-code = 這個棋盤沒有編號，不能發起挑戰。可以分享它的重播。
+challenge-none = 這段文字裡沒有挑戰。
+challenge-garbled = 這則挑戰有錯字或者不完整，請重新複製整則訊息。
+challenge-several = 這段文字裡有好幾則挑戰，請只貼上一則。

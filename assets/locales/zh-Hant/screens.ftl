@@ -21,6 +21,7 @@ mode-versus = 對戰
 mode-run = 經典闖關
 mode-relaxed = 休閒
 mode-words = 單字配對
+mode-practice = 練習
 
 ## Difficulty
 
@@ -326,6 +327,10 @@ versus-way-join = 加入房間
 versus-way-computer-note = 一到五位對手。
 versus-way-host-note = 同一網路裡的朋友來加入。
 versus-way-join-note = 朋友已經開好了房間。
+versus-way-duo = 同屏雙人
+versus-way-duo-note = 兩個人並肩玩。
+versus-note-duo = 雙人對局不計入紀錄。
+versus-go-duo = 開始
 versus-note-computer = 對戰中不能暫停，也不能復原。
 versus-note-host = 請在信得過的家用網路裡使用。
 versus-note-join = 口令在房主的畫面上。
@@ -715,3 +720,77 @@ words-coming-back = 這幾對還會再出現：
 words-done = 全部練完了！
 words-to-practise = 建議再練練：
 words-practise = 練習這幾對
+
+## Review
+
+review-title = 覆盤
+review-graph = 每一對的用時
+review-best = 最佳一局 { $time }
+review-seconds = { $seconds } 秒
+review-pair = 第 { $n } 對，共 { $total } 對
+review-number = 第 { $n } 對
+review-options = { $n } 對可連
+review-earlier = 上一對
+review-later = 下一對
+review-played = 實際連的
+review-played-easiest = 實際連的，也是最好找的
+review-easiest = 最好找的一對
+review-keeper = 連這一對就仍然有解
+review-longest = 找得最久的幾對
+review-working = 正在逐步分析…
+review-sound = 每一步之後，牌局都有解。
+review-lost-at-once = 連完第一對後已經無解，之前是否有解則未能證明。
+review-lost-somewhere = 牌局中途變得無解，但無法確定是哪一步。
+review-open = 沒有哪一步被證明走錯，有些局面未能判定。
+review-turn = 第 { $n } 對讓牌局無解
+review-cause-burnt-out = 這一步讓引線燒完了。
+review-cause-no-move = 之後再沒有能連的一對。
+review-cause-wrong-twins = 這兩張本該各配別的牌，否則之後怎麼連都會卡住。
+review-cause-slid = 牌移動之後，怎麼連都會卡住。
+review-cause-marks = 按剩下的特殊牌，之後怎麼連都無法過關。
+review-try = 從這裡再試
+review-empty = 這一局沒有連過牌。
+habits-title = 練眼力
+habits-about = 根據你最近的計時對局，看看哪類牌你找得慢。
+habits-wanting = 再完成 { $n } 局計時對局，就能看出哪類牌你找得慢。
+habits-two-turns = 兩個轉彎
+habits-round-the-edge = 繞過邊緣
+habits-far-apart = 相隔很遠
+habits-few = 這類還太少，暫時看不出。
+habits-slow = 這類比其他的多花你 { $percent }% 的時間。
+habits-fine = 這類你找得不慢。
+drill-start = 練一分鐘
+drill-found = 找到 { $n } 對
+drill-over = 一分鐘到了。用提示找到的不算。
+drill-again = 再練一次
+
+## Sharing
+
+challenge-send = 向朋友挑戰
+challenge-reply = 回覆你的成績
+challenge-copied = 已複製。傳到聊天裡，朋友把它貼進遊戲就能應戰。
+challenge-beat = 你比{ $name }快了 { $seconds } 秒。
+challenge-beaten = { $name }比你快 { $seconds } 秒。
+card-title = 成績卡片
+card-copy = 複製圖片
+card-copied = 圖片已複製。
+card-not-copied = 無法把圖片放進剪貼簿，請改為儲存。
+
+## Two at one screen
+
+duo-race = 比賽
+duo-together = 合作
+duo-controls = 操作方式
+duo-controls-mouse = 鍵盤和滑鼠
+duo-controls-keys = 都用鍵盤
+duo-controls-touch = 都用觸控
+duo-head-start = { $n } 號玩家先消去
+duo-player = { $n } 號玩家
+duo-keys-left = W A S D 和空白鍵
+duo-keys-right = 方向鍵和 Enter
+duo-keys-all = 方向鍵和空白鍵
+duo-item-left = 道具：Q
+duo-item-right = 道具：退格
+duo-by-mouse = 滑鼠
+duo-by-touch = 觸控
+duo-cleared = 合力過關！

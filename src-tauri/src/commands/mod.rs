@@ -18,6 +18,7 @@ macro_rules! delegate {
 mod play;
 mod profile;
 mod replay;
+mod review;
 mod versus;
 mod workshop;
 
@@ -76,6 +77,18 @@ pub(crate) fn api() -> Builder<Wry> {
             versus::leave_room,
             versus::aim,
             versus::attack,
+            versus::start_duo,
+            versus::pick_in_duo,
+            versus::use_in_duo,
+            versus::end_duo,
+            review::review_game,
+            review::show_move,
+            review::try_from_move,
+            review::stop_analysis,
+            review::close_review,
+            review::list_habits,
+            review::deal_cards,
+            review::export_card,
             profile::rename_player,
             profile::set_picture,
             profile::merge_player,

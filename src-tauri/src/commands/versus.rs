@@ -1,8 +1,8 @@
-//! Races against the computer, and rooms on the local network.
+//! Races against the computer, two at one screen, and rooms on the local network.
 
-use llk_app::Command;
-use llk_engine::Outline;
-use llk_game::{Attack, Terms, VersusChoice};
+use llk_app::{Command, DuoChoice, Side};
+use llk_engine::{Cell, Outline};
+use llk_game::{Attack, Item, Terms, VersusChoice};
 use llk_race::{Order, Seat};
 
 use super::{Reply, Shared};
@@ -20,4 +20,11 @@ delegate! {
     /// Chooses whom attacks go to. With nobody chosen, they go to the leading rival.
     aim(target: Option<Seat>) => Aim;
     attack(attack: Attack) => Attack;
+    /// Deals for two at one screen. `pause` and `resume` then act on both.
+    start_duo(choice: DuoChoice) => StartDuo;
+    /// Without a side, the tile goes to the selection that it suits.
+    pick_in_duo(side: Option<Side>, cell: Cell) => PickInDuo;
+    /// Without an item, the one that the side has had longest.
+    use_in_duo(side: Side, item: Option<Item>) => UseInDuo;
+    end_duo() => EndDuo;
 }

@@ -66,6 +66,12 @@ pub(crate) fn export_replay(window: &WebviewWindow, id: String) {
         .save_file(then(window, move |app, path| app.export_replay(&id, &path)));
 }
 
+pub(crate) fn export_card(window: &WebviewWindow, png: Vec<u8>) {
+    dialog(window, &say!("filter-pictures"), &["png"])
+        .set_file_name("lianliankan.png")
+        .save_file(then(window, move |app, path| app.export_card(&png, &path)));
+}
+
 pub(crate) fn export_profile(window: &WebviewWindow) {
     dialog(window, &say!("filter-records"), &["json"])
         .set_file_name("lianliankan-records.json")

@@ -39,7 +39,15 @@ impl Shell for Desktop {
     fn observe(&self, update: &Update) {
         self.audio.set_volumes(&update.settings);
         self.audio.set_tune(Tune::of(&update.settings, update.sitting.as_ref().map(|it| &it.game)));
-        update.events.iter().filter_map(Effect::of).for_each(|effect| self.audio.play(effect));
+        let of_two = update.duo.iter().flat_map(|duo| duo.events.iter().flatten());
+        // One of the two has won, and that is the sound to hear.
+        let of_two = of_two.filter(|event| **event != llk_game::Event::Beaten);
+        update
+            .events
+            .iter()
+            .chain(of_two)
+            .filter_map(Effect::of)
+            .for_each(|effect| self.audio.play(effect));
     }
 
     fn cue(&self, cue: Cue) {

@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Daily } from "../features/daily/Daily";
+import { Duo } from "../features/duo/Duo";
+import { DuoResult, isDuoOver } from "../features/duo/DuoResult";
 import { Help } from "../features/help/Help";
 import { Home } from "../features/home/Home";
 import { Ending } from "../features/journey/Ending";
@@ -16,9 +18,12 @@ import { Players } from "../features/players/Players";
 import { Records } from "../features/records/Records";
 import { Relaxed } from "../features/relaxed/Relaxed";
 import { RelaxedResult } from "../features/relaxed/RelaxedResult";
+import { Habits } from "../features/review/Habits";
+import { Review } from "../features/review/Review";
 import { Run } from "../features/run/Run";
 import { StageCard } from "../features/run/StageCard";
 import { Settings } from "../features/settings/Settings";
+import { CardSheet } from "../features/sharing/CardSheet";
 import { Shelf } from "../features/shelf/Shelf";
 import { Leave } from "../features/versus/Leave";
 import { Lobby } from "../features/versus/Lobby";
@@ -32,9 +37,11 @@ import { Workshop } from "../features/workshop/Workshop";
 import { ErrorLine } from "../widgets/ErrorLine";
 import { Notices } from "../widgets/Notices";
 import {
+  duo,
   importing,
   isBetweenStages,
   replacing,
+  review,
   screen,
   sheet,
   unsaved,
@@ -58,6 +65,8 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   settings: Settings,
   help: Help,
   versus: Versus,
+  habits: Habits,
+  card: CardSheet,
   leave: Leave,
   forfeit: Forfeit,
 };
@@ -80,6 +89,8 @@ const top = computed(() => {
   if (replacing.value) return Replace;
   if (importing.value) return Importing;
   if (sheet.value) return SHEETS[sheet.value];
+  if (review.value) return Review;
+  if (isDuoOver.value) return DuoResult;
   if (inLobby.value) return Lobby;
   if (screen.value !== "play" || !shownResult.value) return Notices;
   if (isBetweenStages.value) return StageCard;
@@ -88,11 +99,13 @@ const top = computed(() => {
   return versus.value ? RaceResult : Result;
 });
 
+const Screen = computed(() => (duo.value ? Duo : screen.value === "home" ? Home : Play));
+
 export function App(): JSX.Element {
-  const Top = top.value;
+  const [Main, Top] = [Screen.value, top.value];
   return (
     <>
-      {screen.value === "home" ? <Home /> : <Play />}
+      <Main />
       <Unsaved />
       <Announcer />
       <Top />

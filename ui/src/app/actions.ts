@@ -10,6 +10,7 @@ import { hasShape, surprising } from "./choices";
 import { baseOf, isOwn, marksOf, wrapped } from "./setups";
 import {
   dismissProblems,
+  duo,
   isWatching,
   notify,
   screen,
@@ -134,6 +135,10 @@ export function watch(id: string): void {
   attempt(backend.watchReplay(id));
 }
 
+export function openReview(id: string): void {
+  attempt(backend.reviewGame(id));
+}
+
 export function race(id: string): void {
   attempt(backend.raceGhost(id));
 }
@@ -157,7 +162,7 @@ export function openFile(): void {
 }
 
 export function show(next: Sheet): void {
-  if (status.value === "playing" && !versus.value) pause();
+  if (duo.value ?? (status.value === "playing" && !versus.value)) pause();
   sheet.value = next;
 }
 

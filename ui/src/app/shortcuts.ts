@@ -4,7 +4,16 @@ import { letterOf, nameOfKey } from "../board/keys";
 import { askToLeave, attack, inLobby } from "../features/versus/room";
 import * as act from "./actions";
 import { backend } from "./backend";
-import { isUnfinished, isWatching, replacing, screen, sheet, versus } from "./state";
+import {
+  hasCompany,
+  isUnfinished,
+  isWatching,
+  replacing,
+  review,
+  screen,
+  sheet,
+  versus,
+} from "./state";
 import type { Label } from "./words";
 
 interface Shortcut {
@@ -71,7 +80,7 @@ export const isTextField = (target: EventTarget | null): boolean =>
   (target instanceof HTMLInputElement && target.type === "text");
 
 const boardShows = (): boolean =>
-  screen.value === "play" && !sheet.value && !inLobby.value && !replacing.value;
+  screen.value === "play" && !sheet.value && !inLobby.value && !replacing.value && !review.value;
 
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
@@ -83,7 +92,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (shortcut.inPlay && (!boardShows() || (isOver && name === "Escape"))) return;
   event.preventDefault();
   // A key that is held a little too long must not cost ten reshuffles.
-  if (event.repeat || (shortcut.solo && versus.value)) return;
+  if (event.repeat || (shortcut.solo && hasCompany.value)) return;
   if (name === "Escape" && isWatching.value) act.stopWatching();
   else if (name === "Escape" && versus.value) askToLeave();
   else shortcut.run();
@@ -102,7 +111,7 @@ function onMenu(event: Event): void {
   if (isTextField(document.activeElement) && (action === "undo" || action === "redo")) {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's history
     document.execCommand(action);
-  } else if (!(item?.solo && versus.value) && (!item?.inPlay || boardShows())) item?.run();
+  } else if (!(item?.solo && hasCompany.value) && (!item?.inPlay || boardShows())) item?.run();
 }
 
 export function listenForShortcuts(): void {

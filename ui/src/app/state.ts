@@ -1,7 +1,7 @@
 // What the screens show. All that matters to the game comes from Rust, in updates.
 
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { Language, Nearby, Phrase, ShownGame, Update, Versus } from "../bindings";
+import type { DuoView, Language, Nearby, Phrase, ShownGame, Update, Versus } from "../bindings";
 
 export type Sheet =
   | "new-game"
@@ -19,6 +19,8 @@ export type Sheet =
   | "settings"
   | "help"
   | "versus"
+  | "habits"
+  | "card"
   | "leave"
   | "forfeit";
 
@@ -34,6 +36,7 @@ export const sheet = signal<Sheet | null>(null);
 /** The game, race or replay that Rust has on screen. */
 export const shown = signal<ShownGame | null>(null);
 export const versus = signal<Versus | null>(null);
+export const duo = signal<DuoView | null>(null);
 export const nearby = signal<readonly Nearby[]>([]);
 export const unsaved = signal<Phrase | null>(null);
 export const notices = signal<readonly Message[]>([]);
@@ -51,12 +54,16 @@ export const settings = part("settings");
 export const usualMode = part("usual");
 export const unfinished = part("unfinished");
 export const replacing = part("replacing");
+export const review = part("review");
 export const players = part("players");
 export const formerPlayers = part("formerPlayers");
 
 const workshop = part("workshop");
 export const workshopRevision = computed(() => workshop.value.revision);
 export const importing = computed(() => workshop.value.importing);
+
+/** Whether others are playing too, whose game another must not replace. */
+export const hasCompany = computed(() => !!versus.value || !!duo.value);
 
 export const status = computed(() => shown.value?.game.status);
 export const isWatching = computed(() => !!shown.value?.watching);
@@ -88,6 +95,7 @@ export function receive(update: Update): void {
       navigate(update);
       shown.value = update.sitting;
       versus.value = update.versus;
+      duo.value = update.duo;
       nearby.value = update.nearby;
       followFog(update.sitting?.game.fogLeftMs ?? 0);
       unsaved.value = update.unsaved;
@@ -100,7 +108,7 @@ export function receive(update: Update): void {
 }
 
 /** A new game takes the screen, and the end of a room leads home. */
-function navigate({ sitting, versus: next }: Update): void {
+function navigate({ sitting, versus: next, duo: two }: Update): void {
   const [wasInRoom, isInRoom] = [!!versus.value?.room, !!next?.room];
   const isNew = sitting?.id !== shown.value?.id;
   if (sitting && isNew && (isInRoom || sitting.game.status === "playing")) {
@@ -108,7 +116,8 @@ function navigate({ sitting, versus: next }: Update): void {
     sheet.value = null;
   }
   if (!sitting || (wasInRoom && !isInRoom)) screen.value = "home";
-  if (isInRoom && sheet.value === "versus") sheet.value = null;
+  const isSeated = isInRoom || (!!two && two.round !== duo.value?.round);
+  if (isSeated && sheet.value === "versus") sheet.value = null;
 }
 
 function followFog(leftMs: number): void {

@@ -123,3 +123,13 @@ export function labelsFor(faces: string[]): Labels {
     },
   };
 }
+
+/** The art and the labels of a board that is not the game on screen. */
+export const usualLook = computed(() => {
+  const art = artOf(tileSet.value);
+  return { art, labels: labelsFor(art.faces.map((_, at) => faceName(at + 1))) };
+});
+
+export const labelsInPlay = computed(() =>
+  labelsFor(artInPlay.value.faces.map((_, at) => kindName(at + 1))),
+);

@@ -120,6 +120,7 @@ export function drawLine(
   path: readonly Place[],
   ink: Ink,
   share = 1,
+  weight = 1,
 ): void {
   const points = path.map((place) => centre(layout, place));
   const lengths = points.slice(1).map((point, at) => distance(point, points[at] ?? point));
@@ -132,7 +133,7 @@ export function drawLine(
   for (const point of points) pen.lineTo(...point);
   pen.setLineDash([Math.max(0.01, (total - first - last) * share), 2 * total]);
   pen.lineDashOffset = -first;
-  strokeLayers(pen, ink, Math.max(9, unitOf(layout.cell) * 0.24), [1, 0.52, 0.2]);
+  strokeLayers(pen, ink, weight * Math.max(9, unitOf(layout.cell) * 0.24), [1, 0.52, 0.2]);
   pen.setLineDash([]);
 }
 
@@ -162,6 +163,22 @@ export function drawBadge(surface: Surface, place: Place, text: string, colour: 
     unitOf(surface.layout.cell) * radius * 1.5,
     "#fff",
   );
+}
+
+/** Four corners around a cell, which show on a gap as on a tile. */
+export function drawCursor({ pen, layout }: Surface, place: Place, ink: Ink): void {
+  const [[x, y], { width, height }] = [centre(layout, place), layout.cell];
+  const arm = unitOf(layout.cell) * 0.28;
+  pen.beginPath();
+  for (const across of [-1, 1]) {
+    for (const down of [-1, 1]) {
+      const [left, top] = [x + (across * width) / 2, y + (down * height) / 2];
+      pen.moveTo(left - across * arm, top);
+      pen.lineTo(left, top);
+      pen.lineTo(left, top - down * arm);
+    }
+  }
+  strokeLayers(pen, ["#fff", ink[1], ink[1]], Math.max(7, arm * 0.6), [1, 0.65, 0.2]);
 }
 
 export function drawText(

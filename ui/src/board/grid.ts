@@ -17,14 +17,15 @@ export class AccessibleGrid {
   private cells: HTMLElement[][] = [];
   /** What each cell was last labelled for. */
   private shown: (number | string | null)[][] = [];
-  private selected: Cell | null = null;
+  private selected: (Cell | null)[] = [];
   private labels?: Labels;
 
   constructor(readonly root: HTMLElement) {
     root.setAttribute("role", "grid");
   }
 
-  show({ grid, marks = [], selected = null, faceDown, fogged, labels }: BoardView): void {
+  show(view: BoardView): void {
+    const { grid, marks = [], selected = null, seats = [], faceDown, fogged, labels } = view;
     if (grid.length !== this.cells.length || grid[0]?.length !== this.cells[0]?.length)
       this.build(grid);
     const stale = labels === this.labels ? this.shown : [];
@@ -43,9 +44,11 @@ export class AccessibleGrid {
         return state;
       }),
     );
-    if (!same(selected, this.selected)) {
-      this.at(this.selected)?.removeAttribute("aria-selected");
-      this.at((this.selected = selected))?.setAttribute("aria-selected", "true");
+    const chosen = [selected, ...seats.map((seat) => seat.selected)];
+    if (String(chosen) !== String(this.selected)) {
+      for (const cell of this.selected) this.at(cell)?.removeAttribute("aria-selected");
+      for (const cell of (this.selected = chosen))
+        this.at(cell)?.setAttribute("aria-selected", "true");
     }
   }
 
@@ -96,7 +99,7 @@ export class AccessibleGrid {
       });
     });
     this.shown = [];
-    this.selected = null;
+    this.selected = [];
     this.moveTo([0, 0]);
   }
 }

@@ -3,11 +3,14 @@
 import type { Cell } from "../bindings";
 import {
   BLUE,
+  drawBadge,
+  drawCursor,
   drawLine,
   drawTile,
   drawTurns,
   RED,
   SELECTED,
+  type Ink,
   type Look,
   type Surface,
 } from "./drawing";
@@ -17,6 +20,7 @@ import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
 import { BACK, MIST, WALL } from "./sprites";
 
 const DIMMED: Look = { wash: "#12332d8c" };
+const THIN: Ink = ["#12332d", "#fff", "#fff"];
 
 /** Draws the tiles between two corners of `view`, which may lie beyond the board, and every effect. */
 export function render(
@@ -51,11 +55,26 @@ export function render(
     drawTurns(surface, scene.guide);
   }
   if (scene.hint && scene.motions.size === 0) drawLine(surface, scene.hint, BLUE);
+  if (!scene.faceDown) drawNotes(surface, scene);
   for (const effect of scene.effects) {
     surface.pen.save();
     effect.paint(surface, progress(effect, now));
     surface.pen.restore();
   }
+}
+
+function drawNotes(surface: Surface, { traces, seats }: Scene): void {
+  for (const { path, ink } of traces) drawLine(surface, path, ink ?? THIN, 1, ink ? 1 : 0.45);
+  // Each has a corner of its own, since two may share a tile.
+  const pin = ([row, col]: Cell, badge: string, ink: Ink, at: number): void =>
+    drawBadge(surface, [row - 0.36, col + (at % 2 ? 0.36 : -0.36)], badge, ink[1]);
+  traces.forEach(({ path, ink, badge }, at) => {
+    if (ink && badge) for (const end of endsOf(path)) pin(end, badge, ink, at);
+  });
+  seats.forEach(({ ink, badge, selected, cursor }, at) => {
+    if (cursor) drawCursor(surface, cursor, ink);
+    for (const cell of [selected, cursor]) if (cell) pin(cell, badge, ink, at);
+  });
 }
 
 /** Undefined for a tile at rest, which is the quickest to draw. */
@@ -72,11 +91,19 @@ function lookOf(
   if (guided.length > 0) look = guided.some((end) => same(end, cell)) ? { ring: BLUE } : DIMMED;
   if (hinted.some((end) => same(end, cell))) look = { ring: BLUE };
   if (scene.flagged.some((other) => same(other, cell))) look = { ring: RED };
+  for (const { path, ink } of scene.traces)
+    if (ink && endsOf(path).some((end) => same(end, cell))) look = { ring: ink };
   if (same(cell, scene.hovered)) look = { ...look, lift: 0.03, wash: "#ffffff3d" };
   if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
   if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };
-  if (same(cell, scene.selected)) {
-    look = { lift: 0.05, ring: SELECTED, framed: true, scale: 1.06 * (look?.scale ?? 1) };
+  const seat = scene.seats.find(({ selected }) => same(cell, selected));
+  if (seat ?? same(cell, scene.selected)) {
+    look = {
+      lift: 0.05,
+      ring: seat?.ink ?? SELECTED,
+      framed: true,
+      scale: 1.06 * (look?.scale ?? 1),
+    };
   }
   return look;
 }

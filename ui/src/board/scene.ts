@@ -54,6 +54,8 @@ export function emptyScene(): Scene {
     guide: null,
     hint: null,
     flagged: [],
+    traces: [],
+    seats: [],
     backs: 0,
     calm: false,
     ...still,
@@ -145,6 +147,8 @@ export function follow(
     guide = null,
     hint = null,
     flagged = [],
+    traces = [],
+    seats = [],
     backs = 0,
   }: Position,
   events: Event[],
@@ -152,6 +156,7 @@ export function follow(
 ): void {
   const before = scene.grid;
   Object.assign(scene, { grid, selected, faceDown, fogged, guide, hint, flagged, backs });
+  Object.assign(scene, { traces, seats });
   scene.marks = new Map(marks.map((marked) => [keyOf(marked.cell), marked]));
   if (scene.faceDown) {
     settle(scene);

@@ -1,8 +1,25 @@
 // What the host tells a board, and what it hears back.
 
 import type { Cell, Event, Marked, Path, Paths } from "../bindings";
+import type { Ink } from "./drawing";
 import { same, type Grid } from "./geometry";
 import type { Art } from "./sprites";
+
+/** A line that stays on show. One with no ink is thin, and leaves its tiles as they are. */
+export interface Trace {
+  path: Path;
+  ink?: Ink;
+  /** Tells it from the others without colour. */
+  badge?: string;
+}
+
+/** One of several players' places on a board. */
+export interface Seat {
+  ink: Ink;
+  badge: string;
+  selected: Cell | null;
+  cursor: Cell | null;
+}
 
 /** What lies on the board. */
 export interface Position {
@@ -19,6 +36,8 @@ export interface Position {
   hint?: Path | null;
   /** Tiles that something is wrong with. */
   flagged?: Cell[];
+  traces?: Trace[];
+  seats?: Seat[];
 }
 
 export interface Labels {
@@ -35,6 +54,8 @@ export interface BoardView extends Position {
   calm: boolean;
   /** Scrolls sooner, so that no tile is small. */
   large?: boolean;
+  /** Never scrolls, however small its tiles get. */
+  whole?: boolean;
   /** For screen readers. Another object has every cell labelled again. */
   labels: Labels;
   /** Whether tiles can be picked. */

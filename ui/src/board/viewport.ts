@@ -32,7 +32,7 @@ export class Viewport {
     this.measure();
   }
 
-  show({ grid, art, ratio, large, editing }: BoardView): void {
+  show({ grid, art, ratio, large, editing, whole }: BoardView): void {
     const [last, next] = [
       this.shown,
       {
@@ -40,7 +40,7 @@ export class Viewport {
         cols: grid[0]?.length ?? 0,
         art,
         ratio,
-        least: editing ? MIN_EDITED_CELL : large ? MIN_LARGE_CELL : undefined,
+        least: whole ? 1 : editing ? MIN_EDITED_CELL : large ? MIN_LARGE_CELL : undefined,
       },
     ];
     this.shown = next;

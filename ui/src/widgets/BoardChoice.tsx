@@ -40,6 +40,8 @@ interface Props {
   children?: ComponentChildren;
   /** A race takes a player's own boards without their special tiles. */
   raced?: boolean;
+  /** Offers no shift. */
+  still?: boolean;
 }
 
 export function DifficultyChoice({ recipe, size, onChange }: Props): JSX.Element {
@@ -165,10 +167,12 @@ export function BoardChoice(props: Props): JSX.Element {
       />
       {card === "custom" && <CustomFields {...props} />}
       {card === "shape" && choices && <Gallery shapes={choices.shapes} {...props} />}
-      <ShiftChoice
-        value={recipe.shift}
-        onChange={(shift) => onChange({ ...recipe, shift }, size)}
-      />
+      {!props.still && (
+        <ShiftChoice
+          value={recipe.shift}
+          onChange={(shift) => onChange({ ...recipe, shift }, size)}
+        />
+      )}
     </>
   );
 }

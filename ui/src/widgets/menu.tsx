@@ -3,6 +3,7 @@
 import {
   Award,
   CalendarDays,
+  ChartColumn,
   CircleHelp,
   Coffee,
   Flame,
@@ -10,6 +11,7 @@ import {
   LayoutGrid,
   Map,
   Palette,
+  ScanEye,
   Settings,
   Swords,
   Trophy,
@@ -17,7 +19,7 @@ import {
   VolumeX,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { show, toggleMute } from "../app/actions";
+import { openReview, show, toggleMute } from "../app/actions";
 import { settings } from "../app/state";
 import { t } from "../app/words";
 import { Button } from "./Button";
@@ -33,6 +35,7 @@ const SHEETS = {
   records: Trophy,
   shelf: Award,
   workshop: Palette,
+  habits: ScanEye,
   help: CircleHelp,
   settings: Settings,
 } as const;
@@ -78,5 +81,16 @@ export function MuteButton(): JSX.Element {
     >
       <Icon aria-hidden="true" />
     </button>
+  );
+}
+
+export function ReviewButton({ id, look }: { id: string; look?: "quiet" }): JSX.Element {
+  return (
+    <Button
+      look={look}
+      icon={ChartColumn}
+      label={t("review-title")}
+      onClick={() => openReview(id)}
+    />
   );
 }

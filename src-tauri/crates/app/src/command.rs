@@ -1,17 +1,18 @@
 //! The commands that change play, and what each does.
 
 use llk_engine::{Cell, Outline};
-use llk_game::{Attack, Input, Setup, Start, Terms, VersusChoice};
+use llk_game::{Attack, Input, Item, Setup, Start, Terms, VersusChoice};
 use llk_race::{Order, Seat};
 use llk_workshop::{Drill, Sketch, WordList};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::app::App;
+use crate::duo::{DuoChoice, Side};
 use crate::lesson::Lesson;
 use crate::messages::Problem;
 use crate::opening;
-use crate::session::NewGame;
+use crate::session::{NewGame, Session};
 use crate::update::{Failure, Update};
 use crate::workshop::{self, Change};
 
@@ -56,6 +57,15 @@ pub enum Command {
     PlaySketch { sketch: Sketch, ask: Option<bool> },
     PlayList { list: WordList, ask: Option<bool> },
     ChangeWorkshop { change: Change },
+    ReviewGame { id: String },
+    ShowMove { index: u32 },
+    TryFromMove { index: u32 },
+    StopAnalysis,
+    CloseReview,
+    StartDuo { choice: DuoChoice },
+    PickInDuo { side: Option<Side>, cell: Cell },
+    UseInDuo { side: Side, item: Option<Item> },
+    EndDuo,
 }
 
 impl App {
@@ -94,6 +104,37 @@ impl App {
                 let changed = if is_due { self.change_workshop(change) } else { Ok(()) };
                 self.apply(seq, |_| Ok(changed?))
             }
+            Command::ReviewGame { id } => {
+                let prepared = self.prepare_review(&id);
+                self.apply(seq, |session| {
+                    let (replay, review, best) = prepared?;
+                    session.open_review(&replay, review, best);
+                    Ok(())
+                })
+            }
+            Command::ShowMove { index } => self.apply(seq, |session| session.show_move(index)),
+            Command::TryFromMove { index } => {
+                self.apply(seq, |session| session.try_from_move(index))
+            }
+            Command::StopAnalysis => self.apply(seq, |session| {
+                session.review.as_mut().ok_or(Failure::NoGame)?.is_stopped = true;
+                Ok(())
+            }),
+            Command::CloseReview => {
+                self.apply(seq, |session| session.review.take().map(drop).ok_or(Failure::NoGame))
+            }
+            Command::StartDuo { choice } => {
+                self.apply(seq, |session| Ok(session.start_duo(choice)?))
+            }
+            Command::PickInDuo { side, cell } => self.apply(seq, |session| {
+                let now = session.now.ms;
+                Ok(session.duo()?.pick(side, cell, now)?)
+            }),
+            Command::UseInDuo { side, item } => self.apply(seq, |session| {
+                let now = session.now.ms;
+                Ok(session.duo()?.use_item(side, item, now)?)
+            }),
+            Command::EndDuo => self.apply(seq, Session::end_duo),
             Command::Restart { ask } => {
                 self.apply(seq, |session| session.restart(ask == Some(true)))
             }

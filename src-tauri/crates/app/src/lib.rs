@@ -6,8 +6,10 @@
 mod app;
 mod choices;
 mod clock;
+mod coaching;
 mod command;
 mod demo;
+mod duo;
 mod files;
 mod history;
 mod lesson;
@@ -26,6 +28,7 @@ pub use choices::{Choices, choices};
 pub use clock::{Clock, SystemClock};
 pub use command::Command;
 pub use demo::{Frame, frames};
+pub use duo::{DuoChoice, DuoView, Side};
 pub use files::{Disk, Files};
 pub use messages::cause;
 pub use opening::Request;

@@ -23,6 +23,7 @@ pub(crate) enum Problem {
     Replay(ReplayError),
     Room(Trouble),
     Workshop(Fault),
+    Coach(llk_coach::Fault),
     InFile(PathBuf, Box<Problem>),
     CannotRead(io::Error),
     CannotWrite(io::Error),
@@ -68,6 +69,7 @@ impl Problem {
             Self::Replay(error) => error.phrase(),
             Self::Room(trouble) => trouble.phrase(),
             Self::Workshop(fault) => fault.phrase(),
+            Self::Coach(fault) => fault.phrase(),
             Self::NoPictures => say!("pictures-none"),
             Self::NotInWorkshop => say!("workshop-missing"),
             Self::InFile(path, problem) => {

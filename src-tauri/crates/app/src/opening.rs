@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use llk_coach::{Challenge, Fault};
 use llk_engine::{Code, Drawing, MAX_FILE_BYTES};
 use llk_game::{Replay, Start};
+use llk_words::{Source, decode};
 use llk_workshop::{Class, Sketch, WordList};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +23,7 @@ pub struct Request {
 pub(crate) enum Opened {
     Board(Box<Start>),
     Replay(Box<Replay>),
+    Challenge(Challenge),
     Outline(Box<Sketch>),
     /// What reads both as a board, whose faces it has, and as an outline.
     Either(Box<Sketch>),
@@ -58,6 +61,12 @@ pub(crate) fn text(text: &str) -> Result<Brought, Problem> {
     match contents(text.as_bytes()) {
         // A board names its code too, and a mistake in its rows must not go unreported.
         Err(Problem::Board(_)) if !is_drawn(text) => code(text),
+        // "llk 1000-009K-PZ4D and so on" begins as a challenge does.
+        Err(Problem::Coach(Fault::Garbled))
+            if Code::find_all(text).iter().any(Result::is_ok) && !text.contains("LLK1") =>
+        {
+            code(text)
+        }
         opened => opened,
     }
 }
@@ -113,7 +122,15 @@ fn contents(bytes: &[u8]) -> Result<Brought, Problem> {
         let replay = Replay::read(bytes).map_err(Problem::Replay)?;
         return Ok(Brought::Play(Opened::Replay(replay.into())));
     }
-    let drawing = Drawing::from_bytes(bytes).map_err(Problem::Board)?;
+    let drawing = Drawing::from_bytes(bytes);
+    // Broken into lines, a challenge may look like an outline of letters, but never like a whole board.
+    if bytes.len() <= Challenge::MAX_BYTES && !drawing.as_ref().is_ok_and(|it| it.board.is_ok()) {
+        match Challenge::find(&decode(bytes, Source::Editor).0) {
+            Err(Fault::NoChallenge) => {}
+            found => return Ok(Brought::Play(Opened::Challenge(found.map_err(Problem::Coach)?))),
+        }
+    }
+    let drawing = drawing.map_err(Problem::Board)?;
     // Dealt with one kind, an outline is the board that it also reads as.
     let may_differ = drawing.is_outline && drawing.outline.kinds() > 1;
     let (has_tiles, sketch) = (drawing.outline.pairs() > 0, Sketch::from(drawing.clone()));

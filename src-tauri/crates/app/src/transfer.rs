@@ -35,6 +35,11 @@ impl App {
         self.tell(written.map(|()| News::ReplaySaved));
     }
 
+    /// Writes the picture of a result that the page has drawn.
+    pub fn export_card(&self, png: &[u8], path: &Path) {
+        self.tell(self.export(path, png).map(|()| News::FileSaved));
+    }
+
     pub fn export_profile(&self, path: &Path) {
         let replays: Vec<_> = self.listed_games().iter().flat_map(|id| self.replay(id)).collect();
         let items = self.folder.stored_items();

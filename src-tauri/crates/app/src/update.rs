@@ -1,5 +1,6 @@
 //! What the UI is told.
 
+use llk_coach::{Move, Position, TurningPoint};
 use llk_engine::{Language, Path, Phrase};
 use llk_game::{
     Bests, Detail, Event, GameResult, GameView, Mode, Placing, Refusal, Settings, Setup,
@@ -9,6 +10,7 @@ use llk_workshop::{DrillView, Sketch};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::duo::DuoView;
 use crate::storage::TypedList;
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
@@ -20,6 +22,9 @@ pub struct Update {
     pub revision: u32,
     pub sitting: Option<ShownGame>,
     pub versus: Option<Versus>,
+    /// Two at one screen.
+    pub duo: Option<DuoView>,
+    pub review: Option<ReviewView>,
     /// The rooms on the network, while they are sought.
     pub nearby: Vec<Nearby>,
     /// The current player's unfinished games, the latest first.
@@ -191,7 +196,7 @@ pub enum Link {
 }
 
 /// The earlier game that this one is raced against.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Ghost {
     pub player: String,
@@ -199,6 +204,34 @@ pub struct Ghost {
     pub splits: Vec<u32>,
     /// By how much the player was ahead at their last match.
     pub lead_ms: Option<i32>,
+    /// Whether it came as a challenge, which a win can answer.
+    #[serde(default)]
+    pub challenger: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewView {
+    pub result: GameResult,
+    pub mode: Mode,
+    pub moves: Vec<Move>,
+    pub turning_point: Option<TurningPoint>,
+    /// The numbers of the longest searches.
+    pub longest: Vec<u32>,
+    /// The best game on this board, if that is another.
+    pub best: Option<Rival>,
+    /// How far the analysis has come, until it ends.
+    pub percent: Option<u32>,
+    /// The move on show, and the position before it.
+    pub at: u32,
+    pub position: Option<Position>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct Rival {
+    pub result: GameResult,
+    /// The time for each match.
+    pub ms: Vec<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
@@ -222,6 +255,10 @@ pub struct Summary {
     pub stars: Option<u32>,
     /// The id of the game at the top of this setup's table, to race against.
     pub leader: Option<String>,
+    /// The message that challenges a friend to beat it.
+    pub challenge: Option<String>,
+    /// The clock as each pair went.
+    pub splits: Vec<u32>,
 }
 
 /// The move that a first-time player is shown next. Its step is also its number of turns.

@@ -26,7 +26,7 @@ const POLL: Duration = Duration::from_millis(10);
 
 impl App {
     pub fn spawn_workers(self: &Arc<Self>) {
-        let rounds: [fn(&Self); 4] = [
+        let rounds: [fn(&Self); 5] = [
             |app| {
                 let pause = app.pulse();
                 app.shell.pulse();
@@ -42,6 +42,10 @@ impl App {
                     let nothing_waits = |session: &mut Session| !session.is_a_result_waiting();
                     app.changed.wait_while_for(&mut app.session(), nothing_waits, SAVE_RETRY);
                 }
+            },
+            |app| {
+                app.wait_for(Session::needs_analysis);
+                app.analyse();
             },
             |app| {
                 app.wait_for(Session::needs_polling);

@@ -78,6 +78,20 @@ pub(crate) enum Command {
         #[arg(long, value_name = "FRONT,BACK", value_parser = two_columns)]
         columns: Option<[u32; 2]>,
     },
+    /// Go through a replay match by match, and find where its board was lost
+    Review {
+        /// A replay file, or - for standard input
+        replay: PathBuf,
+    },
+    /// Make the message that challenges a friend to beat a replay, or read one
+    Challenge {
+        /// A replay file, or - for standard input
+        #[arg(required_unless_present = "read")]
+        replay: Option<PathBuf>,
+        /// Read the challenge in this file, or - for standard input
+        #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+        read: Option<PathBuf>,
+    },
     /// Play many games, and count how they end
     Simulate {
         #[command(flatten)]

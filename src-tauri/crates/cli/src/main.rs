@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod own;
 mod race;
+mod replays;
 mod simulate;
 
 use std::io::ErrorKind;
@@ -29,6 +30,9 @@ fn main() -> ExitCode {
         Command::Deal { shape: Some(file), recipe, count, marks, .. } => {
             own::deal(out, &file, &recipe, marks.into(), count)
         }
+        Command::Review { replay } => replays::review(out, &replay),
+        Command::Challenge { read: Some(file), .. } => replays::read_challenge(out, &file),
+        Command::Challenge { replay, .. } => replays::challenge(out, replay.as_deref()),
         Command::Words { file, columns } => own::words(out, &file, columns),
         Command::Deal { recipe, count, marks, .. } => {
             let marks = marks.into();

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use llk_engine::{CodeError, FileError, Language, RecipeError};
+use llk_game::ReplayError;
 use llk_race::Trouble;
 use llk_workshop::Fault;
 use serde_json::Value;
@@ -38,6 +39,8 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
             .or_else(|| cause.downcast_ref().map(CodeError::phrase))
             .or_else(|| cause.downcast_ref().map(RecipeError::phrase))
             .or_else(|| cause.downcast_ref().map(Fault::phrase))
+            .or_else(|| cause.downcast_ref().map(llk_coach::Fault::phrase))
+            .or_else(|| cause.downcast_ref().map(ReplayError::phrase))
             .or_else(|| cause.downcast_ref().map(Trouble::phrase));
         phrase.map_or_else(|| cause.to_string(), |phrase| phrase.text(language).to_owned())
     });

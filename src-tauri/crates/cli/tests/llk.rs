@@ -211,3 +211,28 @@ fn words_lists_a_files_pairs_and_names_what_it_leaves_out() {
     assert!(status == 0 && errors.contains("one side: 2."));
     assert_eq!(run("words -", "cat\ndog").0, 1);
 }
+
+const REPLAY: &str = include_str!("../../../../tests/fixtures/replay-1.llkr");
+
+#[test]
+fn a_replay_is_reviewed_and_made_a_challenge_that_reads_back() {
+    let result = &serde_json::from_str::<Value>(REPLAY).unwrap()["result"];
+    let review = one("review -", REPLAY);
+    let last = review["moves"].as_array().unwrap().last().unwrap();
+    assert_eq!([&last["options"], &last["verdict"]], [&json!(1), &json!("winnable")]);
+    assert!(last["pair"].is_array() && last["ms"].is_u64() && review.get("turningPoint").is_some());
+
+    let text = one("challenge -", REPLAY)["text"].as_str().unwrap().to_owned();
+    let read = one("challenge --read -", &format!("Hello!\n{text}"));
+    assert_eq!(
+        [&read["code"], &read["name"], &read["timeMs"]],
+        [&result["code"], &result["player"], &result["timeMs"]]
+    );
+    for (args, input, cause) in [
+        ("challenge --read -", &text[..text.len() - 1], "missing character"),
+        ("review -", "1 1\n2 2", "no Lianliankan replay"),
+    ] {
+        let (status, _, errors) = run(args, input);
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+}

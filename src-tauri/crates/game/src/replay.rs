@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::Event;
 use crate::game::Game;
-use crate::recording::{Recording, RecordingError};
+use crate::recording::{Action, Recording, RecordingError};
 use crate::records::GameResult;
 use crate::start::Start;
 use crate::stored;
@@ -156,7 +156,13 @@ impl Replay {
         splits
     }
 
-    fn blank_game(&self) -> Game {
+    /// Each with the time played until then.
+    pub fn actions(&self) -> &[(u32, Action)] {
+        &self.recording.actions
+    }
+
+    /// The game before its first action, ready to [follow](Game::follow) them.
+    pub fn blank_game(&self) -> Game {
         Game::at_start_of(&self.recording)
     }
 }

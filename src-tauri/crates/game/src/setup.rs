@@ -43,6 +43,8 @@ pub enum Setup {
     Outlined { outline: Outline, setup: Box<Setup> },
     /// One board of a list of word pairs.
     Words { pairs: u32, clock: bool },
+    /// From a position of an earlier game.
+    Practice,
 }
 
 impl Default for Setup {

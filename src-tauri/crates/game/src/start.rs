@@ -82,6 +82,22 @@ impl Start {
         Self::on(setup, board)
     }
 
+    /// A game from a position of an earlier one.
+    pub fn practice(board: Board) -> Self {
+        Self::on(Setup::Practice, board)
+    }
+
+    /// With a `share` in a hundred of its pairs gone already, as its solution takes them. No
+    /// recording of such a game can be restored.
+    #[doc(hidden)]
+    pub fn with_head_start(mut self, share: u8) -> Self {
+        let moves = self.solution.as_mut().map_or(Vec::new(), |solution| {
+            solution.drain(..solution.len() * usize::from(share.min(99)) / 100).collect()
+        });
+        moves.into_iter().for_each(|pair| drop(self.board.play(pair)));
+        self
+    }
+
     /// This start made afresh, solution and all, if that gives the same game.
     pub(crate) fn verified(&self) -> Option<Self> {
         let fresh = match self.code {
@@ -90,6 +106,7 @@ impl Start {
             }
             Some(_) => return None,
             None if let Some(seed) = self.seed => Self::deal(self.setup.clone(), seed).ok()?,
+            None if self.setup == Setup::Practice => Self::practice(self.board.clone()),
             None => Self::drawn(self.board.clone()),
         };
         (fresh.setup == self.setup && fresh.board == self.board)

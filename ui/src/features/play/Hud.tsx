@@ -74,6 +74,7 @@ export function Hud(): JSX.Element | null {
   const { shows, starSteps, raced, ranksBy } = game.mode;
   const gold = game.marks.filter(({ mark }) => mark === "gold").length;
   const hasClock = shows.clock && (game.limitMs !== null || !settings.value.hideClock);
+  const hasTable = ranksBy !== "nothing" && !raced && !game.pictured;
   return (
     <dl class="hud">
       {game.stage && <StageFigure {...game.stage} />}
@@ -101,7 +102,7 @@ export function Hud(): JSX.Element | null {
       )}
       {shows.combo && <Combo game={game} />}
       {hasClock && starSteps.length > 0 && <StarsInReach game={game} />}
-      {hasClock && starSteps.length === 0 && !watching && !raced && !drill && !game.pictured && (
+      {hasClock && starSteps.length === 0 && hasTable && !watching && (
         <Figure name="best" label={t("hud-best")}>
           {describeBest(game.mode, ownBests, clock) ?? "–"}
         </Figure>
@@ -112,7 +113,7 @@ export function Hud(): JSX.Element | null {
           <small> / {drill.total}</small>
         </Figure>
       )}
-      {ranksBy === "nothing" && !drill && (
+      {ranksBy === "nothing" && !drill && !shows.clock && (
         <Figure name="cleared" label={t("relaxed-cleared")}>
           {boardsCleared}
         </Figure>

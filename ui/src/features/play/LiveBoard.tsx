@@ -11,12 +11,13 @@ import {
   isWatching,
   onUpdate,
   replacing,
+  review,
   settings,
   sheet,
   shown,
   status,
 } from "../../app/state";
-import { artInPlay, kindName, labelsFor } from "../../app/tiles";
+import { artInPlay, labelsInPlay } from "../../app/tiles";
 import { COMBO_PER_FLOURISH, MAX_KIND, type Event, type ShownGame } from "../../bindings";
 import { createBoard } from "../../board";
 import type { Board, BoardView, ZoomRoom } from "../../board/view";
@@ -29,8 +30,6 @@ let live: Board | undefined;
 
 export const zoomBy = (steps: number): void => live?.zoomBy(steps);
 
-const labels = computed(() => labelsFor(artInPlay.value.faces.map((_, at) => kindName(at + 1))));
-
 /** The id of the game that takes the keys. */
 const controlled = computed(
   () =>
@@ -38,6 +37,7 @@ const controlled = computed(
     !isWatching.value &&
     !sheet.value &&
     !replacing.value &&
+    !review.value &&
     shown.value?.id,
 );
 
@@ -56,7 +56,7 @@ function viewOf({ game, guide, watching, drill }: ShownGame): BoardView {
     ratio: pixelRatio.value,
     calm: calm.value,
     large: settings.value.largeTiles,
-    labels: labels.value,
+    labels: labelsInPlay.value,
     pickable: !watching,
     hasKeys: !!controlled.value,
   };

@@ -13,23 +13,15 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { copy, goHome, playAnother, playOnce, race, restart, show, watch } from "../../app/actions";
 import {
-  copy,
-  copyCode,
-  goHome,
-  playAnother,
-  playOnce,
-  race,
-  restart,
-  show,
-  watch,
-} from "../../app/actions";
-import {
+  brief,
   describeBest,
   describeHelp,
   describeIdea,
   describeSetup,
   exactClock,
+  playerName,
   shareText,
   tenths,
 } from "../../app/format";
@@ -41,9 +33,10 @@ import { CountUp } from "../../widgets/CountUp";
 import { Demo } from "../../widgets/Demo";
 import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
-import { SheetButtons } from "../../widgets/menu";
+import { ReviewButton, SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
 import { StageFigure } from "../run/gauges";
+import { Sharing } from "../sharing/Sharing";
 import { isOnTrial } from "../workshop/place";
 import { shownResult } from "./ending";
 import { deservesTrophy, praiseOf } from "./praise";
@@ -80,14 +73,9 @@ function onward(
   }
 }
 
-function Choices({
-  game,
-  summary: { result, leader },
-}: {
-  game: GameView;
-  summary: Summary;
-}): JSX.Element {
-  const [{ code }, [label, icon, go, more]] = [result, onward(game, result)];
+function Choices({ game, summary }: { game: GameView; summary: Summary }): JSX.Element {
+  const { result, leader } = summary;
+  const [label, icon, go, more] = onward(game, result);
   return (
     <>
       <Button first look="primary" icon={icon} label={t(label)} onClick={go} />
@@ -102,12 +90,11 @@ function Choices({
         disabled={!leader}
         onClick={() => race(leader ?? "")}
       />
+      <ReviewButton id={result.id} />
       <Button icon={Eye} label={t("replay-watch")} onClick={() => watch(result.id)} />
       <SheetButtons sheets={[isOnTrial.value ? "workshop" : more]} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
-      {code && (
-        <Button look="quiet" icon={Copy} label={t("pause-copy", { code })} onClick={copyCode} />
-      )}
+      <Sharing summary={summary} />
     </>
   );
 }
@@ -147,6 +134,7 @@ export function Result(): JSX.Element | null {
   const ending = keysOf(EMBLEMS).find((it) => it === result.outcome) ?? "time-up";
   // A ghost that ran out of time has no finish to compare with.
   const lead = result.outcome === "won" ? ghost?.leadMs : null;
+  const isRanked = game.mode.ranksBy !== "nothing";
   const mark = !result.practised && !result.pictured && describeBest(game.mode, ownBests);
   return (
     <ResultDialog
@@ -160,7 +148,12 @@ export function Result(): JSX.Element | null {
       {summary.stars !== null && <Stars count={summary.stars} />}
       {praise && <p class="praise">{t(praise)}</p>}
       {typeof lead === "number" && (
-        <p>{t(lead < 0 ? "replay-beaten" : "replay-beat", { seconds: tenths(lead) })}</p>
+        <p>
+          {t(`${ghost?.challenger ? "challenge" : "replay"}-${lead < 0 ? "beaten" : "beat"}`, {
+            seconds: tenths(lead),
+            name: brief(playerName(ghost?.player ?? "")),
+          })}
+        </p>
       )}
       <dl class="figures">
         {game.mode.shows.clock && (
@@ -174,10 +167,12 @@ export function Result(): JSX.Element | null {
             +<CountUp to={game.bonus} />
           </Figure>
         )}
-        <Figure name="score" label={t("hud-score")}>
-          <CountUp from={result.score - game.bonus} to={result.score} />
-        </Figure>
-        <Standing game={game} summary={summary} />
+        {isRanked && (
+          <Figure name="score" label={t("hud-score")}>
+            <CountUp from={result.score - game.bonus} to={result.score} />
+          </Figure>
+        )}
+        {isRanked && <Standing game={game} summary={summary} />}
       </dl>
       <p class="note">{describeSetup(game)}</p>
       <p class="note">
@@ -185,7 +180,7 @@ export function Result(): JSX.Element | null {
         {mark && ` · ${t(summary.isOwnBest ? "result-previous" : "result-to-beat", { mark })}`}
       </p>
       {result.pictured && <p class="note">{t("album-no-table")}</p>}
-      {result.practised && <p class="note">{t("result-practised")}</p>}
+      {result.practised && isRanked && <p class="note">{t("result-practised")}</p>}
       {game.mode.nextLevel?.idea && (
         <div class="coming">
           <Demo idea={game.mode.nextLevel.idea} />

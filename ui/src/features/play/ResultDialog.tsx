@@ -37,7 +37,7 @@ let familiar: string | undefined;
 
 interface Props {
   class: string;
-  result: GameResult;
+  result: Pick<GameResult, "id" | "outcome">;
   icon: LucideIcon;
   title: string;
   onCancel: () => void;

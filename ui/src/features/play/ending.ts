@@ -23,7 +23,7 @@ const endingId = computed(
 );
 
 effect(() => {
-  shownResult.value = null;
+  [earned.value, shownResult.value] = [[], null];
   const id = endingId.value;
   if (!id) return;
   const game = shown.peek()?.game;

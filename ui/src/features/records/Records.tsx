@@ -12,6 +12,7 @@ import { Sheet } from "../../widgets/Dialog";
 import { Choice } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { useLoaded } from "../../widgets/hooks";
+import { SheetButtons } from "../../widgets/menu";
 import { Games } from "./Games";
 import { Trend } from "./Trend";
 import "./records.css";
@@ -137,6 +138,7 @@ export function Records(): JSX.Element {
             best: book.tally.bestStreak,
           })}
       </p>
+      <SheetButtons sheets={["habits"]} />
       <Button
         icon={Upload}
         label={t("records-export")}

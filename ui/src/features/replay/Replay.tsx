@@ -1,8 +1,8 @@
 // The controls around a replay.
 
-import { Ghost, Pause, Play, Save, X } from "lucide-preact";
+import { ChartColumn, Ghost, Pause, Play, Save, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { race, stopWatching } from "../../app/actions";
+import { openReview, race, stopWatching } from "../../app/actions";
 import { backend } from "../../app/backend";
 import { clock, modeName } from "../../app/format";
 import { shown } from "../../app/state";
@@ -25,6 +25,7 @@ export function ReplayTools(): JSX.Element | null {
         <bdi>{result.player || t("records-replay")}</bdi>
         <small>{modeName(result.setup)}</small>
       </p>
+      <Tool icon={ChartColumn} label={t("review-title")} onClick={() => openReview(result.id)} />
       <Tool icon={Ghost} label={t("replay-race")} onClick={() => race(result.id)} />
       <Tool
         icon={Save}

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { backend } from "../../app/backend";
-import { sheet, shown } from "../../app/state";
+import { review, sheet, shown } from "../../app/state";
 
 const STEP_MS = 50;
 
@@ -43,7 +43,7 @@ effect(() => {
 });
 
 effect(() => {
-  if (!playing.value || sheet.value) return;
+  if (!playing.value || sheet.value || review.value) return;
   let last = performance.now();
   const timer = setInterval(() => {
     const [before, now] = [last, performance.now()];

@@ -6,6 +6,7 @@ import { shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { Standing } from "../../bindings";
 import { Button } from "../../widgets/Button";
+import { ReviewButton } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
 import { Face } from "./Face";
@@ -64,6 +65,7 @@ export function RaceResult(): JSX.Element | null {
       ) : (
         <Button icon={Swords} label={t("versus-another")} onClick={changeRace} />
       )}
+      <ReviewButton id={result.id} />
       <Button
         first
         icon={House}

@@ -1,6 +1,6 @@
-// The way into a race: against the computer, in a room of one's own, or in a friend's.
+// The way into a race: against the computer, at one screen, in a room of one's own, or in a friend's.
 
-import { Bot, DoorOpen, Play, Wifi } from "lucide-preact";
+import { Bot, DoorOpen, Play, Users, Wifi } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { closeSheet } from "../../app/actions";
@@ -21,11 +21,12 @@ import { Sheet } from "../../widgets/Dialog";
 import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice, keysOf, TextField, Toggle } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
+import { DuoFields, seatTwo, together } from "../duo/DuoFields";
 import { JoinFields } from "./JoinFields";
 import { invitation, joinRoom, leave, openRoom, STRENGTHS } from "./room";
 import "./versus.css";
 
-const WAYS = { computer: Bot, host: Wifi, join: DoorOpen };
+const WAYS = { computer: Bot, duo: Users, host: Wifi, join: DoorOpen };
 
 function lastChoice(): VersusChoice {
   const { versus: last, versusOutline } = settings.value;
@@ -36,24 +37,32 @@ function lastChoice(): VersusChoice {
   };
 }
 
+/** Two who share the screen come back to their own page. */
+let lastWay: keyof typeof WAYS = "computer";
+
 export function Versus(): JSX.Element {
-  const [way, setWay] = useState<keyof typeof WAYS>("computer");
+  const [way, setWay] = useState(lastWay);
   const [choice, setChoice] = useState(lastChoice);
   const [size, setSize] = useState(() => sizeOf(choice.terms.recipe));
   const [name, setName] = useState("");
   const { terms } = choice;
   const problem = useSetupProblem({ mode: "versus", terms, computers: null }, terms.recipe);
+  const isShared = way === "duo" && together.value;
   const isJoining = versus.value !== null;
 
   const canGo =
     !isJoining && (way === "join" ? invitation.value.address.trim() !== "" : problem === null);
   const go = (): void => {
     if (!canGo) return;
+    lastWay = way === "duo" ? way : "computer";
     if (name.trim()) takeName(name.trim());
     if (way === "join") joinRoom();
     else {
       const open = (recipe: Recipe): void =>
-        openRoom({ ...choice, terms: { ...terms, recipe } }, way === "host");
+        (way === "duo" ? seatTwo : openRoom)(
+          { ...choice, terms: { ...terms, recipe } },
+          way === "host",
+        );
       if (size === "surprise") void surprising(terms.recipe).then(open);
       else open(terms.recipe);
     }
@@ -90,7 +99,7 @@ export function Versus(): JSX.Element {
       <Button
         first
         look="primary"
-        icon={way === "computer" ? Play : undefined}
+        icon={way === "computer" || way === "duo" ? Play : undefined}
         label={isJoining && way === "join" ? t("versus-joining") : t(`versus-go-${way}`)}
         disabled={!canGo}
         onClick={go}
@@ -115,6 +124,7 @@ export function Versus(): JSX.Element {
         </JoinFields>
       ) : (
         <>
+          {way === "duo" && <DuoFields />}
           <div class="side-by-side">
             {way === "host" && nameField}
             {way === "computer" && (
@@ -141,12 +151,14 @@ export function Versus(): JSX.Element {
             )}
             <DifficultyChoice {...board} />
           </div>
-          <BoardChoice raced {...board} />
-          <Toggle
-            label={t("versus-items-rule", { n: COMBO_PER_ITEM })}
-            value={terms.items}
-            onChange={(items) => setChoice({ ...choice, terms: { ...terms, items } })}
-          />
+          <BoardChoice raced still={isShared} {...board} />
+          {!isShared && (
+            <Toggle
+              label={t("versus-items-rule", { n: COMBO_PER_ITEM })}
+              value={terms.items}
+              onChange={(items) => setChoice({ ...choice, terms: { ...terms, items } })}
+            />
+          )}
         </>
       )}
     </Sheet>

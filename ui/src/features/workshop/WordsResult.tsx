@@ -8,7 +8,7 @@ import { exactClock } from "../../app/format";
 import { unfinished } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
-import { SheetButtons } from "../../widgets/menu";
+import { ReviewButton, SheetButtons } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
 import { PairList } from "./ListPage";
@@ -32,6 +32,7 @@ export function WordsResult(): JSX.Element | null {
         />
       ) : null}
       <SheetButtons sheets={["workshop"]} />
+      <ReviewButton id={summary.result.id} />
       <Button first icon={House} label={t("home-label")} onClick={goHome} />
     </>
   );

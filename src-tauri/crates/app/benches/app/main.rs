@@ -4,6 +4,7 @@
 
 mod history;
 mod pictures;
+mod reviews;
 
 use std::path::Path;
 use std::process::Command;
@@ -16,9 +17,10 @@ use llk_engine::Language;
 /// A part's name, its table, and what each of its processes measures in a folder.
 type Part = (&'static str, fn(), fn(&Path) -> Vec<f64>);
 
-const PARTS: [Part; 2] = [
+const PARTS: [Part; 3] = [
     ("history", history::table, history::measure),
     ("pictures", pictures::table, pictures::measure),
+    ("reviews", reviews::table, reviews::measure),
 ];
 
 struct NoWindow;
@@ -37,7 +39,7 @@ fn main() {
         match env::var_os("MEASURE_IN") {
             _ if !args.is_empty() && !args.iter().any(|it| it == name) => {}
             Some(folder) => {
-                println!("{:?}", [measure(Path::new(&folder)), vec![peak_mb()]].concat())
+                println!("{:?}", [measure(Path::new(&folder)), vec![peak_mb()]].concat());
             }
             None => table(),
         }

@@ -6,11 +6,13 @@ mod importing;
 mod players;
 mod replays;
 mod results;
+mod reviewing;
 mod room;
 mod saving;
 mod solo;
 mod starting;
 mod time;
+mod two;
 
 use std::path::PathBuf;
 
@@ -20,10 +22,12 @@ use llk_race::Finder;
 use llk_words::{Language, Phrase};
 
 use crate::clock::Now;
+use crate::duo::Duo;
 use crate::history::History;
 use crate::storage::Found;
 use crate::update::{Arrival, Failure, Notice, Update, WorkshopState};
 use replays::OpenReplay;
+use reviewing::OpenReview;
 use room::Room;
 use saving::Changes;
 use solo::SoloGame;
@@ -31,11 +35,12 @@ pub(crate) use starting::NewGame;
 use time::Timers;
 pub use time::URGENT_MS;
 
-/// Behind a replay or a race, the solo game waits, paused.
+/// Behind any other, the solo game waits, paused.
 enum Screen {
     Solo,
     Replay(Box<OpenReplay>),
     Race(Box<Room>),
+    Duo(Box<Duo>),
 }
 
 impl Screen {
@@ -73,6 +78,7 @@ pub(crate) struct Session {
     events: Vec<Event>,
     notices: Vec<Notice>,
     unsaved: Option<Phrase>,
+    pub(crate) review: Option<OpenReview>,
     pub(crate) workshop: WorkshopState,
     /// For the next update.
     pub(crate) arrival: Option<Arrival>,
@@ -107,6 +113,7 @@ impl Session {
             events: Vec::new(),
             notices: Vec::new(),
             unsaved: None,
+            review: None,
             workshop: WorkshopState::default(),
             arrival: None,
         };
@@ -141,6 +148,7 @@ impl Session {
             Screen::Solo => self.game()?.question(),
             Screen::Replay(_) => None,
             Screen::Race(room) => room.racer.game()?.question(),
+            Screen::Duo(duo) => duo.question(),
         }
     }
 
@@ -149,8 +157,11 @@ impl Session {
         self.game().is_some_and(|game| game.status() == Status::Playing)
     }
 
-    /// Stops the solo game's clock, and tells whether it was running.
+    /// Stops the clock of the solo game, or of the two at the screen, and tells whether it was running.
     pub(crate) fn pause(&mut self) -> bool {
+        if let Screen::Duo(duo) = &mut self.screen {
+            return duo.pause(self.now.ms);
+        }
         self.is_playing() && self.act(Input::Pause).is_ok()
     }
 
@@ -183,6 +194,14 @@ impl Session {
             }
             Screen::Replay(_) => return Err(Refusal::Paused.into()),
             Screen::Race(room) => room.racer.act(input, now)?,
+            Screen::Duo(duo) => {
+                match input {
+                    Input::Pause => drop(duo.pause(now)),
+                    Input::Resume => duo.resume(now),
+                    _ => return Err(Refusal::NotInThisMode.into()),
+                }
+                return Ok(());
+            }
         };
         self.note(events);
         Ok(())
@@ -193,6 +212,7 @@ impl Session {
         let events = match (&mut self.screen, &mut self.solo) {
             (Screen::Solo, Some(solo)) => solo.game.answer(question, verdict, now),
             (Screen::Race(room), _) => room.racer.answer(question, verdict, now),
+            (Screen::Duo(duo), _) => return duo.answer(question, verdict, now),
             _ => return,
         };
         self.note(events);
@@ -205,10 +225,13 @@ impl Session {
     /// The state, with the events and notices that no update has carried yet.
     pub(crate) fn update(&mut self) -> Update {
         self.revision += 1;
-        let (now, tried, settings) = (self.now.ms, self.changes.tried, &self.profile.settings);
+        let now = self.now.ms;
+        let duo = self.duo().ok().map(|duo| duo.view(now));
+        let (tried, settings) = (self.changes.tried, &self.profile.settings);
         let solo = || Some(self.solo.as_ref()?.view(now, self.records(), self.player(), tried));
         let (sitting, versus) = match &self.screen {
             Screen::Solo => (solo(), None),
+            Screen::Duo(_) => (None, None),
             Screen::Replay(replay) => (Some(replay.view()), None),
             // Until the host has answered, the screen stays as it was.
             Screen::Race(room) if room.racer.room().is_none() => (solo(), Some(room.view(now))),
@@ -218,6 +241,8 @@ impl Session {
             revision: self.revision,
             sitting,
             versus,
+            duo,
+            review: self.review.as_ref().map(OpenReview::view),
             nearby: self.finder.as_ref().map(Finder::rooms).unwrap_or_default(),
             unfinished: self.unfinished().map(SoloGame::outline).collect(),
             replacing: self
@@ -242,10 +267,10 @@ impl Session {
         self.solo.as_ref().map(|solo| &solo.game)
     }
 
-    /// Puts a replay or a race on screen.
+    /// Puts something in the solo game's place.
     fn cover(&mut self, screen: Screen) {
         self.pause();
-        (self.screen, self.waiting) = (screen, None);
+        (self.screen, self.waiting, self.review) = (screen, None, None);
     }
 
     /// Passes on what has happened in the game on screen, and records that game if it has ended.

@@ -1,6 +1,7 @@
 //! Putting a game into the history.
 
-use llk_game::{Game, GameResult, Outcome, Replay};
+use llk_coach::Challenge;
+use llk_game::{Game, GameResult, Outcome, Replay, Setup};
 
 use super::Session;
 use super::solo::{Ending, SoloGame};
@@ -30,7 +31,8 @@ impl Session {
             if result.board_name().is_none() && solo.game.mode().first_sight {
                 self.history.see(&player, &board);
             }
-            let has_replay = solo.game.is_over() && !solo.game.mode().gentle;
+            let has_replay =
+                solo.game.is_over() && !solo.game.mode().gentle && result.setup != Setup::Practice;
             solo.ending = Some(Ending { bests, ..self.add_result(result, &solo.game, has_replay) });
         } else if solo.is_known() {
             self.history.see(&player, &board);
@@ -48,7 +50,12 @@ impl Session {
         let records = self.history.records();
         let result = records.find(&result.id).cloned().unwrap_or(result);
         let setup = &result.setup;
+        let replay = Replay::new(game, result.clone());
+        let is_timed = game.mode().shows.clock && result.outcome == Outcome::Won;
+        let challenge = is_timed.then(|| Challenge::of(&replay).ok()).flatten();
         let summary = Summary {
+            challenge: challenge.map(|it| it.text(self.language())),
+            splits: if result.outcome == Outcome::Abandoned { Vec::new() } else { replay.splits() },
             placing: records.placing(&result),
             is_own_best: records
                 .own_best(setup, &result.player)
@@ -63,7 +70,7 @@ impl Session {
         };
         // The store has the best times.
         self.changes.store |= summary.placing.is_some_and(|placing| placing.rank == 1);
-        self.unwritten.extend(has_replay.then(|| Replay::new(game, summary.result.clone())));
+        self.unwritten.extend(has_replay.then_some(replay));
         self.changes.awaited = self.changes.note();
         Ending { summary, bests: Default::default(), change: self.changes.awaited }
     }

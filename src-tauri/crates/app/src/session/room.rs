@@ -86,7 +86,7 @@ impl Session {
     }
 
     pub(crate) fn needs_polling(&self) -> bool {
-        self.outside_rooms().is_err() || self.finder.is_some()
+        matches!(self.screen, Screen::Race(_)) || self.finder.is_some()
     }
 
     /// Takes in what the room and the network have to say. Tells whether there was anything, and
@@ -105,7 +105,11 @@ impl Session {
 
     /// A stray paste or a double-clicked file must not cost a race, or everyone their room.
     pub(crate) fn outside_rooms(&self) -> Result<(), Problem> {
-        if let Screen::Race(_) = self.screen { Err(Problem::InARoom) } else { Ok(()) }
+        if let Screen::Race(_) | Screen::Duo(_) = self.screen {
+            Err(Problem::InARoom)
+        } else {
+            Ok(())
+        }
     }
 
     fn plan(&self, terms: Terms, outline: Option<Outline>) -> Result<Plan, Problem> {

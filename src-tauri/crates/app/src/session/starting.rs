@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use llk_coach::Challenge;
 use llk_game::{Game, Replay, Start};
 use llk_workshop::Drill;
 
@@ -36,9 +37,14 @@ impl NewGame {
         let ghost = Ghost {
             player: replay.result().player.clone(),
             splits: replay.splits(),
-            lead_ms: None,
+            ..Ghost::default()
         };
         Self { ghost: Some(ghost), ..replay.start().into() }
+    }
+
+    fn answering(Challenge { code, name, splits, .. }: Challenge) -> Self {
+        let ghost = Ghost { player: name, splits, challenger: true, ..Ghost::default() };
+        Self { ghost: Some(ghost), ..Start::shared(code).into() }
     }
 }
 
@@ -81,7 +87,7 @@ impl Session {
             ..About::default()
         };
         self.solo = Some(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
-        self.screen = Screen::Solo;
+        (self.screen, self.review) = (Screen::Solo, None);
         self.events.clear();
         self.changes.note();
         Ok(())
@@ -117,6 +123,7 @@ impl Session {
                 let start = start_on(&sketch, self.seed())?;
                 self.begin(start.into(), ask)
             }
+            Opened::Challenge(challenge) => self.begin_anyway(NewGame::answering(challenge), ask),
             Opened::Board(start) => self.begin_anyway((*start).into(), ask),
             Opened::Replay(replay) => self.watch(*replay),
         }

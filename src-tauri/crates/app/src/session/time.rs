@@ -55,8 +55,11 @@ impl Session {
         time_up || (must_pause && self.pause())
     }
 
-    /// What is left of a time limit that is running down.
+    /// What is left of a time limit or a countdown that is running down.
     pub(crate) fn left_ms(&self) -> Option<u32> {
+        if let Screen::Duo(duo) = &self.screen {
+            return duo.countdown_ms(self.now.ms);
+        }
         self.game()?.left_ms().filter(|_| self.is_playing())
     }
 
@@ -64,6 +67,9 @@ impl Session {
     pub(crate) fn take_cue(&mut self) -> Option<Cue> {
         let (left_ms, at_zero) = match &self.screen {
             Screen::Race(room) => (room.racer.countdown_ms(self.now.ms), Some(Cue::Go)),
+            Screen::Duo(duo) => {
+                (duo.countdown_ms(self.now.ms), Some(Cue::Go).filter(|_| duo.is_playing()))
+            }
             _ => (self.left_ms(), None),
         };
         let second = left_ms.map(|left| left.div_ceil(1000).max(1)).filter(|&s| s <= LAST_SECONDS);
@@ -74,12 +80,15 @@ impl Session {
     /// Whether time is short, if that has changed.
     pub(crate) fn take_urgency(&mut self) -> Option<bool> {
         let below = if self.timers.is_urgent { CALM_MS } else { URGENT_MS };
-        let is_urgent = self.left_ms().is_some_and(|left| left < below);
+        let is_urgent = self.is_playing() && self.left_ms().is_some_and(|left| left < below);
         (std::mem::replace(&mut self.timers.is_urgent, is_urgent) != is_urgent).then_some(is_urgent)
     }
 
-    /// Tells whether time has just run out.
+    /// Tells whether time has just run out, or a countdown has.
     fn tick(&mut self) -> bool {
+        if let Screen::Duo(duo) = &mut self.screen {
+            return duo.tick(self.now.ms);
+        }
         let time_up = self.solo.as_mut().and_then(|solo| solo.game.tick(self.now.ms));
         time_up.map(|event| self.note(vec![event])).is_some()
     }

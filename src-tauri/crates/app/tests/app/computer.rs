@@ -138,6 +138,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
 
     pub(crate) fn settle(&self) {
         while self.app.search() {}
+        self.app.analyse();
         self.app.save();
         self.app.fetch_games(Duration::MAX);
         self.app.save();

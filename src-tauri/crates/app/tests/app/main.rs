@@ -1,8 +1,10 @@
 //! The application as a player meets it, on a clock and a disk that the tests control.
 
+mod coaching;
 mod computer;
 mod disk;
 mod drills;
+mod duo;
 mod history;
 mod memory;
 mod model;

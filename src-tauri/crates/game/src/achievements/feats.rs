@@ -90,7 +90,7 @@ pub(super) struct Counts {
 impl Counts {
     pub(super) fn take(&mut self, result: &GameResult) {
         let (setup, is_won) = (result.setup.base(), result.outcome == Outcome::Won);
-        if matches!(setup, Setup::Words { .. }) {
+        if matches!(setup, Setup::Words { .. } | Setup::Practice) {
             return;
         }
         self.furthest = self.furthest.max(result.stage.unwrap_or_default().into());

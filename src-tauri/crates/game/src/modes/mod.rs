@@ -7,6 +7,7 @@ mod drawn;
 mod journey;
 mod marked;
 mod outlined;
+mod practice;
 mod puzzle;
 mod relaxed;
 mod run;
@@ -72,6 +73,7 @@ impl Setup {
                 Box::new(outlined::Outlined { outline, setup })
             }
             Self::Words { pairs, clock } => Box::new(vocabulary::Vocabulary { pairs, clock }),
+            Self::Practice => Box::new(practice::Practice),
             Self::Drawn { rows, cols, ref fingerprint } => {
                 Box::new(drawn::Drawn { rows, cols, fingerprint })
             }

@@ -62,9 +62,9 @@ impl GameResult {
         self.code.as_deref().or(self.setup.fingerprint())
     }
 
-    /// Whether it was played with the game's own faces. Only such games are in the tables.
+    /// Whether it was a whole game, with the game's own faces. Only such games are in the tables.
     pub(crate) fn is_ordinary(&self) -> bool {
-        !self.pictured && !matches!(self.setup, Setup::Words { .. })
+        !self.pictured && !matches!(self.setup, Setup::Words { .. } | Setup::Practice)
     }
 
     /// `None` for a game that came to nothing.

@@ -1,0 +1,30 @@
+//! Two at one screen. Their game is shown in place of the solo game, which waits, paused.
+
+use super::{Screen, Session};
+use crate::duo::{Duo, DuoChoice};
+use crate::messages::Problem;
+use crate::update::Failure;
+
+impl Session {
+    pub(crate) fn start_duo(&mut self, choice: DuoChoice) -> Result<(), Problem> {
+        if self.duo().is_err() {
+            self.outside_rooms()?;
+        }
+        let (seed, now) = (self.seed(), self.now.ms);
+        let duo =
+            Duo::new(choice, seed, now, self.duo().ok().map(|it| &*it)).map_err(Problem::Setup)?;
+        self.cover(Screen::Duo(duo.into()));
+        Ok(())
+    }
+
+    pub(crate) fn duo(&mut self) -> Result<&mut Duo, Failure> {
+        let Screen::Duo(duo) = &mut self.screen else { return Err(Failure::NoGame) };
+        Ok(duo)
+    }
+
+    pub(crate) fn end_duo(&mut self) -> Result<(), Failure> {
+        self.duo()?;
+        self.screen = Screen::Solo;
+        Ok(())
+    }
+}

@@ -1,0 +1,164 @@
+//! A won game as a chat message: its board, its player's name, its time and its splits.
+//!
+//! All of that is in one word of letters and digits, which chat programs leave alone. Whatever else
+//! is in or around the word is passed over, and the sentence before it is only for people.
+
+use integer_encoding::VarInt;
+use llk_engine::Code;
+use llk_game::{Outcome, Replay, Settings};
+use llk_words::{Language, say};
+
+use crate::Fault;
+
+/// The word begins with this, its version, and two digits for the length of the rest.
+const MARKER: &str = "LLK";
+const VERSION: u8 = b'1';
+
+/// Base 58, in the order of the digits' values.
+const DIGITS: &str = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+
+/// The length counts this many characters as one, and the rest is padded to fit.
+const BLOCK: usize = 2;
+
+/// What the splits are rounded down to.
+const TICK_MS: u32 = 100;
+
+/// With so many pairs or fewer, a message has at most so many characters.
+const LIMITS: [(usize, usize); 2] = [(24, 280), (72, 500)];
+
+/// Words that only begin like a challenge are each tried, up to this many.
+const MAX_TRIES: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub code: Code,
+    pub name: String,
+    pub time_ms: u32,
+    /// The clock as each pair went, with penalties. The last is `time_ms`.
+    pub splits: Vec<u32>,
+}
+
+impl Challenge {
+    /// Of a message with one in it.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    pub fn of(replay: &Replay) -> Result<Self, Fault> {
+        let result = replay.result();
+        let code = result.code.as_ref().and_then(|it| it.parse().ok()).ok_or(Fault::NoCode)?;
+        let (mut splits, time_ms) = (replay.splits(), result.time_ms);
+        let last = splits.last_mut().filter(|_| result.outcome == Outcome::Won);
+        *last.ok_or(Fault::NotWon)? = time_ms;
+        let mut room = Settings::MAX_NAME_LENGTH as isize;
+        let fits = |c: &char| {
+            room -= c.len_utf16() as isize;
+            room >= 0
+        };
+        Ok(Self { code, name: result.player.chars().take_while(fits).collect(), time_ms, splits })
+    }
+
+    /// The sentence loses the name, and then goes, if the message would be too long with it.
+    pub fn text(&self, language: Language) -> String {
+        let (word, seconds) = (self.word(), self.time_ms / 1000);
+        let time = format!("{:02}:{:02}.{}", seconds / 60, seconds % 60, self.time_ms / 100 % 10);
+        // A name must not pass for the start of a word, or act on a terminal.
+        let name = self.name.replace(char::is_control, " ");
+        let is_shown = !name.trim().is_empty() && !letters(&name).contains(MARKER);
+        let named = is_shown.then(|| say!("challenge-from", name = name.trim(), time = &*time));
+        let limit =
+            LIMITS.iter().find(|it| self.splits.len() <= it.0).map_or(usize::MAX, |it| it.1);
+        let sentences = named.into_iter().chain([say!("challenge-plain", time = &*time)]);
+        let mut texts = sentences.map(|sentence| format!("{}\n{word}", sentence.text(language)));
+        texts.find(|text| text.encode_utf16().count() <= limit).unwrap_or(word)
+    }
+
+    /// The one challenge in a message. A quoted one that is cut short beside it does no harm.
+    pub fn find(text: &str) -> Result<Self, Fault> {
+        let letters = letters(text);
+        let words = letters.match_indices(MARKER).map(|(at, _)| &letters[at + MARKER.len()..]);
+        // A word such as LLKanHome is none, and the code beside it must still be found.
+        let words = words.filter(|it| it.len() > 20 && it.as_bytes()[0].is_ascii_digit());
+        let found: Vec<_> = words.take(MAX_TRIES).map(Self::read).collect();
+        let mut good = found.iter().flatten();
+        match good.next() {
+            Some(first) if good.any(|other| other != first) => Err(Fault::Several),
+            Some(first) => Ok(first.clone()),
+            None => found.into_iter().next().unwrap_or(Err(Fault::NoChallenge)),
+        }
+    }
+
+    fn word(&self) -> String {
+        let wide: Vec<u8> = self.name.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let is_wide = wide.len() < self.name.len();
+        let name = if is_wide { &wide[..] } else { self.name.as_bytes() };
+        let code = self.code.to_string().replace('-', "");
+        let mut bytes = vec![code.len() as u8];
+        bytes.extend(code.bytes().chain([2 * name.len() as u8 + u8::from(is_wide)]));
+        bytes.extend(name.iter().copied().chain(self.time_ms.encode_var_vec()));
+        let mut last = 0;
+        for ticks in self.splits.iter().rev().skip(1).rev().map(|ms| ms / TICK_MS) {
+            bytes.extend(ticks.saturating_sub(last).encode_var_vec());
+            last = last.max(ticks);
+        }
+        bytes.extend(check(VERSION, &bytes));
+        let digits = bs58::encode(bytes).into_string();
+        let blocks = digits.len().div_ceil(BLOCK);
+        let [high, low] = [blocks / 58, blocks % 58].map(|at| &DIGITS[at..=at]);
+        format!(
+            "{MARKER}{}{high}{low}{digits:1>width$}",
+            char::from(VERSION),
+            width = blocks * BLOCK
+        )
+    }
+
+    /// From what follows the marker.
+    fn read(word: &str) -> Result<Self, Fault> {
+        let value = |at: usize| DIGITS.find(word.get(at..=at)?);
+        let length = value(1).zip(value(2)).map(|(high, low)| BLOCK * (58 * high + low));
+        let digits = length.and_then(|length| word.get(3..3 + length)).ok_or(Fault::Garbled)?;
+        let bytes = bs58::decode(digits.trim_start_matches('1')).into_vec().unwrap_or_default();
+        let version = word.as_bytes()[0];
+        match bytes.split_last_chunk() {
+            Some((body, sum)) if *sum == check(version, body) && version == VERSION => {
+                Self::unpack(body).ok_or(Fault::Garbled)
+            }
+            Some((body, sum)) if *sum == check(version, body) => Err(Fault::Newer),
+            _ => Err(Fault::Garbled),
+        }
+    }
+
+    fn unpack(mut bytes: &[u8]) -> Option<Self> {
+        let length = usize::from(*bytes.split_off_first()?);
+        let code = str::from_utf8(bytes.split_off(..length)?).ok()?.parse().ok()?;
+        let head = usize::from(*bytes.split_off_first()?);
+        let name = match (bytes.split_off(..head / 2)?, head % 2) {
+            (narrow, 0) => String::from_utf8(narrow.to_vec()).ok()?,
+            (wide, _) => {
+                let units = wide.as_chunks().0.iter().map(|&two| u16::from_le_bytes(two));
+                char::decode_utf16(units).collect::<Result<_, _>>().ok()?
+            }
+        };
+        let mut numbers = Vec::new();
+        while !bytes.is_empty() {
+            let (number, length) = u32::decode_var(bytes)?;
+            numbers.push(number);
+            bytes = &bytes[length..];
+        }
+        let (&time_ms, steps) = numbers.split_first()?;
+        let (mut splits, mut ms) = (Vec::new(), 0_u32);
+        for step in steps {
+            ms = ms.checked_add(step.checked_mul(TICK_MS)?).filter(|&it| it <= time_ms)?;
+            splits.push(ms);
+        }
+        splits.push(time_ms);
+        Some(Self { code, name, time_ms, splits })
+    }
+}
+
+fn check(version: u8, body: &[u8]) -> [u8; 4] {
+    crc32fast::hash(&[&[version], body].concat()).to_le_bytes()
+}
+
+/// The ASCII letters and digits of a text, full-width ones too.
+fn letters(text: &str) -> String {
+    text.chars().map(llk_words::narrow).filter(char::is_ascii_alphanumeric).collect()
+}

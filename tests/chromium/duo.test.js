@@ -1,0 +1,103 @@
+// Two at one screen, with their hands on it at the same moment.
+
+import { expect } from "vitest";
+import { classic, solve } from "../support/game.js";
+import { photograph, test } from "./support.js";
+
+const [LEFT, RIGHT] = [".holder:nth-child(1)", ".holder:nth-child(2)"];
+const KEYS = {
+  left: ["KeyW", "KeyS", "KeyA", "KeyD", "Space"],
+  right: ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter"],
+};
+
+async function seat({ open, home }, recipe, ...choices) {
+  const terms = { recipe: classic(recipe).recipe, items: false };
+  home.settle({ versus: { terms, opponents: 1, strength: "beginner" } });
+  const game = await open({ hasTouch: true });
+  for (const name of ["Versus", "One screen"]) await game.press(name);
+  for (const name of choices) await game.page.getByLabel(name, { exact: true }).last().check();
+  await game.press("Start");
+  await game.find(".duo [data-kind='1']");
+  return game;
+}
+
+/** The keys that take a cursor from cell to cell, and pick each. */
+function strokes(side, cells, from = [0, 0]) {
+  const [up, down, left, right, pick] = KEYS[side];
+  const go = (steps, less, more) => Array(Math.abs(steps)).fill(steps < 0 ? less : more);
+  return cells.flatMap(([row, col], at) => {
+    const last = cells[at - 1] ?? from;
+    return [...go(row - last[0], up, down), ...go(col - last[1], left, right), pick];
+  });
+}
+
+const state = async (game) => (await game.invoke("start")).ok.update.duo;
+
+test("two race by keyboard, stroke for stroke, and a head start decides it", async ({
+  open,
+  home,
+}) => {
+  const game = await seat({ open, home }, { rows: 4, cols: 4, kinds: 4 }, "Keys", "50%");
+  const [left, right] = [solve(await game.grid(LEFT)), solve(await game.grid(RIGHT))];
+  expect([left.length, right.length]).toEqual([8, 4]);
+  const [own, other] = [strokes("left", left.slice(0, 2).flat()), strokes("right", right.flat())];
+  const last = other.pop();
+  // The letters that would mute the game, or open a sheet.
+  await game.keys("m", "n");
+  while (own.length + other.length > 0) await game.keys(...own.splice(0, 1), ...other.splice(0, 1));
+  await photograph(game, "duo", "race");
+  await game.keys(last);
+  await expect.poll(() => game.text(".result h2")).toBe("Player 2 wins");
+  expect(await game.text(".banner.left")).toContain("6 pairs left");
+  await game.press("Rematch");
+  await game.find(".countdown");
+  expect(home.results()).toEqual([]);
+});
+
+test("a key that is held goes on moving while the other player types", async ({ open, home }) => {
+  const game = await seat({ open, home }, {}, "Keys");
+  await game.page.keyboard.down("KeyD");
+  await expect
+    .poll(async () => {
+      await game.keys("ArrowDown", "Space");
+      return (await state(game)).hands[0].selected;
+    })
+    .toEqual([0, 9]);
+});
+
+test("two fingers at the same moment each count on their own board", async ({ open, home }) => {
+  const game = await seat({ open, home }, { rows: 4, cols: 6, kinds: 4 }, "Touch");
+  const cells = solve(await game.grid(LEFT)).flat();
+  const [left, right] = [await game.points(cells, LEFT), await game.points(cells, RIGHT)];
+  const send = (type, ...points) =>
+    game.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  for (let at = 0; at < cells.length - 2; at++) {
+    await send("touchStart", left[at], right[at]);
+    await send("touchEnd");
+  }
+  await expect.poll(() => game.text(".banners")).toMatch(/1 pair left.*1 pair left/);
+  await game.touch([left.at(-2)]);
+  await game.touch([left.at(-1)]);
+  await expect.poll(() => game.text(".result h2")).toBe("Player 1 wins");
+});
+
+test("on one board, the mouse and the keys each keep their own selection", async ({
+  open,
+  home,
+}) => {
+  const game = await seat({ open, home }, { rows: 2, cols: 4, kinds: 1 }, "Together");
+  await game.keys("Space");
+  await game.click([[1, 2]]);
+  const selections = async () => (await state(game)).hands.map(({ selected }) => String(selected));
+  await expect.poll(selections).toEqual(["0,0", "1,2"]);
+  await photograph(game, "duo", "together");
+  await game.click([[1, 3]]);
+  await game.keys("ArrowRight", "Space", "Escape");
+  await game.press("Resume");
+  await game.find("[data-kind='1']");
+  await game.clear();
+  await expect.poll(() => game.text(".result .figures")).toBe("Player 11 foundPlayer 23 found");
+});

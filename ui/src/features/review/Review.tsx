@@ -1,0 +1,135 @@
+// A finished game, pair by pair.
+
+import { ChevronLeft, ChevronRight, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { attempt } from "../../app/actions";
+import { backend } from "../../app/backend";
+import { describeSetup, tenths } from "../../app/format";
+import { review, shown } from "../../app/state";
+import { artInPlay, labelsInPlay, placeName, usualLook } from "../../app/tiles";
+import { t, type Label } from "../../app/words";
+import type { Position, ReviewView } from "../../bindings";
+import { BLUE, GOLD, RED } from "../../board/drawing";
+import { endsOf } from "../../board/geometry";
+import type { Trace } from "../../board/view";
+import { BoardHolder } from "../../widgets/BoardHolder";
+import { Button } from "../../widgets/Button";
+import { Sheet } from "../../widgets/Dialog";
+import { SheetButtons } from "../../widgets/menu";
+import { Findings } from "./Findings";
+import { Graph } from "./Graph";
+import "./review.css";
+
+type Note = Required<Omit<Trace, "badge">> & { badge?: string; label: Label };
+
+/** The pair that was played, and a better one if there was any. */
+function notesOf({ at, turningPoint: turn }: ReviewView, { played, open }: Position): Note[] {
+  const [easiest] = open;
+  if (!played) return [];
+  if (turn?.index === at) {
+    return [
+      { path: played, ink: RED, badge: "×", label: "review-played" },
+      { path: turn.keeper, ink: BLUE, badge: "!", label: "review-keeper" },
+    ];
+  }
+  if (!easiest || String(endsOf(easiest).sort()) === String(endsOf(played).sort()))
+    return [{ path: played, ink: GOLD, label: "review-played-easiest" }];
+  return [
+    { path: played, ink: GOLD, label: "review-played" },
+    { path: easiest, ink: BLUE, badge: "!", label: "review-easiest" },
+  ];
+}
+
+/** The move that the player has asked for, which Rust may have yet to show. */
+function useChosen(at: number): [number, (index: number) => void] {
+  const [[asked, setAsked], latest] = [useState<number | null>(null), useRef(0)];
+  const choose = (index: number): void => {
+    setAsked((latest.current = index));
+    const isLatest = (): boolean => latest.current === index;
+    void backend.showMove(index, isLatest).then(() => isLatest() && setAsked(null));
+  };
+  return [asked ?? at, choose];
+}
+
+function Study({ view, position }: { view: ReviewView; position: Position }): JSX.Element {
+  const [at, choose] = useChosen(view.at);
+  const [{ moves }, { grid, marks, paths, open }] = [view, position];
+  const notes = notesOf(view, position);
+  // The game on screen has its own faces: a chapter's, the player's pictures, or words.
+  const look =
+    shown.value?.id === view.result.id
+      ? { art: artInPlay.value, labels: labelsInPlay.value }
+      : usualLook.value;
+  const traces = [...open.map((path) => ({ path })), ...notes];
+  const step = (by: -1 | 1): JSX.Element => (
+    <Button
+      repeats
+      look="icon"
+      icon={by < 0 ? ChevronLeft : ChevronRight}
+      label={t(by < 0 ? "review-earlier" : "review-later")}
+      disabled={!moves[at + by]}
+      onClick={() => choose(at + by)}
+    />
+  );
+  return (
+    <>
+      <BoardHolder
+        class="study"
+        view={{ grid, marks, paths, traces, ...look, whole: true, pickable: false, hasKeys: false }}
+        onPick={() => undefined}
+      />
+      <div class="beside">
+        <div class="step">
+          {step(-1)}
+          <p>
+            <b>{t("review-pair", { n: at + 1, total: moves.length })}</b>
+            {t("review-seconds", { seconds: tenths(moves[at]?.ms ?? 0) })}
+            {" · "}
+            {t("review-options", { n: moves[at]?.options ?? 0 })}
+          </p>
+          {step(1)}
+        </div>
+        <ul class="legend lines">
+          {notes.map(({ label, ink, path }) => (
+            <li key={label} style={{ "--key": ink[1] }}>
+              {t(label)}
+              <span class="unseen">: {endsOf(path).map(placeName).join("; ")}</span>
+            </li>
+          ))}
+        </ul>
+        <Findings review={view} at={at} onChoose={choose} />
+      </div>
+      <Graph review={view} at={at} onChoose={choose} />
+    </>
+  );
+}
+
+export function Review(): JSX.Element | null {
+  const view = review.value;
+  if (!view) return null;
+  const { position, result, mode } = view;
+  const footer = (
+    <>
+      <SheetButtons sheets={["habits"]} />
+      <p class="note">{describeSetup({ setup: result.setup, mode })}</p>
+      <Button
+        look="primary"
+        icon={Play}
+        label={t("review-try")}
+        disabled={!position}
+        onClick={() => attempt(backend.tryFromMove(view.at))}
+      />
+    </>
+  );
+  return (
+    <Sheet
+      class="review"
+      title={t("review-title")}
+      footer={footer}
+      onClose={() => void backend.closeReview()}
+    >
+      {position ? <Study view={view} position={position} /> : <p>{t("review-empty")}</p>}
+    </Sheet>
+  );
+}

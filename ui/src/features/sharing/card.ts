@@ -1,0 +1,82 @@
+// A result as a picture. It is drawn from words and times alone, so it shows nothing of the board.
+
+import { sceneUrl } from "../../app/appearance";
+import { brief, describeHelp, describeSetup, exactClock } from "../../app/format";
+import { settings } from "../../app/state";
+import { language, t } from "../../app/words";
+import type { GameView, Summary } from "../../bindings";
+
+type Pen = CanvasRenderingContext2D;
+
+export const CARD = { width: 1200, height: 750 };
+
+const [INK, SOFT, GREEN, RED] = ["#33291f", "#685a47", "#14695a", "#c5402b"];
+
+export interface CardFacts {
+  /** From the top down. */
+  lines: { text: string; size: number; colour: string }[];
+  splits: number[];
+}
+
+export function factsOf(game: GameView, { result, stars, splits }: Summary): CardFacts {
+  const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long" });
+  const { shows } = game.mode;
+  const score = shows.score && `${t("hud-score")} ${result.score}`;
+  const joined = (...parts: (string | false | undefined)[]): string =>
+    parts.filter(Boolean).join(" · ");
+  const help = joined(describeHelp(result.help), result.practised && t("practised"));
+  const lines = [
+    { text: joined(brief(result.player), describeSetup(game)), size: 38, colour: INK },
+    shows.clock
+      ? { text: exactClock(result.timeMs), size: 150, colour: RED }
+      : { text: String(result.score), size: 150, colour: RED },
+    { text: joined("★".repeat(stars ?? 0), shows.clock && score, help), size: 36, colour: GREEN },
+    { text: joined(t("title"), date.format(result.finished * 1000)), size: 28, colour: SOFT },
+  ];
+  return { lines, splits };
+}
+
+function slab(pen: Pen, box: [number, number, number, number], corner: number, fill: string): void {
+  pen.beginPath();
+  pen.roundRect(...box, corner);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+function paintLogo(pen: Pen): void {
+  const twin = language.value === "zh-Hant" ? "連" : "连";
+  [twin, twin, "看"].forEach((character, at) => {
+    const x = CARD.width / 2 - 175 + 120 * at;
+    slab(pen, [x, 52, 110, 120], 22, "#1b8069");
+    slab(pen, [x, 40, 110, 120], 22, "#fff");
+    Object.assign(pen, { font: "82px Title, serif", fillStyle: at < 2 ? RED : GREEN });
+    pen.fillText(character, x + 55, 102);
+  });
+}
+
+/** A bar for the time that each pair took. */
+function paintPace(pen: Pen, splits: number[]): void {
+  const times = splits.map((split, at) => Math.max(0, split - (splits[at - 1] ?? 0)));
+  const [most, step] = [Math.max(1, ...times), Math.min(40, 760 / times.length)];
+  times.forEach((ms, at) => {
+    const [x, height] = [(CARD.width - step * times.length) / 2 + at * step, 6 + (84 * ms) / most];
+    slab(pen, [x, 600 - height, step * 0.75, height], step / 5, "#f2b441");
+  });
+}
+
+export async function paintCard(canvas: HTMLCanvasElement, facts: CardFacts): Promise<void> {
+  const scenery = Object.assign(new Image(), { src: sceneUrl(settings.value.backdrop) });
+  await Promise.all([scenery.decode(), document.fonts.load("1em Title", "连連看")]);
+  const pen = canvas.getContext("2d");
+  if (!pen) return;
+  pen.drawImage(scenery, 0, 0, CARD.width, CARD.height);
+  slab(pen, [150, 118, 900, 580], 44, "#d8c9a8");
+  slab(pen, [150, 106, 900, 580], 44, "#fffaf0");
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
+  paintLogo(pen);
+  paintPace(pen, facts.splits);
+  facts.lines.forEach(({ text, size, colour }, at) => {
+    Object.assign(pen, { font: `600 ${size}px Fredoka, sans-serif`, fillStyle: colour });
+    pen.fillText(text, CARD.width / 2, [228, 345, 460, 642][at] ?? 0, 820);
+  });
+}
