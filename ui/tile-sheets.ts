@@ -14,7 +14,7 @@ function sheet(set: string, draw: (art: string, place: string) => string, defs =
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${defs}${drawn.join("")}</svg>`;
 }
 
-/** A set of faces from the Fluent Emoji package. */
+/** A set of faces from the Fluent Emoji package. They are flat and often pale, so each gets an outline. */
 function borrowed(set: string): string {
   const { icons } = createRequire(import.meta.url)(
     "@iconify-json/fluent-emoji-flat/icons.json",
@@ -22,7 +22,8 @@ function borrowed(set: string): string {
   return sheet(set, (art, place) => {
     const icon = icons[art];
     if (!icon) throw new Error(`assets/tiles/${set}.json names an unknown face: ${art}`);
-    return `<svg ${place} viewBox="0 0 32 32">${icon.body}</svg>`;
+    const outline = `<use href="#${art}" stroke="#43301f" stroke-width="1.3" stroke-linejoin="round"/>`;
+    return `<svg ${place} viewBox="-0.3 -0.3 32.6 32.6">${outline}<g id="${art}">${icon.body}</g></svg>`;
   });
 }
 

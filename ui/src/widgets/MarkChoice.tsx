@@ -6,7 +6,7 @@ import { t } from "../app/words";
 import { MARKS, type Mark } from "../bindings";
 import { Diagram } from "./Diagram";
 
-const SAMPLE = [[8]];
+const SAMPLE = [[3]];
 
 export const MarkPicture = ({ mark }: { mark: Mark }): JSX.Element => (
   <Diagram grid={SAMPLE} mark={mark} size={2.2} />

@@ -42,7 +42,7 @@ pub(crate) fn computer(language: Language, is_taken: impl Fn(&str) -> bool) -> S
 /// The animal tile that a computer player's name stands for, in whichever language it was given.
 #[doc(hidden)]
 pub fn face_of(name: &str) -> Option<u8> {
-    const FACES: [u8; 6] = [8, 22, 23, 13, 27, 5];
+    const FACES: [u8; 6] = [3, 24, 10, 41, 22, 34];
     let names = say!("racer-computers");
     let place =
         |info: &LanguageInfo| names.text(info.language).split(' ').position(|it| it == name);

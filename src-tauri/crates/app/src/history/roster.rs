@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 /// A picture is one of the animal faces.
 pub(crate) const PICTURES: u8 = 42;
 /// A family's first pictures, which differ most in colour.
-const UNLIKE: [u8; 6] = [1, 2, 8, 5, 12, 6];
+const UNLIKE: [u8; 6] = [1, 2, 3, 6, 13, 4];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Roster {

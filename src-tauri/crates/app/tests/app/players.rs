@@ -62,7 +62,7 @@ fn a_new_name_keeps_games_and_picture_and_frees_the_old_one() {
     pc.run(Command::RenamePlayer { name: "Bao".into() }).unwrap();
     pc.become_player("Sun");
     assert_eq!(census(&mut pc), "Nai 1 [5], Ye 2 [4], Bao 3 [3], Sun 0 []");
-    assert!(pc.look().players.iter().map(|player| player.picture).eq([1, 2, 9, 8]));
+    assert!(pc.look().players.iter().map(|player| player.picture).eq([1, 2, 9, 3]));
     assert!(pc.run(Command::SetPicture { picture: 43 }).is_err());
 }
 
