@@ -1,10 +1,15 @@
 import { defineConfig } from "vite";
+import { catalogues } from "./catalogues.ts";
 import { tileSheets } from "./tile-sheets.ts";
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [tileSheets()],
-  // The CSP allows no inlined fonts.
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  plugins: [catalogues(), tileSheets()],
+  // The CSP allows no inlined fonts. Features share styles, so those are one file.
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    cssCodeSplit: false,
+  },
   logLevel: "warn",
 });

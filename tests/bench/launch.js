@@ -10,7 +10,7 @@ import { deal, launch, results } from "../support/game.js";
 import { descendants, isAlive } from "../support/webdriver.js";
 import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
 
-const LAUNCHES = 15;
+const LAUNCHES = 31;
 
 /** Whether the screen, which Xvfb keeps in an XWD file, shows a stretch of red down its middle. */
 function showsRed(screen) {

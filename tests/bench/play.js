@@ -31,7 +31,7 @@ async function redrawEmptyCanvas(count) {
  * Clicks each board's points, one every 50 ms. The next frame shows the press, and a later one may
  * show Rust's answer.
  */
-async function matchTenASecond(...boards) {
+async function matchTenASecond(boards) {
   const [points] = boards;
   const [stamps, presses, latencies, waiting] = [[], [], [], []];
   // A frame's callbacks and its painting are one task, so a timer set in one runs after the other.
@@ -121,7 +121,7 @@ export function frames() {
         const points = [];
         for (const board of boards)
           points.push(await game.points(solution.slice(0, -1).flat(), board));
-        const run = await inPage(game, matchTenASecond, ...points);
+        const run = await inPage(game, matchTenASecond, points);
         await sleep(200);
         const tiles = (await game.grid()).flat().filter((kind) => !(kind <= 0));
         if (tiles.length !== 2 * boards.length) throw new Error("a click was lost");

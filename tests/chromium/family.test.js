@@ -97,7 +97,7 @@ test("the records group days and levels, and show a slow player their own place"
   await game.page.locator(".records .list").getByText("Daily").click({ force: true });
   await expect
     .poll(() => texts(game, "option"))
-    .toEqual(["2026-01-03", "2026-01-02", "2026-01-01"]);
+    .toEqual(["Jan 3, 2026", "Jan 2, 2026", "Jan 1, 2026"]);
 });
 
 test("a replay has one clock, and closing it brings no old result back", async ({ open, home }) => {

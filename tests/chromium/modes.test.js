@@ -38,7 +38,9 @@ test("the bar turns urgent near its end, and the last life ends the Run", async 
     await game.keys("r");
     await expect.poll(() => game.figure("lives")).toBe(lives);
   }
-  await expect.poll(() => game.text(".run-bar.urgent b"), { timeout: 25_000 }).toMatch(/00:1[0-5]/);
+  await expect
+    .poll(() => game.text(".time-bar.urgent b"), { timeout: 25_000 })
+    .toMatch(/00:1[0-5]/);
   await expect
     .poll(() => game.text("dialog"), { timeout: 25_000 })
     .toMatch(/No lives left.*1 \/ 13/);
@@ -69,16 +71,16 @@ test("large tiles are larger, and a hidden clock stays where there is a limit", 
   home,
 }) => {
   home.settle({ hideClock: true });
-  const game = await open({ viewport: { width: 1090, height: 500 } });
-  const width = () => game.run(() => document.querySelector("[role=gridcell]").offsetWidth);
+  const game = await open({ viewport: { width: 900, height: 600 } });
+  const height = () => game.run(() => document.querySelector("[role=gridcell]").offsetHeight);
   await game.press("Play");
   await game.find("[data-kind]");
-  const usual = await width();
+  const usual = await height();
   expect(await game.figure("time")).toBeNull();
   for (const name of ["Pause", "Settings", "Large tiles", "Close"]) await game.press(name);
-  await expect.poll(width).toBeGreaterThan(usual * 1.1);
+  await expect.poll(height).toBeGreaterThan(usual * 1.1);
   for (const name of ["New game", "Countdown", "Start"]) await game.press(name);
-  await expect.poll(() => game.figure("time")).toMatch(/^0[12]:/);
+  await expect.poll(() => game.text(".time-bar b")).toMatch(/^0[12]:/);
 });
 
 test("a chosen shape is dealt, and a surprise is another one each time", async ({ open, home }) => {

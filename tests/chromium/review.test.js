@@ -19,7 +19,7 @@ test("a review names the move that lost the board, and practice goes on from it"
   await game.clear();
   await game.press("Review");
   await expect.poll(() => game.text(".finding.turn")).toMatch(/^Pair 2 lost the board.*no pair/);
-  expect(await game.text(".legend.lines")).toMatch(/Played: row 1, column 1.*would have kept it/);
+  expect(await game.text(".inks.lines")).toMatch(/Played: row 1, column 1.*would have kept it/);
   await photograph(game, "review", "turn");
 
   const { x, y, width } = await game.page.locator(".plot").boundingBox();
@@ -34,6 +34,24 @@ test("a review names the move that lost the board, and practice goes on from it"
   await game.clear();
   await game.find(".result");
   expect(await game.text(".result .rank")).toBeNull();
+});
+
+test("a race against the computer is reviewed from its result and from the records", async ({
+  open,
+  home,
+}) => {
+  const terms = { recipe: classic({ rows: 4, cols: 4, kinds: 4 }).recipe, items: false };
+  home.settle({ calm: true, versus: { terms, opponents: 1, strength: "beginner" } });
+  const game = await open();
+  for (const name of ["Versus", "Start"]) await game.press(name);
+  await game.find("[data-kind='1']");
+  await game.clear();
+  for (const name of ["Review", "Try from here"]) await game.press(name);
+  await expect.poll(() => game.text(".message")).toBe("Practice");
+  for (const name of ["Pause", "Home", "Records", "Review"]) await game.press(name);
+  await expect.poll(() => game.text(".step")).toContain("of 8");
+  await game.press("Close");
+  await game.find(".records");
 });
 
 test("a drill counts the pairs that were found unaided, for a minute", async ({ open, home }) => {

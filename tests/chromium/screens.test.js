@@ -1,8 +1,11 @@
 // Every screen: on a small laptop, to a screen reader, and in a contrast theme.
 
+import { readdirSync } from "node:fs";
 import { expect } from "vitest";
 import { photograph, test } from "./support.js";
 import { settleFamily, tour } from "./tour.js";
+
+const LANGUAGES = readdirSync(new URL("../../assets/locales", import.meta.url));
 
 /** Runs in the page: whatever is outside the window, or outside a box that clips and cannot scroll. */
 function cutOff() {
@@ -60,12 +63,55 @@ function cutOff() {
     .slice(0, 3);
 }
 
+/** Runs in the page: text that leaves its control, or lies on other text. */
+function crowded() {
+  const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const [lines, found] = [[], []];
+  while (walker.nextNode()) {
+    const [node, range] = [walker.currentNode, new Range()];
+    const [part, text] = [node.parentElement, node.data.trim()];
+    // A name ends in an ellipsis, a badge sits on a corner, and a panel may lie over the figures.
+    const isExempt = part.closest(".unseen, .badge, .notices, bdi, q, option, textarea");
+    const isCovered = top.querySelector(".pause") && !part.closest(".pause");
+    if (!text || isExempt || isCovered || !part.checkVisibility()) continue;
+    if (getComputedStyle(part).clipPath !== "none" || part.closest(".logo")) continue;
+    range.selectNode(node);
+    const frame = part.closest(
+      ".button, .choice label, .figure, .banner, .message, .finding, .sheet-foot, .sheet-head",
+    );
+    const outer = frame?.getBoundingClientRect();
+    let scroller = part;
+    while (scroller !== top && getComputedStyle(scroller).overflowY !== "auto")
+      scroller = scroller.parentElement;
+    for (const { left, right, top: y, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const box = { left, right, top: y + 0.25 * height, bottom: y + 0.75 * height };
+      const isOut =
+        outer &&
+        (left < outer.left - 1 ||
+          right > outer.right + 1 ||
+          box.top < outer.top ||
+          box.bottom > outer.bottom);
+      const under = lines.find(
+        (it) =>
+          it.scroller === scroller &&
+          it.left < right - 1 &&
+          left < it.right - 1 &&
+          it.top < box.bottom &&
+          box.top < it.bottom,
+      );
+      if (isOut || under) found.push(under ? `${text} on ${under.text}` : text);
+      lines.push({ ...box, text, scroller });
+    }
+  }
+  return found;
+}
+
 test.for([
   ["en", 1090, 500, "normal", 1.25],
-  ["zh-Hans", 1090, 500, "normal", 1.25],
-  ["en", 800, 480, "normal", 1],
-  ["zh-Hant", 1090, 500, "largest", 1.25],
-  ["en", 800, 480, "largest", 1],
+  ["vi", 800, 480, "normal", 1],
+  ...LANGUAGES.map((language) => [language, 800, 480, "largest", 1]),
 ])(
   "nothing is cut off in %s at %ix%i with %s text",
   async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
@@ -74,6 +120,7 @@ test.for([
     const visit = async (selector) => {
       await photograph(game, `${language}-${width}-${textSize}`, selector);
       expect.soft(await game.run(cutOff), selector).toEqual([]);
+      expect.soft(await game.run(crowded), selector).toEqual([]);
     };
     await tour(game, home, visit, language);
   },
@@ -107,7 +154,7 @@ function lookAlikes() {
     [".tool[aria-disabled=false]", ".tool[aria-disabled=true]"],
   ];
   const all = (css, root = document) => [...root.querySelectorAll(css)];
-  const bare = all(".slider input, .time-bar, .share, .race dd, .toggle input").filter(
+  const bare = all(".slider input, .share, .race dd, .toggle input").filter(
     (it) => getComputedStyle(it).backgroundImage === "none",
   );
   const alike = kinds.flatMap(([on, off]) =>

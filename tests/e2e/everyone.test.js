@@ -28,7 +28,7 @@ test("a whole game by keyboard, with the focus where it should be", async ({
   await after("Return", "empty, row 1, column 4");
   await after("Down Left Left", "wall, row 2, column 2");
   await after("Up Return t Return Home Return shift+Right Return", "New board");
-  await after("Tab Return", "mouse, row 2, column 4");
+  await after("Tab Return", "panda, row 2, column 4");
 });
 
 test("a window that was left on a larger monitor fits the one that is there now", async ({
@@ -67,7 +67,7 @@ test("the language follows the system until one is chosen, and the window stays 
     desktop.xdotool("getwindowgeometry", await desktop.window("^Lianliankan")).replace(/.*\n/, "");
   let game = await open({ env });
   expect(await game.text(".play-button")).toMatch(/^開始遊戲/);
-  await game.press("简体中文");
+  for (const name of ["繁體中文", "简体中文"]) await game.press(name);
   await expect.poll(() => game.text(".play-button")).toMatch(/^开始游戏/);
   desktop.xdotool("windowsize", "--sync", await desktop.window("^Lianliankan"), 900, 640);
   desktop.xdotool("windowmove", "--sync", await desktop.window("^Lianliankan"), 130, 70);

@@ -107,7 +107,7 @@ test("Countdown shows its bar, and at zero the score", async ({ open, home }) =>
   expect([
     await game.text("dialog h2"),
     await game.text("dialog .score dd"),
-    await game.figure("time"),
+    await game.text(".time-bar b"),
   ]).toEqual(["Time’s up", score, "00:00"]);
 });
 

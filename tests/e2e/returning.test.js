@@ -74,8 +74,9 @@ test("the daily board is that of the local date, extends the streak, and copies 
   await game.click(solution.flat());
   await game.press("Copy result");
   await game.find(".notice");
+  const day = new Date(date(0)).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" });
   expect(desktop.clipboard()).toMatch(
-    new RegExp(`^Lianliankan Daily ${date(0)} · \\d\\d:\\d\\d\\.\\d · No help · ${code}$`),
+    new RegExp(`^Lianliankan Daily ${day} · \\d\\d:\\d\\d\\.\\d · No help · ${code}$`),
   );
   await game.press("Daily");
   await expect.poll(() => game.text(".streak dd")).toBe("2");

@@ -225,9 +225,10 @@ export class Game {
       const top = document.querySelector("dialog[open]") ?? document;
       if (document.getAnimations().some((animation) => animation.animationName === "rise"))
         return null;
-      const named = (control) =>
-        (control.ariaLabel ?? control.textContent).trim().startsWith(wanted);
-      const control = [...top.querySelectorAll("button:not(:disabled), label")].find(named);
+      const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim();
+      const all = [...top.querySelectorAll("button:not(:disabled), label")];
+      const control =
+        all.find((it) => nameOf(it) === wanted) ?? all.find((it) => nameOf(it).startsWith(wanted));
       control?.scrollIntoView({ block: "nearest" });
       const box = control?.getBoundingClientRect();
       return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];

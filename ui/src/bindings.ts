@@ -135,7 +135,7 @@ export const COMBO_PER_FLOURISH = 10 as const;
 
 export const COMBO_PER_ITEM = 4 as const;
 
-export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"}] as const;
+export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"},{"name":"日本語","tag":"ja"},{"name":"한국어","tag":"ko"},{"name":"Tiếng Việt","tag":"vi"},{"name":"Bahasa Indonesia","tag":"id"}] as const;
 
 export const MARKS = ["ice","crate","lock","face-down","gold","fuse"] as const;
 
@@ -546,7 +546,7 @@ export type Kind = number;
 /**  When the lamp tells whether the board is winnable. */
 export type Lamp = "always" | "by-setting" | "never";
 
-export type Language = "en" | "zh-Hans" | "zh-Hant";
+export type Language = "en" | "zh-Hans" | "zh-Hant" | "ja" | "ko" | "vi" | "id";
 
 /**  One board of a [`Course`]. */
 export type Leg = {
@@ -754,6 +754,10 @@ export type Phrase = {
 	en: string,
 	"zh-Hans": string,
 	"zh-Hant": string,
+	ja: string,
+	ko: string,
+	vi: string,
+	id: string,
 };
 
 export type Picture = {

@@ -1,16 +1,29 @@
 import { render } from "preact";
-import { App } from "./app/App";
+import { App, loadScreens } from "./app/App";
 import { followAppearance, warmUpFonts } from "./app/appearance";
 import { connect } from "./app/backend";
 import { forgiveHabits } from "./app/habits";
 import { listenForShortcuts } from "./app/shortcuts";
-import { followLanguage } from "./app/words";
+import { screen } from "./app/state";
+import { followLanguage, warmUpWords } from "./app/words";
+// It listens from the first update on, for a file that the game was started with.
+import "./features/workshop/place";
 
-const connecting = connect();
-warmUpFonts();
-await connecting;
-await followLanguage();
-followAppearance();
-listenForShortcuts();
-forgiveHabits();
-render(<App />, document.querySelector("#app") ?? document.body);
+async function start(): Promise<void> {
+  const connecting = connect();
+  const fonts = warmUpFonts(warmUpWords());
+  await connecting;
+  await Promise.all([fonts, followLanguage(), screen.value === "home" || loadScreens()]);
+  followAppearance();
+  listenForShortcuts();
+  forgiveHabits();
+  render(<App />, document.querySelector("#app") ?? document.body);
+  requestAnimationFrame(() => {
+    setTimeout(() => {
+      void loadScreens();
+    });
+  });
+}
+
+// Not awaited here: the screens import this file's chunk, and would wait for it in turn.
+void start();

@@ -23,9 +23,10 @@ pub(crate) fn attach_console() {
 pub(crate) fn tune_web_view() {
     #[cfg(target_os = "linux")]
     {
-        // The page's script is light. The optimising compilers, and a heap sized for the whole
-        // computer, would cost some 40 MB and gain no frame.
+        // The page's script is light. Compiling it, and a heap sized for the whole
+        // computer, would cost some 50 MB and gain no frame. `JSC_useJIT=0` would slow the launch.
         let mut options = vec![
+            ("JSC_useBaselineJIT", "0"),
             ("JSC_useDFGJIT", "0"),
             ("JSC_largeHeapSize", "1048576"),
             ("JSC_forceRAMSize", "67108864"),

@@ -1,9 +1,9 @@
 // Theme, backdrop, motion and language, from the settings and the system.
 
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import type { TextSize } from "../bindings";
+import type { Language, TextSize } from "../bindings";
 import { chapter } from "./chapters";
-import { screen, settings } from "./state";
+import { hasCompany, screen, settings } from "./state";
 import { language } from "./words";
 
 const SCENES = import.meta.glob<string>("../../../assets/backdrops/*.svg", {
@@ -73,13 +73,15 @@ function paintBackdrop(
   return () => (image.onload = null);
 }
 
-/** Loading fonts, and finding one for Chinese, is slow enough to be worth doing while Rust answers. */
-export function warmUpFonts(): void {
+/**
+ * Loads the fonts while Rust answers. Text that is laid out before its font has come sets off a search
+ * of the system's, which takes longer than the wait.
+ */
+export function warmUpFonts(likely: Language): Promise<unknown> {
   const pen = document.createElement("canvas").getContext("2d");
-  for (const font of ["400 1em Fredoka", "500 1em Fredoka", "600 1em Fredoka", "1em Title"]) {
-    void document.fonts.load(font, "a连看");
-  }
-  setTimeout(() => pen?.measureText("简"));
+  if (likely.startsWith("zh")) setTimeout(() => pen?.measureText("简"));
+  const fonts = ["400 1em Fredoka", "500 1em Fredoka", "600 1em Fredoka", "1em Title"];
+  return Promise.allSettled(fonts.map((font) => document.fonts.load(font, "a连看")));
 }
 
 export const TEXT_SCALES: Record<TextSize, number> = { normal: 1, large: 1.25, largest: 1.5 };
@@ -93,8 +95,9 @@ function measureRoom(): void {
   root.toggleAttribute("data-low", innerHeight < 45.7 * rem);
   root.toggleAttribute("data-tiny", innerHeight < 34 * rem);
   root.toggleAttribute("data-cramped", innerHeight < 29 * rem);
+  const isWide = innerWidth > 1.6 * innerHeight && !hasCompany.value;
   // Beside the board, the figures and tools leave it the window's height.
-  root.toggleAttribute("data-sides", isNarrow || settings.value.largeTiles);
+  root.toggleAttribute("data-sides", isNarrow || isWide || settings.value.largeTiles);
 }
 
 export function followAppearance(): void {

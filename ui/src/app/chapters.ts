@@ -17,3 +17,5 @@ export const chapterOf = (id?: string | null): Chapter | undefined =>
 
 /** That of the game on screen. */
 export const chapter = computed(() => chapterOf(shown.value?.game.mode.chapter));
+
+export const SCENERY = Object.values(LOOKS).map(({ scenery }) => scenery);

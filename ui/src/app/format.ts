@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import {
   MARKS,
   type Bests,
@@ -12,7 +13,16 @@ import {
 } from "../bindings";
 import { keptBoards } from "./kept";
 import { baseOf } from "./setups";
-import { t, worded } from "./words";
+import { language, t, worded } from "./words";
+
+function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
+  const format = computed(() => new Intl.NumberFormat(language.value, options));
+  return (value) => format.value.format(value);
+}
+
+export const numeral = numbers({ useGrouping: "min2" });
+export const percent = numbers({ style: "percent" });
+const oneDecimal = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** mm:ss, rounded down. */
 export function clock(ms: number): string {
@@ -23,8 +33,12 @@ export function clock(ms: number): string {
 
 /** mm:ss.t, since a best time may fall by less than a second. */
 export function exactClock(ms: number): string {
-  return `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+  return clock(ms) + oneDecimal((Math.floor(ms / 100) % 10) / 10).slice(1);
 }
+
+/** A day of the calendar is no moment, so it is worked with in UTC. */
+export const sayDate = (date: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString(language.value, { ...options, timeZone: "UTC" });
 
 function describeDetail(detail: Detail): string {
   switch (detail.type) {
@@ -61,7 +75,9 @@ function describeDetail(detail: Detail): string {
     case "items":
       return t("versus-with-items");
     case "text":
-      return detail.text;
+      return /^\d{4}-\d\d-\d\d$/.test(detail.text)
+        ? sayDate(detail.text, { dateStyle: "medium" })
+        : detail.text;
   }
 }
 
@@ -83,7 +99,7 @@ export function describeBest(
 ): string | undefined {
   return {
     time: timeMs === null ? undefined : time(timeMs),
-    score: score?.toString(),
+    score: score === null ? undefined : numeral(score),
     help: undefined,
     nothing: undefined,
   }[ranksBy];
@@ -130,6 +146,6 @@ export function brief(name: string, most = BRIEF_NAME): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
 }
 
-export const tenths = (ms: number): string => (Math.abs(ms) / 1000).toFixed(1);
+export const tenths = (ms: number): string => oneDecimal(Math.abs(ms) / 1000);
 
 export const playerName = (name: string): string => name || t("players-nameless");

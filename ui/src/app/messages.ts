@@ -247,6 +247,7 @@ export interface Messages {
   "daily-today": never;
   "daily-past": never;
   "daily-share": never;
+  "daily-month": "n" | "total";
   "replay-watch": never;
   "replay-race": never;
   "replay-race-best": never;

@@ -17,6 +17,7 @@ export type Sheet =
   | "either"
   | "ending"
   | "settings"
+  | "languages"
   | "help"
   | "versus"
   | "habits"

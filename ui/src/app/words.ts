@@ -1,15 +1,17 @@
 // The words on screen, from the Fluent catalogues of the one language that is in use.
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, type FluentResource } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
 import { LANGUAGES, type Language, type Phrase } from "../bindings";
 import type { Messages } from "./messages";
 import { settings, systemLanguage } from "./state";
 
-const CATALOGUES = import.meta.glob<string>("../../../assets/locales/*/{screens,tiles}.ftl", {
-  import: "default",
-  query: "?raw",
-});
+const CATALOGUES = import.meta.glob<FluentResource>(
+  "../../../assets/locales/*/{screens,tiles}.ftl",
+  {
+    import: "default",
+  },
+);
 
 const current = signal<{ language: Language; bundle: FluentBundle }>({
   language: "en",
@@ -21,11 +23,32 @@ export const language = computed(() => current.value.language);
 
 const chosen = computed(() => settings.value.language ?? systemLanguage.value);
 
-async function load(language: Language): Promise<void> {
+async function read(language: Language): Promise<FluentBundle> {
   const own = Object.entries(CATALOGUES).filter(([file]) => file.includes(`/${language}/`));
   const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const text of await Promise.all(own.map(([, read]) => read())))
-    bundle.addResource(new FluentResource(text));
+  for (const resource of await Promise.all(own.map(([, read]) => read())))
+    bundle.addResource(resource);
+  return bundle;
+}
+
+let guess: { language: Language; bundle: Promise<FluentBundle> } | undefined;
+
+/** Most play in their system's language, so that is read while Rust answers. Tells which it is. */
+export function warmUpWords(): Language {
+  const wanted = /^zh-(TW|HK|Hant)/i.test(navigator.language)
+    ? "zh-Hant"
+    : navigator.language.slice(0, 2);
+  const language = LANGUAGES.find(({ tag }) => tag.startsWith(wanted))?.tag ?? "en";
+  guess = { language, bundle: read(language) };
+  // The first use of these loads their data.
+  setTimeout(() => [new Intl.PluralRules(language).select(1), (1).toLocaleString(language)]);
+  return language;
+}
+
+async function load(language: Language): Promise<void> {
+  const loading = guess?.language === language ? guess.bundle : read(language);
+  guess = undefined;
+  const bundle = await loading;
   if (language === chosen.peek()) current.value = { language, bundle };
 }
 
@@ -62,4 +85,5 @@ export const worded = (message: Phrase | string): string =>
 export const LANGUAGE_OPTIONS = LANGUAGES.map(({ tag, name }) => ({
   value: tag,
   label: name,
+  lang: tag,
 })).sort((a, b) => Number(b.value.startsWith("zh")) - Number(a.value.startsWith("zh")));

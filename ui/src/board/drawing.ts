@@ -1,6 +1,7 @@
 // The few things that a board is drawn with.
 
 import type { Marked } from "../bindings";
+import type { Damage } from "./damage";
 import { centre, unitOf, type Layout, type Place, type Point } from "./geometry";
 import { FUSE_BADGE } from "./marks";
 import { BACK, traceTile, type Sprites } from "./sprites";
@@ -10,6 +11,8 @@ export interface Surface {
   layout: Layout;
   sprites: Sprites;
   ratio: number;
+  /** On a canvas that is painted again and again, whatever is drawn must say where. */
+  damage?: Damage;
 }
 
 /** A line's glow, body and core. */
@@ -35,24 +38,26 @@ export interface Look {
 }
 
 export function drawTile(
-  { pen, layout, sprites, ratio }: Surface,
+  { pen, layout, sprites, ratio, damage }: Surface,
   kind: number,
   place: Place,
   look?: Look,
 ): void {
   const { cell } = layout;
   // On whole pixels even in mid-slide, a sprite is copied rather than resampled: sharper and quicker.
-  const snap = (length: number): number => Math.round(length * ratio) / ratio;
-  const [x, y] = [
-    snap(layout.left + place[1] * cell.width),
-    snap(layout.top + place[0] * cell.height),
-  ];
+  const x = Math.round((layout.left + place[1] * cell.width) * ratio) / ratio;
+  const y = Math.round((layout.top + place[0] * cell.height) * ratio) / ratio;
   if (!look) {
+    damage?.spoil([x, y], [x + cell.width, y + cell.height], -0.25);
     pen.drawImage(sprites.of(kind), x, y, cell.width, cell.height);
     return;
   }
   const { scale = 1, alpha = 1, lift = 0, sway = 0, wash, ring, framed, marked } = look;
   const unit = unitOf(cell);
+  const rim = ring ? Math.max(7, unit * 0.16) * scale : 0;
+  const swell = (Math.max(0, scale - 1) * Math.max(cell.width, cell.height)) / 2;
+  const reach = rim + swell + unit * (Math.abs(sway) + lift) + 1;
+  damage?.spoil([x, y], [x + cell.width, y + cell.height], reach);
   pen.save();
   pen.globalAlpha *= alpha;
   pen.translate(x + cell.width / 2 + unit * sway, y + cell.height / 2 - unit * lift);
@@ -116,7 +121,7 @@ function strokeLayers(
 
 /** Draws the first `share` of a glowing line. It starts and ends at the tiles' edges, clear of their faces. */
 export function drawLine(
-  { pen, layout }: Surface,
+  { pen, layout, damage }: Surface,
   path: readonly Place[],
   ink: Ink,
   share = 1,
@@ -129,24 +134,28 @@ export function drawLine(
     return (isAcross ? layout.cell.width : unitOf(layout.cell)) / 2 - unitOf(layout.cell) * 0.2;
   }) as [number, number];
   const total = lengths.reduce((sum, length) => sum + length, 0);
+  const width = weight * Math.max(9, unitOf(layout.cell) * 0.24);
+  points.forEach((point, at) => damage?.spoil(point, points[at + 1] ?? point, width / 2 + 1));
   pen.beginPath();
   for (const point of points) pen.lineTo(...point);
   pen.setLineDash([Math.max(0.01, (total - first - last) * share), 2 * total]);
   pen.lineDashOffset = -first;
-  strokeLayers(pen, ink, weight * Math.max(9, unitOf(layout.cell) * 0.24), [1, 0.52, 0.2]);
+  strokeLayers(pen, ink, width, [1, 0.52, 0.2]);
   pen.setLineDash([]);
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export function drawDot(
-  { pen, layout }: Surface,
+  { pen, layout, damage }: Surface,
   place: Place,
   colour: string,
   radius: number,
 ): void {
+  const [at, reach] = [centre(layout, place), unitOf(layout.cell) * radius];
+  damage?.spoil(at, at, reach + 1);
   pen.beginPath();
-  pen.arc(...centre(layout, place), unitOf(layout.cell) * radius, 0, 2 * Math.PI);
+  pen.arc(...at, reach, 0, 2 * Math.PI);
   pen.fillStyle = colour;
   pen.fill();
 }
@@ -166,9 +175,10 @@ export function drawBadge(surface: Surface, place: Place, text: string, colour: 
 }
 
 /** Four corners around a cell, which show on a gap as on a tile. */
-export function drawCursor({ pen, layout }: Surface, place: Place, ink: Ink): void {
+export function drawCursor({ pen, layout, damage }: Surface, place: Place, ink: Ink): void {
   const [[x, y], { width, height }] = [centre(layout, place), layout.cell];
   const arm = unitOf(layout.cell) * 0.28;
+  damage?.spoil([x - width / 2, y - height / 2], [x + width / 2, y + height / 2], arm + 4);
   pen.beginPath();
   for (const across of [-1, 1]) {
     for (const down of [-1, 1]) {
@@ -182,13 +192,15 @@ export function drawCursor({ pen, layout }: Surface, place: Place, ink: Ink): vo
 }
 
 export function drawText(
-  { pen }: Pick<Surface, "pen">,
+  { pen, damage }: Pick<Surface, "pen" | "damage">,
   at: Point,
   text: string,
   size: number,
   fill: string,
   edge?: string,
 ): void {
+  const half = 0.3 * size * Math.max(0, text.length - 2);
+  damage?.spoil([at[0] - half, at[1]], [at[0] + half, at[1]], size * 0.85);
   pen.font = `600 ${Math.round(size)}px Fredoka, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";

@@ -54,11 +54,12 @@ export function burst(cell: Place, count: number, size = 1): Effect {
   }));
   return {
     duration: 520,
-    paint({ pen, layout }: Surface, progress: number): void {
+    paint({ pen, layout, damage }: Surface, progress: number): void {
       const t = during(progress, 0.22, 1);
       if (t === 0) return;
       const [x, y] = centre(layout, cell);
       const unit = unitOf(layout.cell) * size;
+      damage?.spoil([x, y], [x, y + unit * 0.2], unit * 1.18 + 1);
       for (const { angle, reach, colour } of sparks) {
         const far = unit * reach * (0.3 + 0.7 * easeOut(t));
         pen.beginPath();
@@ -136,7 +137,8 @@ export function confetti(count: number): Effect {
   }));
   return {
     duration: 3600,
-    paint({ pen, layout }: Surface, progress: number): void {
+    paint({ pen, layout, damage }: Surface, progress: number): void {
+      damage?.spoil([0, 0], [layout.width, layout.height], 1);
       const size = Math.min(layout.width, layout.height) / 75;
       pen.globalAlpha = 1 - during(progress, 0.85, 1);
       for (const { side, across, height, delay, spin, colour } of petals) {

@@ -29,7 +29,9 @@ const MIN_CELL = 30;
 export const MIN_LARGE_CELL = 45;
 
 const MAX_ZOOMED_CELL = 96;
-const TALLEST = 1.2;
+
+/** How far from square a cell may be, to use the room that the board has. */
+const [TALLEST, BROADEST] = [1.2, 1.14];
 
 /** A word's tile is at most so many times as wide as it is high, and at least so many. */
 const [WIDEST, NARROWEST] = [3.2, 1.5];
@@ -62,7 +64,8 @@ export function layOut(
   const wanted = fit >= least ? fit : Math.min(least * 1.25 ** zoom, MAX_ZOOMED_CELL);
   const width = snapped(Math.max(fit, wanted), ratio);
   const height = Math.max(width, Math.min(width * TALLEST, view.height / (rows + 2 * RING)));
-  return centred(rows, cols, { width, height }, view, ratio);
+  const broad = Math.max(width, Math.min(width * BROADEST, view.width / (cols + 2 * RING)));
+  return centred(rows, cols, { width: height > width * 1.05 ? width : broad, height }, view, ratio);
 }
 
 /** Lays out a board of words, which always shows whole. */
@@ -98,17 +101,17 @@ export function cellAt({ rows, cols, cell, left, top }: Layout, [x, y]: Point): 
   return row >= 0 && row < rows && col >= 0 && col < cols ? [row, col] : null;
 }
 
-/** The first and last cell that `view` shows when scrolled to a point, and one more on every side. */
+/** The first and last place that `view` shows when scrolled to a point. They may lie beyond the board. */
 export function placesInView(
-  { rows, cols, cell, left, top }: Layout,
+  { cell, left, top }: Layout,
   [x, y]: Point,
   view: Size,
 ): [Place, Place] {
   const row = (at: number): number => Math.floor((at - top) / cell.height);
   const col = (at: number): number => Math.floor((at - left) / cell.width);
   return [
-    [Math.max(0, row(y) - 1), Math.max(0, col(x) - 1)],
-    [Math.min(rows - 1, row(y + view.height) + 1), Math.min(cols - 1, col(x + view.width) + 1)],
+    [row(y - 1), col(x - 1)],
+    [row(y + view.height + 1), col(x + view.width + 1)],
   ];
 }
 

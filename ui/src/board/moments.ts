@@ -11,13 +11,14 @@ export const FINALE_MS = 1150;
 export const MEETING_MS = 700;
 
 function ripple(
-  { pen, layout }: Surface,
+  { pen, layout, damage }: Surface,
   at: Point,
   reach: number,
   t: number,
   colour: string,
 ): void {
   if (t === 0 || t === 1) return;
+  damage?.spoil(at, at, unitOf(layout.cell) * (reach * easeOut(t) + 0.12) + 1);
   pen.globalAlpha = 1 - t;
   pen.beginPath();
   pen.arc(...at, unitOf(layout.cell) * reach * easeOut(t), 0, 2 * Math.PI);
@@ -66,9 +67,10 @@ export function shatter(cell: Cell, mark: Mark): Effect {
   }));
   return {
     duration: 620,
-    paint({ pen, layout }: Surface, t: number): void {
+    paint({ pen, layout, damage }: Surface, t: number): void {
       const [[x, y], unit] = [centre(layout, cell), unitOf(layout.cell)];
       const [length, width] = [size[0] * unit, size[1] * unit];
+      damage?.spoil([x, y], [x, y + unit * 0.7], unit * 1.3);
       pen.globalAlpha = 1 - during(t, 0.6, 1);
       for (const { angle, reach, colour } of pieces) {
         const far = unit * reach * (0.35 + 0.65 * easeOut(t));

@@ -1,6 +1,7 @@
 // One frame of a scene.
 
 import type { Cell } from "../bindings";
+import type { Damage } from "./damage";
 import {
   BLUE,
   drawBadge,
@@ -15,39 +16,59 @@ import {
   type Surface,
 } from "./drawing";
 import { easeOut } from "./effects";
-import { endsOf, kindAt, same, type Place } from "./geometry";
+import { endsOf, kindAt, same } from "./geometry";
 import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
 import { BACK, MIST, WALL } from "./sprites";
 
 const DIMMED: Look = { wash: "#12332d8c" };
 const THIN: Ink = ["#12332d", "#fff", "#fff"];
 
-/** Draws the tiles between two corners of `view`, which may lie beyond the board, and every effect. */
-export function render(
-  surface: Surface,
-  scene: Scene,
-  [from, to]: [Place, Place],
-  now: number,
-): void {
+/** The keys of the cells whose tiles may be other than at rest. */
+function stirring(scene: Scene): Set<number> {
+  const { hint, flagged, hovered, selected, traces, seats } = scene;
+  const cells = [hovered, selected, ...flagged, ...seats.map((seat) => seat.selected)];
+  const ends = [hint ?? [], ...traces.map(({ path }) => path)].flatMap(endsOf);
+  const keys = [...cells, ...ends].flatMap((cell) => (cell ? keyOf(cell) : []));
+  return new Set([...keys, ...scene.motions.keys(), ...scene.accents.keys()]);
+}
+
+/**
+ * Mends the cells that have changed or been drawn over, each with its tile at rest or with nothing.
+ * Every other tile, and every effect, is then drawn over those.
+ */
+export function render(surface: Surface, damage: Damage, scene: Scene, now: number): void {
+  const { pen, sprites, layout } = surface;
+  const [{ from, to }, { width, height }] = [damage, layout.cell];
   const [guided, hinted] = [endsOf(scene.guide ?? []), endsOf(scene.hint ?? [])];
-  const raised: (() => void)[] = [];
+  const [stirs, loose] = [stirring(scene), [] as Cell[]];
   for (let row = from[0]; row <= to[0]; row++) {
+    const line = scene.grid[row];
     for (let col = from[1]; col <= to[1]; col++) {
-      const cell: Cell = [row, col];
-      const kind = kindAt(scene.grid, cell);
-      if (kind === 0) continue;
-      const marked = scene.marks.get(keyOf(cell));
-      if (kind === WALL ? !marked : scene.faceDown) {
-        drawTile(surface, Math.min(kind, BACK), cell);
-        continue;
+      const kind = line?.[col] ?? 0;
+      let sprite: HTMLCanvasElement | null = null;
+      if (kind !== 0) {
+        const key = keyOf([row, col]);
+        const mark = scene.marks.get(key)?.mark;
+        if (kind === WALL ? !mark : scene.faceDown) sprite = sprites.of(Math.min(kind, BACK));
+        else if (scene.guide || mark === "fuse" || stirs.has(key)) loose.push([row, col]);
+        else sprite = sprites.of(mark === "face-down" ? BACK : scene.fogged ? MIST : kind, mark);
       }
-      const [own, place] = [lookOf(scene, cell, guided, hinted, now), placeOf(scene, cell, now)];
-      const isTurned = marked?.mark === "face-down" && same(cell, scene.selected);
-      const look = marked && !isTurned ? { ...own, marked } : own;
-      const face = scene.fogged ? MIST : kind;
-      if (look?.ring) raised.push(drawTile.bind(null, surface, face, place, look));
-      else drawTile(surface, face, place, look);
+      if (!damage.needs(row, col, sprite)) continue;
+      const x = layout.left + col * width;
+      const y = layout.top + row * height;
+      pen.clearRect(x, y, width, height);
+      if (sprite) pen.drawImage(sprite, x, y, width, height);
     }
+  }
+  const raised: (() => void)[] = [];
+  for (const cell of loose) {
+    const marked = scene.marks.get(keyOf(cell));
+    const [own, place] = [lookOf(scene, cell, guided, hinted, now), placeOf(scene, cell, now)];
+    const isTurned = marked?.mark === "face-down" && same(cell, scene.selected);
+    const look = marked && !isTurned ? { ...own, marked } : own;
+    const face = scene.fogged ? MIST : kindAt(scene.grid, cell);
+    if (look?.ring) raised.push(drawTile.bind(null, surface, face, place, look));
+    else drawTile(surface, face, place, look);
   }
   for (const draw of raised) draw();
   if (scene.guide && scene.motions.size === 0) {

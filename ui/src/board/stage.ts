@@ -1,7 +1,8 @@
 // The board's canvas, and the one animation loop, which stops when nothing moves.
 
+import { Damage } from "./damage";
 import type { Surface } from "./drawing";
-import { placesInView, type Layout } from "./geometry";
+import { placesInView, type Layout, type Point } from "./geometry";
 import { render } from "./render";
 import { emptyScene, prune, type Scene } from "./scene";
 import { makeSprites, type Art } from "./sprites";
@@ -27,6 +28,7 @@ export class Stage {
   readonly scene: Scene = emptyScene();
   private surface: Surface | null = null;
   private frame: number | null = null;
+  private scrolled: Point = [0, 0];
 
   /** The canvas covers only the part of the board that `scroller` shows. */
   constructor(
@@ -66,20 +68,18 @@ export class Stage {
     if (!this.surface) return;
     const now = performance.now();
     if (prune(this.scene, now)) this.wake();
-    const { pen, ratio } = this.surface;
-    const scrolled = (offset: number): number => -Math.round(offset * ratio);
-    pen.resetTransform();
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.setTransform(
-      ratio,
-      0,
-      0,
-      ratio,
-      scrolled(this.scroller.scrollLeft),
-      scrolled(this.scroller.scrollTop),
-    );
     const { scrollLeft: x, scrollTop: y } = this.scroller;
-    const view = { width: this.canvas.width / ratio, height: this.canvas.height / ratio };
-    render(this.surface, this.scene, placesInView(this.surface.layout, [x, y], view), now);
+    if (x !== this.scrolled[0] || y !== this.scrolled[1]) this.surface.damage = undefined;
+    this.scrolled = [x, y];
+    render(this.surface, (this.surface.damage ??= this.wipe(this.surface)), this.scene, now);
+  }
+
+  private wipe({ pen, ratio, layout }: Surface): Damage {
+    const [[x, y], { width, height }] = [this.scrolled, this.canvas];
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.setTransform(ratio, 0, 0, ratio, -Math.round(x * ratio), -Math.round(y * ratio));
+    const view = { width: width / ratio, height: height / ratio };
+    return new Damage(layout, ...placesInView(layout, [x, y], view));
   }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { calm } from "../app/appearance";
+import { numeral } from "../app/format";
 import { useRenderAfter } from "./hooks";
 
 const COUNT_MS = 1100;
@@ -11,11 +12,15 @@ export function CountUp({ from = 0, to }: { from?: number; to: number }): JSX.El
   const [start] = useState(() => performance.now());
   const share = calm.value || from === to ? 1 : Math.min(1, (performance.now() - start) / COUNT_MS);
   useRenderAfter(share < 1 && STEP_MS);
-  if (share === 1) return <>{to}</>;
+  if (share === 1) return <>{numeral(to)}</>;
   return (
     <>
-      <span aria-hidden="true" class="counting" data-now={Math.round(from + (to - from) * share)} />
-      <span class="unseen">{to}</span>
+      <span
+        aria-hidden="true"
+        class="counting"
+        data-now={numeral(Math.round(from + (to - from) * share))}
+      />
+      <span class="unseen">{numeral(to)}</span>
     </>
   );
 }

@@ -16,6 +16,8 @@ interface Field<T> {
 export interface Option<T> {
   value: T;
   label: string;
+  /** Of its label, where that is not the page's. */
+  lang?: string;
   note?: string;
   picture?: ComponentChildren;
 }
@@ -59,7 +61,9 @@ export function Choice<T>({
               }}
             />
             {option.picture}
-            <span class={look === "pictures" ? "unseen" : undefined}>{option.label}</span>
+            <span class={look === "pictures" ? "unseen" : undefined} lang={option.lang}>
+              {option.label}
+            </span>
             {option.note && <small>{option.note}</small>}
           </label>
         ))}

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { backend } from "../app/backend";
 import { wrapped } from "../app/setups";
 import { onUpdate } from "../app/state";
@@ -38,7 +38,8 @@ export function useSetupProblem(setup: Setup, { rows, cols, kinds }: Recipe): st
 /** Renders again after `ms`, if that is a number. */
 export function useRenderAfter(ms: number | false): void {
   const [, renderAgain] = useReducer<number, undefined>((count) => count + 1, 0);
-  useEffect(() => {
+  // An ordinary effect would ask for a frame of its own first.
+  useLayoutEffect(() => {
     if (ms === false) return;
     const timer = setTimeout(renderAgain, ms + 2, undefined);
     return (): void => clearTimeout(timer);

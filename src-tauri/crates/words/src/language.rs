@@ -55,6 +55,10 @@ languages! {
     English: "en", "English";
     Simplified: "zh-Hans", "简体中文";
     Traditional: "zh-Hant", "繁體中文";
+    Japanese: "ja", "日本語";
+    Korean: "ko", "한국어";
+    Vietnamese: "vi", "Tiếng Việt";
+    Indonesian: "id", "Bahasa Indonesia";
 }
 
 impl Language {
@@ -90,6 +94,10 @@ mod tests {
             ("zh-Hans-HK", Simplified),
             ("zh_TW.Big5", Traditional),
             ("zh-Hant-CN", Traditional),
+            ("ja_JP.UTF-8", Japanese),
+            ("ko-Kore-KR", Korean),
+            ("vi", Vietnamese),
+            ("id-ID", Indonesian),
             ("en-HK", English),
             ("", English),
         ];

@@ -1,13 +1,16 @@
-import { Check, ChevronLeft, ChevronRight, Copy, Flame, Play } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Copy, Flame, Medal, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copy, playOnce } from "../../app/actions";
+import { sceneUrl } from "../../app/appearance";
 import { backend } from "../../app/backend";
-import { exactClock, shareText } from "../../app/format";
-import { language, t } from "../../app/words";
+import { SCENERY } from "../../app/chapters";
+import { exactClock, sayDate as say, shareText } from "../../app/format";
+import { t } from "../../app/words";
 import type { Calendar } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
+import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { useLoaded } from "../../widgets/hooks";
 import "./daily.css";
@@ -15,8 +18,6 @@ import "./daily.css";
 // Dates here are days of the calendar, not moments, so they are all worked with in UTC.
 const dateOf = (year: number, month: number, day: number): string =>
   new Date(Date.UTC(year, month, day)).toISOString().slice(0, 10);
-const say = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(language.value, { ...options, timeZone: "UTC" });
 
 /** A week that starts on a Monday, for the names of its days. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => dateOf(2024, 0, day));
@@ -97,6 +98,25 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
   );
 }
 
+/** How far the month of `date` has come on the way to its medals. */
+function Medals({ calendar: { won }, date }: { calendar: Calendar; date: string }): JSX.Element {
+  const n = Object.keys(won).filter((day) => day.startsWith(date.slice(0, 7))).length;
+  const total = Number(dateOf(Number(date.slice(0, 4)), Number(date.slice(5, 7)), 0).slice(8));
+  const grades = { bronze: 10, silver: 20, gold: total };
+  return (
+    <div class="way" title={t("shelf-medals-note")}>
+      {t("daily-month", { n, total })}
+      <span class="share" style={{ "--share": n / total }}>
+        {keysOf(grades).map((grade) => (
+          <i key={grade} class={grade} style={{ left: `${(100 * grades[grade]) / total}%` }}>
+            <Medal aria-hidden="true" />
+          </i>
+        ))}
+      </span>
+    </div>
+  );
+}
+
 function Days({ calendar }: { calendar: Calendar }): JSX.Element {
   const [date, choose] = useState(calendar.today);
   const best = calendar.won[date]?.best;
@@ -130,6 +150,10 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
     <Sheet class="daily" title={t("daily-title")} footer={footer}>
       <Month calendar={calendar} chosen={date} choose={choose} />
       <div class="day-card">
+        <div class="leaf">
+          <img src={sceneUrl(SCENERY[new Date(date).getUTCDate() % SCENERY.length] ?? "")} alt="" />
+          <h3>{say(date, { month: "long", day: "numeric", weekday: "long" })}</h3>
+        </div>
         <dl class="figures">
           <Figure name="streak" label={t("daily-streak")}>
             <Flame aria-hidden="true" />
@@ -139,7 +163,7 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
             {calendar.bestStreak}
           </Figure>
         </dl>
-        <h3>{say(date, { month: "long", day: "numeric", weekday: "long" })}</h3>
+        <Medals calendar={calendar} date={date} />
         {best && <p>{t("result-to-beat", { mark: exactClock(best.timeMs) })}</p>}
         <p class="note">{date === calendar.today ? t("daily-today") : t("daily-past")}</p>
       </div>

@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { attempt, change } from "../../app/actions";
 import { backend } from "../../app/backend";
+import { percent } from "../../app/format";
 import { parted } from "../../app/setups";
-import { language, t } from "../../app/words";
+import { t } from "../../app/words";
 import type { VersusChoice } from "../../bindings";
 import { Choice } from "../../widgets/fields";
 import { controls, CONTROLS } from "./seats";
@@ -26,8 +27,7 @@ export function seatTwo(form: VersusChoice): void {
 }
 
 export function DuoFields(): JSX.Element {
-  const percent = new Intl.NumberFormat(language.value, { style: "percent" });
-  const shares = HEAD_STARTS.map((value) => ({ value, label: percent.format(value / 100) }));
+  const shares = HEAD_STARTS.map((value) => ({ value, label: percent(value / 100) }));
   const [left, right] = headStarts.value;
   return (
     <>

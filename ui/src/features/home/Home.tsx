@@ -1,7 +1,7 @@
-import { Play } from "lucide-preact";
+import { Languages, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { change, continueGame, play } from "../../app/actions";
+import { continueGame, play, show } from "../../app/actions";
 import { hasShape } from "../../app/choices";
 import { describeProgress, describeSetup, modeName } from "../../app/format";
 import { ownPictures } from "../../app/kept";
@@ -11,7 +11,6 @@ import { artOf } from "../../app/tiles";
 import { language, LANGUAGE_OPTIONS, t } from "../../app/words";
 import type { Unfinished } from "../../bindings";
 import { Button } from "../../widgets/Button";
-import { Choice } from "../../widgets/fields";
 import { useFirstFocus } from "../../widgets/focus";
 import { MuteButton, SheetButtons } from "../../widgets/menu";
 import { PlayerBar } from "../players/PlayerBar";
@@ -97,13 +96,10 @@ export function Home(): JSX.Element {
       </div>
       <PlayerBar />
       <div class="corner">
-        <Choice
-          label={t("settings-language")}
-          options={LANGUAGE_OPTIONS}
-          value={language.value}
-          onChange={(chosen) => {
-            change({ language: chosen });
-          }}
+        <Button
+          icon={Languages}
+          label={LANGUAGE_OPTIONS.find(({ value }) => value === language.value)?.label ?? ""}
+          onClick={() => show("languages")}
         />
         <MuteButton />
       </div>

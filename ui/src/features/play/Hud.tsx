@@ -1,7 +1,7 @@
 // The numbers above the board.
 
 import type { JSX } from "preact";
-import { clock, describeBest } from "../../app/format";
+import { clock, describeBest, numeral } from "../../app/format";
 import { msSinceUpdate, settings, shown } from "../../app/state";
 import { t } from "../../app/words";
 import { COMBO_PER_FLOURISH, type GameView } from "../../bindings";
@@ -11,23 +11,12 @@ import { Stars } from "../../widgets/Stars";
 import { Lives, StageFigure } from "../run/gauges";
 import { me, room, standingOf } from "../versus/room";
 
-const LAST_SECONDS_MS = 10_000;
-
 function Time({ game }: { game: GameView }): JSX.Element {
   const elapsed = game.elapsedMs + msSinceUpdate();
   useRenderAfter(game.status === "playing" && 1000 - (elapsed % 1000));
-  if (game.limitMs === null) {
-    return (
-      <Figure name="time" label={t("hud-time")}>
-        {clock(elapsed)}
-      </Figure>
-    );
-  }
-  const left = Math.max(0, Math.ceil((game.limitMs - elapsed) / 1000) * 1000);
   return (
-    <Figure name={left <= LAST_SECONDS_MS ? "time urgent" : "time"} label={t("hud-time-left")}>
-      {clock(left)}
-      <span class="time-bar" style={{ "--share": left / game.limitMs }} />
+    <Figure name="time" label={t("hud-time")}>
+      {clock(elapsed)}
     </Figure>
   );
 }
@@ -37,13 +26,14 @@ function Combo({ game }: { game: GameView }): JSX.Element {
   const left = game.comboLeftMs - msSinceUpdate();
   useRenderAfter(game.status === "playing" && left > 0 && left);
   const combo = left > 0 ? game.combo : 0;
+  const multiplier = Math.min(combo || 1, game.tariff.maxMultiplier);
   const heat = combo > COMBO_PER_FLOURISH ? "hot blazing" : combo > 1 ? "hot" : "";
   return (
     <Figure
       name={`combo ${heat}`}
       label={combo > 1 ? t("hud-combo-of", { n: combo }) : t("hud-combo")}
     >
-      <span key={combo}>×{Math.min(combo || 1, game.tariff.maxMultiplier)}</span>
+      <span key={multiplier}>×{multiplier}</span>
       <span class="pips">
         {Array.from({ length: COMBO_PER_FLOURISH }, (_, pip) => (
           <i key={pip} class={pip <= (combo - 1) % COMBO_PER_FLOURISH ? "lit" : undefined} />
@@ -88,7 +78,7 @@ export function Hud(): JSX.Element | null {
           {t("hud-pair-count", { n: String(game.pairsLeft) })}
         </Figure>
       )}
-      {hasClock && <Time game={game} />}
+      {hasClock && game.limitMs === null && <Time game={game} />}
       {room.value && (
         <Figure name="standing" label={t("result-rank")}>
           {standingOf(me.value?.seat).place ?? "–"}
@@ -97,7 +87,7 @@ export function Hud(): JSX.Element | null {
       )}
       {shows.score && !room.value && (
         <Figure name="score" label={t("hud-score")}>
-          {game.score}
+          {numeral(game.score)}
         </Figure>
       )}
       {shows.combo && <Combo game={game} />}

@@ -1,11 +1,12 @@
 import { Ghost, Leaf, Play, Repeat } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { race, watch } from "../../app/actions";
-import { describeHelp, exactClock, playerName } from "../../app/format";
+import { describeHelp, exactClock, playerName, numeral } from "../../app/format";
 import { players, settings } from "../../app/state";
 import { language, t, type Label } from "../../app/words";
 import type { GameResult, Table } from "../../bindings";
 import { Button } from "../../widgets/Button";
+import { ReviewButton } from "../../widgets/menu";
 
 /** A table's rows: everyone's best ten, with the player's own best under them; or the player's ten. */
 export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): JSX.Element {
@@ -44,7 +45,7 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
           {result.outcome === "won" && " ✓"}
         </td>
       )}
-      <td class="number">{result.score}</td>
+      <td class="number">{numeral(result.score)}</td>
       <td class="aside">{note}</td>
       <td class="aside date">{dates.format(result.finished * 1000)}</td>
       <td class="replay">
@@ -60,6 +61,7 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
           label={t("replay-race")}
           onClick={() => race(result.id)}
         />
+        <ReviewButton look="quiet" id={result.id} />
       </td>
     </tr>
   );

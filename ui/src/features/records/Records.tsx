@@ -2,7 +2,7 @@ import { Download, Flower2, Trophy, Upload } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../../app/backend";
-import { describeDetails, exactClock, modeName } from "../../app/format";
+import { describeDetails, exactClock, modeName, percent, numeral } from "../../app/format";
 import { baseOf, type BaseSetup } from "../../app/setups";
 import { players } from "../../app/state";
 import { t } from "../../app/words";
@@ -17,8 +17,7 @@ import { Games } from "./Games";
 import { Trend } from "./Trend";
 import "./records.css";
 
-const winRate = ({ won, played }: Tally): string =>
-  played ? `${Math.round((100 * won) / played)}%` : "–";
+const winRate = ({ won, played }: Tally): string => (played ? percent(won / played) : "–");
 
 /** The figures are the player's own. `children` choose among the tables of a series. */
 function Ranking({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
@@ -26,6 +25,7 @@ function Ranking({ table, children }: { table: Table; children: ComponentChildre
   const { mode, ownBests: bests, ownUnaided: unaided, tally, trend } = table;
   const byScore = mode.ranksBy === "score";
   const time = (ms?: number | null): string => (typeof ms === "number" ? exactClock(ms) : "–");
+  const score = (n?: number | null): string => (typeof n === "number" ? numeral(n) : "–");
   return (
     <div class="ranking">
       <div class="narrowing">
@@ -55,7 +55,7 @@ function Ranking({ table, children }: { table: Table; children: ComponentChildre
         )}
         {mode.shows.clock && !mode.raced && (
           <Figure name="unaided" label={t("records-unaided")}>
-            {byScore ? (unaided?.score ?? "–") : time(unaided?.timeMs)}
+            {byScore ? score(unaided?.score) : time(unaided?.timeMs)}
           </Figure>
         )}
         {mode.shows.stage && (
@@ -64,10 +64,10 @@ function Ranking({ table, children }: { table: Table; children: ComponentChildre
           </Figure>
         )}
         <Figure name="score" label={t("records-best-score")}>
-          {bests.score ?? "–"}
+          {score(bests.score)}
         </Figure>
         <Figure name="played" label={t("records-played")}>
-          {tally.played}
+          {numeral(tally.played)}
         </Figure>
         <Figure name="won" label={t("records-win-rate")}>
           {winRate(tally)}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { exactClock } from "../../app/format";
+import { exactClock, numeral } from "../../app/format";
 import { t } from "../../app/words";
 
 /** A dot for each game, and a line that steps to each new best. */
@@ -8,7 +8,7 @@ export function Trend({ marks, byScore }: { marks: number[]; byScore: boolean })
   const x = (at: number): number => 2 + (96 * at) / (marks.length - 1);
   const y = (mark: number): number => (high === low ? 50 : 86 - (72 * (mark - low)) / (high - low));
   const bestAt = (at: number): number => (byScore ? Math.max : Math.min)(...marks.slice(0, at + 1));
-  const say = (mark: number): string => (byScore ? String(mark) : exactClock(mark));
+  const say = (mark: number): string => (byScore ? numeral(mark) : exactClock(mark));
   const [first = 0, last = 0] = [marks[0], marks.at(-1)];
   return (
     <figure class="trend">

@@ -4,7 +4,7 @@ import { ChartColumn, Ghost, Pause, Play, Save, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { openReview, race, stopWatching } from "../../app/actions";
 import { backend } from "../../app/backend";
-import { clock, modeName } from "../../app/format";
+import { clock, modeName, numeral } from "../../app/format";
 import { shown } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -14,7 +14,7 @@ import { Tool } from "../play/Tools";
 import { playing, positionMs, seek, speed, togglePlayback } from "./playback";
 import "./replay.css";
 
-const SPEEDS = [0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
+const SPEEDS = [0.5, 1, 2, 4];
 
 export function ReplayTools(): JSX.Element | null {
   const result = shown.value?.watching?.result;
@@ -56,7 +56,7 @@ export function Transport(): JSX.Element {
       </div>
       <Choice
         label={t("replay-speed")}
-        options={SPEEDS}
+        options={SPEEDS.map((value) => ({ value, label: `${numeral(value)}×` }))}
         value={speed.value}
         onChange={(chosen) => (speed.value = chosen)}
       />

@@ -53,7 +53,7 @@ export function Findings(props: Props): JSX.Element {
         <Verdict {...props} />
       </div>
       <h3>{t("review-longest")}</h3>
-      <div class="longest">
+      <div class="searches">
         {review.longest.map((index) => (
           <button
             key={index}

@@ -50,7 +50,7 @@ export function Graph({ review: { moves, best }, at, onChoose }: Props): JSX.Ele
           onInput={({ currentTarget }) => onChoose(currentTarget.valueAsNumber)}
         />
       </div>
-      <figcaption class="legend">
+      <figcaption class="inks">
         {t("review-graph")}
         {(["winnable", "lost", "unknown"] as const).filter(has).map((verdict) => (
           <span key={verdict} class={verdict}>

@@ -6,7 +6,7 @@ import { useRef, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
 import { backend } from "../../app/backend";
 import { describeSetup, tenths } from "../../app/format";
-import { review, shown } from "../../app/state";
+import { review, shown, versus } from "../../app/state";
 import { artInPlay, labelsInPlay, placeName, usualLook } from "../../app/tiles";
 import { t, type Label } from "../../app/words";
 import type { Position, ReviewView } from "../../bindings";
@@ -90,7 +90,7 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
           </p>
           {step(1)}
         </div>
-        <ul class="legend lines">
+        <ul class="inks lines">
           {notes.map(({ label, ink, path }) => (
             <li key={label} style={{ "--key": ink[1] }}>
               {t(label)}
@@ -103,6 +103,12 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
       <Graph review={view} at={at} onChoose={choose} />
     </>
   );
+}
+
+function tryFrom(index: number): void {
+  // Nobody minds being left by the computer. With friends, Rust says to leave first.
+  if (versus.value?.online === false) void backend.leaveRoom();
+  attempt(backend.tryFromMove(index));
 }
 
 export function Review(): JSX.Element | null {
@@ -118,7 +124,7 @@ export function Review(): JSX.Element | null {
         icon={Play}
         label={t("review-try")}
         disabled={!position}
-        onClick={() => attempt(backend.tryFromMove(view.at))}
+        onClick={() => tryFrom(view.at)}
       />
     </>
   );

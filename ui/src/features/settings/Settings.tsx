@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { change } from "../../app/actions";
 import { sceneUrl, TEXT_SCALES } from "../../app/appearance";
-import { brief } from "../../app/format";
+import { brief, percent } from "../../app/format";
 import { keptAlbums } from "../../app/kept";
 import { settings } from "../../app/state";
 import { TILE_SETS } from "../../app/tiles";
@@ -49,7 +49,7 @@ export function Settings(): JSX.Element {
   }));
   const sizes = keysOf(TEXT_SCALES).map((value) => ({
     value,
-    label: `${100 * TEXT_SCALES[value]}%`,
+    label: percent(TEXT_SCALES[value]),
   }));
   const languages: Option<Language | null>[] = [
     { value: null, label: t("settings-system") },
@@ -74,9 +74,9 @@ export function Settings(): JSX.Element {
         options={backdrops}
         {...bind("backdrop")}
       />
+      <Choice label={t("settings-language")} options={languages} {...bind("language")} />
       <div class="columns">
         <div>
-          <Choice label={t("settings-language")} options={languages} {...bind("language")} />
           <Choice label={t("settings-theme")} options={themes} {...bind("theme")} />
           <Choice label={t("settings-text-size")} options={sizes} {...bind("textSize")} />
           <Toggle label={t("settings-large-tiles")} {...bind("largeTiles")} />

@@ -1,7 +1,7 @@
 // A result as a picture. It is drawn from words and times alone, so it shows nothing of the board.
 
 import { sceneUrl } from "../../app/appearance";
-import { brief, describeHelp, describeSetup, exactClock } from "../../app/format";
+import { brief, describeHelp, describeSetup, exactClock, numeral } from "../../app/format";
 import { settings } from "../../app/state";
 import { language, t } from "../../app/words";
 import type { GameView, Summary } from "../../bindings";
@@ -21,7 +21,7 @@ export interface CardFacts {
 export function factsOf(game: GameView, { result, stars, splits }: Summary): CardFacts {
   const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long" });
   const { shows } = game.mode;
-  const score = shows.score && `${t("hud-score")} ${result.score}`;
+  const score = shows.score && `${t("hud-score")} ${numeral(result.score)}`;
   const joined = (...parts: (string | false | undefined)[]): string =>
     parts.filter(Boolean).join(" · ");
   const help = joined(describeHelp(result.help), result.practised && t("practised"));
@@ -29,7 +29,7 @@ export function factsOf(game: GameView, { result, stars, splits }: Summary): Car
     { text: joined(brief(result.player), describeSetup(game)), size: 38, colour: INK },
     shows.clock
       ? { text: exactClock(result.timeMs), size: 150, colour: RED }
-      : { text: String(result.score), size: 150, colour: RED },
+      : { text: numeral(result.score), size: 150, colour: RED },
     { text: joined("★".repeat(stars ?? 0), shows.clock && score, help), size: 36, colour: GREEN },
     { text: joined(t("title"), date.format(result.finished * 1000)), size: 28, colour: SOFT },
   ];
@@ -73,10 +73,11 @@ export async function paintCard(canvas: HTMLCanvasElement, facts: CardFacts): Pr
   slab(pen, [150, 118, 900, 580], 44, "#d8c9a8");
   slab(pen, [150, 106, 900, 580], 44, "#fffaf0");
   Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
+  const { fontFamily } = getComputedStyle(canvas);
   paintLogo(pen);
   paintPace(pen, facts.splits);
   facts.lines.forEach(({ text, size, colour }, at) => {
-    Object.assign(pen, { font: `600 ${size}px Fredoka, sans-serif`, fillStyle: colour });
+    Object.assign(pen, { font: `600 ${size}px ${fontFamily}`, fillStyle: colour });
     pen.fillText(text, CARD.width / 2, [228, 345, 460, 642][at] ?? 0, 820);
   });
 }
