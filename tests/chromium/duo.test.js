@@ -56,13 +56,11 @@ test("two race by keyboard, stroke for stroke, and a head start decides it", asy
 
 test("a key that is held goes on moving while the other player types", async ({ open, home }) => {
   const game = await seat({ open, home }, {}, "Keys");
+  // What is picked may match and go, so the commands tell where the cursor was.
+  let picked;
+  game.page.on("request", (request) => (picked = request.postDataJSON()?.cell ?? picked));
   await game.page.keyboard.down("KeyD");
-  await expect
-    .poll(async () => {
-      await game.keys("ArrowDown", "Space");
-      return (await state(game)).hands[0].selected;
-    })
-    .toEqual([0, 9]);
+  await expect.poll(() => game.keys("ArrowDown", "Space").then(() => picked)).toEqual([0, 9]);
 });
 
 test("two fingers at the same moment each count on their own board", async ({ open, home }) => {
