@@ -154,3 +154,19 @@ test("an error covers no tile, and goes with the next pick", async ({ open }) =>
   await game.click([[0, 0]]);
   await expect.poll(() => game.text(".notice")).toBeNull();
 });
+
+test("Home and the pause panel have the focus before their first frame", async ({ open, home }) => {
+  home.settle();
+  const game = await open();
+  await game.page.addInitScript(() => {
+    window.focused = {};
+    new MutationObserver(() => {
+      for (const panel of [".home", ".pause"].filter((it) => document.querySelector(it)))
+        window.focused[panel] ??= document.activeElement.matches(`${panel} [data-first]`);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await game.page.reload();
+  for (const name of ["Play", "Pause"]) await game.press(name);
+  await game.find(".pause");
+  expect(await game.run(() => window.focused)).toEqual({ ".home": true, ".pause": true });
+});

@@ -2,7 +2,7 @@
 
 import { Lightbulb, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clock } from "../../app/format";
 import { usualLook } from "../../app/tiles";
 import { t } from "../../app/words";
@@ -37,7 +37,7 @@ export function Drill({ sort, cards, onAgain, onClose }: Props): JSX.Element {
   const [card, left] = [cards[at], DRILL_MS - (performance.now() - start)];
   const isOver = left <= 0 || !card;
   useRenderAfter(!isOver && left % 1000);
-  useEffect(() => board.current?.focus(), [at]);
+  useLayoutEffect(() => board.current?.focus(), [at]);
   useEffect(() => {
     if (!found) return;
     const next = (): void => {

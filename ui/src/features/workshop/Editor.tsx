@@ -1,6 +1,6 @@
 import { Play, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../app/backend";
 import { isTextField, SHORTCUTS, shortcutOf } from "../../app/shortcuts";
 import { t, worded } from "../../app/words";
@@ -73,7 +73,7 @@ export function Editor({ id, sketch: first }: { id: string; sketch: Sketch }): J
     latest.isInStroke = edit(painted(latest.history.now, stroke, used), joins) || joins;
   };
   const step = (back: boolean): void => set(stepped(latest.history, back));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const shortcut = isTextField(event.target) ? undefined : shortcutOf(event);
       if (shortcut === SHORTCUTS.undo || shortcut === SHORTCUTS.redo)

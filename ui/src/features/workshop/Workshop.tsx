@@ -1,7 +1,7 @@
 // The way to a family's own boards, pictures and word lists.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isTextField } from "../../app/shortcuts";
 import { t } from "../../app/words";
 import type { Target } from "../../bindings";
@@ -47,7 +47,7 @@ export function Workshop(): JSX.Element | null {
     void change({ type: "aim", target });
     return (): void => void change({ type: "aim", target: null });
   }, [type, album]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     void loadDraft();
     addEventListener("paste", onPaste, true);
     return (): void => removeEventListener("paste", onPaste, true);
