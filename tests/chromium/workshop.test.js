@@ -1,7 +1,7 @@
 // Own boards, pictures and words, by mouse, finger and keyboard.
 
 import { expect } from "vitest";
-import { until } from "../support/desktop.js";
+import { sleep, until } from "../support/desktop.js";
 import { solve } from "../support/game.js";
 import { photograph, test } from "./support.js";
 import { dropPictures } from "./tour.js";
@@ -103,6 +103,11 @@ test("a pasted list is previewed as text and played, and a slip comes back", asy
   await game.paste(`Word,Pinyin,Meaning\n${lines.join("\n")}`);
   await game.page.getByRole("group", { name: "Back" }).getByLabel("Meaning").check();
   await expect.poll(() => game.text(".pair-list li")).toBe("<b>猫</b> cat");
+  // On a slow disk too, Start is not offered for another list in the meantime.
+  await game.page.route("**/invoke", async (route) => {
+    if (route.request().postDataJSON().command === "list_lists") await sleep(1000);
+    await route.continue();
+  });
   for (const name of ["Keep", "Start"]) await game.press(name);
   for (const word of ["山", "cat"]) await game.page.locator(`[aria-label^="${word},"]`).click();
   await until(async () => (await game.text(".message")).includes("do not belong"), "the slip");

@@ -8,6 +8,14 @@ import { settings, workshopRevision } from "./state";
 /** As large as a tile gets on a sharp screen. */
 const PICTURE_SIDE = 288;
 
+const reading = new Set<Promise<unknown>>();
+
+/** Resolves once the lists show every change so far. Until then, a button could act on an old item. */
+export async function keptAreFresh(): Promise<void> {
+  do await Promise.allSettled(reading);
+  while (reading.size > 0);
+}
+
 /** Gives the latest answer to `load`, which is asked again when a signal that it read changes. */
 function lazily<T>(load: () => Promise<T>): () => T | null {
   const value = signal<T | null>(null);
@@ -15,7 +23,10 @@ function lazily<T>(load: () => Promise<T>): () => T | null {
   const start = (): void =>
     void effect(() => {
       let isLatest = workshopRevision.value >= 0;
-      void load().then((loaded) => isLatest && (value.value = loaded));
+      const read: Promise<unknown> = load()
+        .then((loaded) => isLatest && (value.value = loaded))
+        .finally(() => reading.delete(read));
+      reading.add(read);
       return (): void => void (isLatest = false);
     });
   return (): T | null => {

@@ -3,8 +3,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { attempt, show } from "../../app/actions";
 import { backend } from "../../app/backend";
+import { keptAreFresh } from "../../app/kept";
 import { onUpdate, shown } from "../../app/state";
-import type { Change, Craft, Draft, Sketch, TypedList } from "../../bindings";
+import type { Arrival, Change, Craft, Draft, Sketch, TypedList } from "../../bindings";
 
 export type Tab = "boards" | "pictures" | "lists";
 
@@ -41,7 +42,9 @@ export const freshId = (): string =>
 export async function change(what: Change, isWanted?: () => boolean): Promise<boolean> {
   const outcome = backend.changeWorkshop(what, isWanted);
   attempt(outcome);
-  return (await outcome) === null;
+  const failure = await outcome;
+  await keptAreFresh();
+  return failure === null;
 }
 
 export async function loadDraft(): Promise<Draft> {
@@ -78,10 +81,7 @@ export function tryOut(sketch: Sketch): void {
   attempt(backend.playSketch(sketch));
 }
 
-onUpdate(({ arrival, sitting }) => {
-  if (trial.value && !trial.value.id && sitting?.id !== trial.value.after)
-    trial.value = { id: sitting?.id };
-  if (!arrival) return;
+function welcome(arrival: Arrival): void {
   switch (arrival.type) {
     case "either":
       either.value = arrival.sketch;
@@ -101,4 +101,10 @@ onUpdate(({ arrival, sitting }) => {
       void open({ type: "list", id: freshId(), list: arrival.list });
   }
   show(arrival.type === "either" ? "either" : "workshop");
+}
+
+onUpdate(({ arrival, sitting }) => {
+  if (trial.value && !trial.value.id && sitting?.id !== trial.value.after)
+    trial.value = { id: sitting?.id };
+  if (arrival) void keptAreFresh().then(() => batch(() => welcome(arrival)));
 });
