@@ -6,6 +6,8 @@ import { classic, deal, launch, llk, solve } from "../support/game.js";
 import { descendants, startSession } from "../support/webdriver.js";
 import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
 
+const ROUNDS = 3;
+
 const openEmpty = (desktop, home) =>
   startSession({ binary: EMPTY, env: { ...desktop.env, ...SOFTWARE, HOME: home.root } });
 
@@ -66,23 +68,30 @@ const intervals = ({ stamps }) => stamps.slice(1).map((stamp, at) => stamp - sta
 const spread = (values) =>
   [50, 99].map((percent) => `${percentile(values, percent).toFixed(0)} ms`);
 
+async function emptyIntervals(desktop, home) {
+  const empty = await openEmpty(desktop, home);
+  await sleep(1500);
+  const run = await inPage(empty, redrawEmptyCanvas, 300);
+  await empty.stop();
+  return intervals(run);
+}
+
+/** Plays all but the last pair on each board of `game`, and closes it. */
+async function playThrough(game, solution) {
+  await sleep(2000);
+  const boards = (await game.text(".duo")) ? [".holder", ".holder + .holder"] : [".holder"];
+  const points = [];
+  for (const board of boards) points.push(await game.points(solution.slice(0, -1).flat(), board));
+  const run = await inPage(game, matchTenASecond, points);
+  await sleep(200);
+  const tiles = (await game.grid()).flat().filter((kind) => !(kind <= 0));
+  if (tiles.length !== 2 * boards.length) throw new Error("a click was lost");
+  await game.stop();
+  return run;
+}
+
 export function frames() {
   return onDesktop(async (desktop, newHome) => {
-    const empty = await openEmpty(desktop, newHome());
-    await sleep(1500);
-    const baseline = intervals(await inPage(empty, redrawEmptyCanvas, 1200));
-    await empty.stop();
-    table(
-      "window",
-      "frame p50",
-      "frame p99",
-      "p99 against empty",
-      "press shown p50",
-      "press shown p99",
-      "answer shown p50",
-      "answer shown p99",
-    );
-    row("empty canvas", ...spread(baseline), ...Array(5).fill(""));
     const alone = async (recipe) => {
       const options = Object.entries(recipe).map(([name, value]) => `--${name} ${value}`);
       const { code, solution } = deal(options.join(" "));
@@ -106,36 +115,41 @@ export function frames() {
       { rows: 9, cols: 16, kinds: 36 },
       { rows: 16, cols: 30, kinds: 42 },
     ];
-    for (const [name, begin, size, shifts] of [
+    const cases = [
       ["9x16", alone, large, ["down", "inward", "left"]],
       ["16x30", alone, giant, ["inward"]],
       ["9x16, special tiles", marked, large, ["down", "inward", "left"]],
       ["9x16, racing five", racing(), large, ["down", "inward", "left"]],
       ["9x16, two at one screen", racing("One screen", "Touch"), large, ["down", "inward", "left"]],
-    ]) {
-      const [gaps, presses, latencies] = [[], [], []];
-      for (const shift of shifts) {
-        const [game, solution] = await begin({ ...size, shift });
-        await sleep(2000);
-        const boards = (await game.text(".duo")) ? [".holder", ".holder + .holder"] : [".holder"];
-        const points = [];
-        for (const board of boards)
-          points.push(await game.points(solution.slice(0, -1).flat(), board));
-        const run = await inPage(game, matchTenASecond, points);
-        await sleep(200);
-        const tiles = (await game.grid()).flat().filter((kind) => !(kind <= 0));
-        if (tiles.length !== 2 * boards.length) throw new Error("a click was lost");
-        gaps.push(...intervals(run));
-        presses.push(...run.presses);
-        latencies.push(...run.latencies);
-        await game.stop();
+    ].map(([name, begin, size, shifts]) => ({ name, begin, size, shifts, runs: [] }));
+    const baseline = [];
+    // In turns, so that a busy minute hits all alike.
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const { begin, size, shifts, runs } of cases) {
+        baseline.push(...(await emptyIntervals(desktop, newHome())));
+        for (const shift of shifts)
+          runs.push(await playThrough(...(await begin({ ...size, shift }))));
       }
+    }
+    table(
+      "window",
+      "frame p50",
+      "frame p99",
+      "p99 against empty",
+      "press shown p50",
+      "press shown p99",
+      "answer shown p50",
+      "answer shown p99",
+    );
+    row("empty canvas", ...spread(baseline), ...Array(5).fill(""));
+    for (const { name, runs } of cases) {
+      const gaps = runs.flatMap(intervals);
       row(
         name,
         ...spread(gaps),
         (percentile(gaps, 99) / percentile(baseline, 99)).toFixed(2),
-        ...spread(presses),
-        ...spread(latencies),
+        ...spread(runs.flatMap((run) => run.presses)),
+        ...spread(runs.flatMap((run) => run.latencies)),
       );
     }
   });
