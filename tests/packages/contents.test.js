@@ -28,6 +28,12 @@ test("the menu entry is valid, and named in each language", async () => {
   );
 });
 
+test.each(["lianliankan", "llk"])("%s is shipped without its symbols", async (name) => {
+  const sections = await output(["readelf", "--sections", path.join(folder, "deb/usr/bin", name)]);
+  expect(sections).toContain(".text");
+  expect(sections).not.toContain(".symtab");
+});
+
 test.each([16, 24, 32, 48, 64, 128, 256, 512])("there is an icon of %i pixels", (size) => {
   const png = read(`icons/hicolor/${size}x${size}/apps/lianliankan.png`);
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size]);
