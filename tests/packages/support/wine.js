@@ -63,6 +63,7 @@ export async function startWine() {
 
   // Links go to a script that notes them down.
   const visits = path.join(drive, "visits.txt");
+  let visitsTaken = 0;
   writeFileSync(visits, "");
   writeFileSync(path.join(drive, "browser.bat"), "@echo %* >> C:\\visits.txt\r\n");
   await run("reg", "delete", "HKCR\\https", "/f");
@@ -82,11 +83,11 @@ export async function startWine() {
       if ((await start(["reg", "export", key, "C:\\key.reg", "/y"])) !== 0) return null;
       return readFileSync(file, "utf16le").replace(/\\(.)/g, "$1");
     },
-    /** Takes the list of links that have been opened. */
+    /** The links opened since the last call. A line that is still being written waits for the next. */
     visits() {
-      const list = readFileSync(visits, "utf8");
-      if (list) writeFileSync(visits, "");
-      return list;
+      const lines = readFileSync(visits, "utf8").split("\n").slice(visitsTaken, -1);
+      visitsTaken += lines.length;
+      return lines.join("\n");
     },
     /** Waits for a dialog with these words, and presses one of its buttons. */
     async answer(words, button, picture) {
