@@ -69,7 +69,7 @@ impl Roster {
         merged.take(self.players.len()).last().filter(|player| !player.deleted)
     }
 
-    pub(super) fn keyed(&self, key: &str) -> Option<&Player> {
+    pub(crate) fn keyed(&self, key: &str) -> Option<&Player> {
         self.players.iter().find(|player| player.key == key)
     }
 

@@ -39,8 +39,9 @@ impl Session {
     /// Takes in the stored history and profile, which could not be secured at launch.
     pub(crate) fn rebase(&mut self, found: Found) {
         let owners: Vec<_> = self.keys().map(|key| key.clone()).collect();
-        let owners: Vec<_> =
-            owners.iter().map(|key| self.history.owner(key).map(str::to_owned)).collect();
+        // Not whoever has a merged player's games for now: undoing the merge must bring them back.
+        let name_of = |key: &String| self.history.roster().keyed(key).map(|it| it.name.clone());
+        let owners: Vec<_> = owners.iter().map(name_of).collect();
         let has_played = self.history.roster().named(self.player()).is_some();
         self.history.rebase(found.history);
         let keys: Vec<_> =

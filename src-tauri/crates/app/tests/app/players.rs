@@ -1,8 +1,11 @@
 //! Adding, renaming, merging, deleting and bringing back.
 
+use std::io::ErrorKind;
+
 use llk_app::Command;
 
 use crate::computer::*;
+use crate::memory::Op;
 
 /// Nai, Ye and Sun with one, two and three wins, and an unfinished game each. Sun is playing.
 fn family() -> Computer {
@@ -87,6 +90,20 @@ fn merges_can_be_undone_in_any_order() {
     pc.run(restore("Nai")).unwrap();
     assert_eq!(census(&mut pc), "Nai 1 [5], Sun 5 [3, 4]");
     pc.run(restore("Ye")).unwrap();
+    assert_eq!(census(&mut pc), "Nai 1 [5], Ye 2 [4], Sun 3 [3]");
+}
+
+#[test]
+fn an_undone_merge_brings_a_game_back_after_a_launch_that_could_not_read_the_profile() {
+    let mut pc = family();
+    pc.run(merge("Nai", "Ye")).unwrap();
+    pc.disk.fail(|op, name| {
+        (op == Op::Read && name.contains("profile")).then_some(ErrorKind::PermissionDenied)
+    });
+    pc.kill();
+    pc.disk.mend();
+    pc.settle();
+    pc.run(restore("Nai")).unwrap();
     assert_eq!(census(&mut pc), "Nai 1 [5], Ye 2 [4], Sun 3 [3]");
 }
 
