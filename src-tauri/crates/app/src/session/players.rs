@@ -145,8 +145,9 @@ impl Session {
     /// Finds the current player again in a roster that has just been read.
     pub(super) fn find_player(&mut self) {
         let key = self.profile.other_entries().get(PLAYER_KEY).and_then(Value::as_str);
-        if self.history.roster().named(self.player()).is_none()
-            && let Some(name) = key.and_then(|key| self.history.owner(key)).map(str::to_owned)
+        let roster = self.history.roster();
+        if roster.named(self.player()).is_none()
+            && let Some(name) = key.and_then(|key| roster.keyed(key)).map(|it| it.name.clone())
         {
             self.edit_settings().player = name;
         }

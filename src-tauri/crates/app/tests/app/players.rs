@@ -80,6 +80,18 @@ fn a_kill_between_the_two_writes_of_a_new_name_leaves_one_player() {
 }
 
 #[test]
+fn a_profile_that_missed_a_new_name_and_a_deletion_adds_no_player() {
+    let mut pc = family();
+    pc.disk
+        .fail(|op, name| (op != Op::Read && name.contains("profile")).then_some(ErrorKind::Other));
+    pc.run(Command::RenamePlayer { name: "Bao".into() }).unwrap();
+    pc.run(Command::DeletePlayer { name: "Bao".into() }).unwrap();
+    pc.disk.mend();
+    pc.kill();
+    assert_eq!(census(&mut pc), "Nai 1 [5], Ye 2 [4]");
+}
+
+#[test]
 fn merges_can_be_undone_in_any_order() {
     let mut pc = family();
     pc.run(merge("Nai", "Ye")).unwrap();
