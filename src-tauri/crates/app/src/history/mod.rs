@@ -120,11 +120,17 @@ impl History {
 
     /// Makes `stored`, which could not be had earlier, the history, and adds this one to it.
     pub(crate) fn rebase(&mut self, stored: Self) {
-        let Self { records, roster, seen, .. } = std::mem::replace(self, stored);
+        let Self { records, origins, roster, seen, .. } = std::mem::replace(self, stored);
         for player in roster.active() {
             self.enrol(&player.name);
         }
-        self.absorb(records.into());
+        let mut results = Vec::from(records);
+        for result in &mut results {
+            if let Some(merged) = origins.get(&result.id).and_then(|key| roster.keyed(key)) {
+                result.player.clone_from(&merged.name);
+            }
+        }
+        self.absorb(results);
         for Seen { key, board } in seen {
             roster.owner(&key).into_iter().for_each(|player| self.see(&player.name, &board));
         }

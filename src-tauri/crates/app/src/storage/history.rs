@@ -84,7 +84,12 @@ impl HistoryFile {
     /// What a failed call has left in the files is overwritten by the next.
     pub(super) fn append(&mut self, folder: &Folder, lines: &[String]) -> io::Result<()> {
         let text = lines.join("\n") + "\n";
-        for path in paths(folder) {
+        let [main, backup] = paths(folder);
+        // A line that only the backup has would pass for damage at the next launch.
+        if folder.files.length(&backup).is_ok_and(|length| length > self.length) {
+            folder.files.append(&backup, self.length, &[])?;
+        }
+        for path in [main, backup] {
             folder.files.append(&path, self.length, text.as_bytes())?;
             folder.files.flush(&path)?;
         }

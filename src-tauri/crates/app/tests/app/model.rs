@@ -19,6 +19,10 @@ use crate::memory::Op;
 
 const STEPS_PER_FAMILY: u64 = 250;
 
+/// Rare courses of events, which the short run takes too: a merged player's game that is won while
+/// the profile cannot be read, and a failed write that leaves the backup ahead of the history.
+const RARE_SEEDS: [u64; 4] = [421, 538, 427, 850];
+
 /// A name, and the person who has that person's games; `None` while they are deleted.
 type Identity = (String, Option<usize>);
 
@@ -313,7 +317,7 @@ impl Model {
 fn no_acknowledged_game_or_result_vanishes_or_changes_its_owner() {
     let steps = std::env::var("MODEL_STEPS").map_or(3000, |text| text.parse().unwrap());
     let mut results = 0;
-    for seed in 0..steps / STEPS_PER_FAMILY {
+    for seed in RARE_SEEDS.into_iter().chain(0..steps / STEPS_PER_FAMILY) {
         let nameless =
             Person { identities: vec![(String::new(), Some(0))], is_acknowledged: false };
         let mut model = Model {
