@@ -16,6 +16,7 @@ mod lesson;
 mod messages;
 mod opening;
 mod ports;
+mod search;
 mod session;
 mod storage;
 mod transfer;

@@ -2,20 +2,15 @@
 //! and a thread that takes it again and again.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
-use llk_engine::solve;
 use parking_lot::MutexGuard;
 
 use crate::app::App;
 use crate::session::Session;
 
 const PULSE_MS: u32 = 200;
-
-/// A hint that has to wait for the search waits no longer than this.
-const SEARCH_BUDGET_MS: u64 = 2000;
 
 const SAVE_RETRY: Duration = Duration::from_secs(2);
 
@@ -82,28 +77,6 @@ impl App {
         session.take_urgency().into_iter().for_each(|urgent| self.shell.set_urgent(urgent));
         let until_next_second = session.left_ms().map_or(PULSE_MS, |left| left % 1000 + 1);
         Duration::from_millis(until_next_second.min(PULSE_MS).into())
-    }
-
-    /// Answers the game's question on a copy of its board, and drops it as soon as it is out of
-    /// date. Tells whether there was one.
-    pub fn search(&self) -> bool {
-        let mut seen = self.changes.load(Ordering::Relaxed);
-        let Some(question) = self.session().question() else { return false };
-        let deadline = self.clock.steady_ms() + SEARCH_BUDGET_MS;
-        let mut outdated = false;
-        let verdict = solve(&question.board, || {
-            let changes = self.changes.load(Ordering::Relaxed);
-            if std::mem::replace(&mut seen, changes) != changes {
-                outdated = self.session().question().as_ref() != Some(&question);
-            }
-            outdated || self.clock.steady_ms() > deadline
-        });
-        if !outdated {
-            let mut session = self.session();
-            session.answer(&question, &verdict);
-            self.send(&mut session);
-        }
-        true
     }
 
     /// Writes whatever has changed, off the path of a click, and tells whether that worked.
