@@ -41,5 +41,5 @@ pub use outline::Outline;
 pub use path::{Obstacle, Path, Reach};
 pub use shape::Shape;
 pub use shift::Shift;
-pub use solve::{Verdict, adapt, solve};
+pub use solve::{Finding, Verdict, adapt, search, solve};
 pub use tamper::{Mirror, add_pair};

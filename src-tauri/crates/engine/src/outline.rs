@@ -79,6 +79,10 @@ impl Outline {
         Self(self.0.without(Mark::DEALT).without(&[Mark::Key]).into())
     }
 
+    pub(crate) fn without(&self, mark: Mark) -> Self {
+        Self(self.0.without(&[mark]).into())
+    }
+
     pub fn without_walls(&self) -> Self {
         let mut bare = self.without_marks();
         bare.0.squares.iter_mut().for_each(|square| *square = EMPTY.max(*square));

@@ -135,6 +135,25 @@ fn an_outline_that_cannot_be_won_is_not_dealt() {
     assert_eq!(outline("ooo/ooo/ooo").spare(), Some(Cell::new(1, 1)));
 }
 
+#[test]
+fn what_keeps_an_outline_from_being_dealt_is_named() {
+    let recipe = Recipe { kinds: 1, paths: Paths::Inside, ..Recipe::default() };
+    // No fuse is long enough for the last of 1,200 moves.
+    let fuses = vec!["f".repeat(60); 40].join("/");
+    for (rows, cause) in [
+        ("o#/#o", None),
+        ("f#/#f", None),
+        ("ii/ii", Some(Mark::Ice)),
+        ("ii#/ii#/###/ff#", Some(Mark::Ice)),
+        ("kl/ll", Some(Mark::Lock)),
+        ("o%/%o", Some(Mark::Crate)),
+        (&fuses, Some(Mark::Fuse)),
+    ] {
+        assert!(outline(rows).deal(recipe, MarkSet::default(), 1).is_err(), "{rows}");
+        assert_eq!(outline(rows).hindrance(recipe, MarkSet::default(), 1), cause, "{rows}");
+    }
+}
+
 /// Saved games, replays and races hold only an outline and a seed.
 #[test]
 fn deals_in_outlines_never_change() {

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{after, any_board, fair_shuffle, is_winnable, random, rules, scatter};
-use llk_engine::{Board, Code, Recipe, Shift, Verdict, adapt, solve};
+use llk_engine::{Board, Code, Recipe, Shift, Verdict, adapt, search, solve};
 use rand::seq::IndexedRandom;
 
 fn assert_right(boards: impl Iterator<Item = Board>) {
@@ -69,5 +69,26 @@ fn an_adapted_solution_clears_the_board_that_the_player_made() {
             }
         }
         assert!(kept > 5, "{shift:?} kept {kept}");
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_a_legal_line_that_grows_with_time_and_differs_by_seed() {
+    let shifting = include_str!("../../../../tests/fixtures/unproved-hint.llk");
+    let marked = shifting.replacen("17 14", "17i 14", 1);
+    let still = fair_shuffle((16, 30), 42, Shift::None, &mut random(7));
+    for (board, steps) in
+        [(shifting.parse().unwrap(), 300), (marked.parse().unwrap(), 300), (still, 3)]
+    {
+        let line = |seed, steps: usize| {
+            let mut left = 0..steps;
+            let finding = search(&board, seed, || left.next().is_none());
+            assert_eq!(finding.verdict, Verdict::Unknown, "{board}");
+            let mut played: Board = board.clone();
+            finding.best_line.iter().for_each(|&pair| drop(played.play(pair).unwrap()));
+            finding.best_line
+        };
+        assert!(line(0, 1).len() < line(0, steps).len(), "{board}");
+        assert!(board.rules().shift == Shift::None || line(0, steps) != line(1, steps));
     }
 }

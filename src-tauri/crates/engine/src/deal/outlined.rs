@@ -25,4 +25,19 @@ impl Outline {
         let is_proved = is_free || deal.board.is_cleared_by(&deal.solution);
         (is_proved && self.pairs() > 0).then_some(deal).ok_or(NoArrangement)
     }
+
+    /// For a [`deal`](Self::deal) that has failed, the mark that is in its way, or `None` if the walls
+    /// are. The marks are taken away one sort at a time, until what is left can be dealt.
+    pub fn hindrance(&self, recipe: Recipe, marks: MarkSet, seed: u64) -> Option<Mark> {
+        use Mark::{Crate, FaceDown, Fuse, Gold, Ice, Key, Lock};
+
+        let mut outline = if marks.is_empty() { self.clone() } else { self.without_marks() };
+        let mut marks = marks;
+        [Fuse, Lock, Ice, Crate, Key, FaceDown, Gold].into_iter().find(|&mark| {
+            let fewer = (outline.without(mark), marks.iter().filter(|&it| it != mark).collect());
+            let had_any = fewer != (outline.clone(), marks);
+            (outline, marks) = fewer;
+            had_any && outline.deal(recipe, marks, seed).is_ok()
+        })
+    }
 }

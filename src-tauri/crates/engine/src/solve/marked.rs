@@ -25,7 +25,12 @@ const RELAXED_STEPS: usize = 2000;
 const ALL_BUT_GOLD: [Mark; 6] =
     [Mark::Ice, Mark::Crate, Mark::Lock, Mark::Key, Mark::FaceDown, Mark::Fuse];
 
-pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
+pub(super) fn solve(
+    board: &Board,
+    seed: u64,
+    best_line: &mut Vec<Pair>,
+    stop: &mut dyn FnMut() -> bool,
+) -> Verdict {
     // Neither hinders a move by itself.
     let board = &board.without(if board.has(Mark::Lock) {
         &[Mark::FaceDown]
@@ -33,19 +38,20 @@ pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
         &[Mark::FaceDown, Mark::Key]
     });
     if board.is_plain() {
-        return decide(board, stop);
+        return decide(board, seed, best_line, stop);
     }
-    if !board.has(Mark::Gold) && is_lost_without_marks(board, stop) {
+    if !board.has(Mark::Gold) && is_lost_without_marks(board, seed, stop) {
         return Verdict::Lost;
     }
     let mut search = Search {
         stop,
-        rng: Rng::new(0),
+        rng: Rng::new(seed),
         lost: HashSet::new(),
         room: MEMORY / (5 * board.squares.len() + 64),
         patience: 0,
         stopped: false,
         line: Vec::new(),
+        best_line,
         blame: [0; 64],
     };
     for round in 0_usize.. {
@@ -53,7 +59,7 @@ pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
         search.patience = (2 * board.pairs_left()) << (round + 1).trailing_zeros().min(40);
         search.blame.iter_mut().for_each(|blame| *blame -= *blame / 8);
         match search.explore(board, &Packer::new(board)) {
-            Some(true) => return Verdict::Winnable(search.line.into_iter().rev().collect()),
+            Some(true) => return Verdict::Winnable(search.line),
             Some(false) => return Verdict::Lost,
             None if search.stopped => break,
             None => {}
@@ -64,11 +70,12 @@ pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
 
 /// Marks only ever forbid moves, so a board that is lost without them is lost with them. Under a
 /// shift that is not so for crates, which hold tiles up; there only the rooms are counted.
-fn is_lost_without_marks(board: &Board, stop: &mut dyn FnMut() -> bool) -> bool {
+fn is_lost_without_marks(board: &Board, seed: u64, stop: &mut dyn FnMut() -> bool) -> bool {
     let (bare, mut steps) = (board.without(&ALL_BUT_GOLD), 0..RELAXED_STEPS);
     has_an_odd_room(&bare)
         || board.rules.shift == Shift::None
-            && decide(&bare, &mut || steps.next().is_none() || stop()) == Verdict::Lost
+            && decide(&bare, seed, &mut Vec::new(), &mut || steps.next().is_none() || stop())
+                == Verdict::Lost
 }
 
 struct Search<'a> {
@@ -80,8 +87,10 @@ struct Search<'a> {
     /// The positions that this round may still visit.
     patience: usize,
     stopped: bool,
-    /// The winning moves, last first.
+    /// The moves that lead to the position in hand.
     line: Vec<Pair>,
+    /// The longest that has kept its fuses in reach, and whose first move is not proved to lose.
+    best_line: &'a mut Vec<Pair>,
     /// By kind, how often it was left on a board with no move.
     blame: [i32; 64],
 }
@@ -96,6 +105,9 @@ impl Search<'_> {
         if self.lost.contains(&key) {
             return Some(false);
         }
+        if self.line.len() > self.best_line.len() {
+            self.best_line.clone_from(&self.line);
+        }
         self.stopped |= (self.stop)();
         self.patience = self.patience.checked_sub(1).filter(|_| !self.stopped)?;
         let mut moves = self.ranked_moves(board);
@@ -105,12 +117,17 @@ impl Search<'_> {
         for pair in moves {
             let (mut next, mut packer) = (board.clone(), packer.clone());
             next.take(&mut packer, (board.index(pair.0), board.index(pair.1)), |_, _| {});
-            match self.explore(&next, &packer) {
-                Some(true) => {
-                    self.line.push(pair);
-                    return Some(true);
+            self.line.push(pair);
+            let is_winnable = self.explore(&next, &packer);
+            if is_winnable == Some(true) {
+                return is_winnable;
+            }
+            self.line.pop();
+            match is_winnable {
+                Some(_) if self.line.is_empty() && self.best_line.first() == Some(&pair) => {
+                    self.best_line.clear();
                 }
-                Some(false) => {}
+                Some(_) => {}
                 None if self.patience == 0 || self.stopped => return None,
                 None => is_proof = false,
             }

@@ -50,6 +50,21 @@ impl Verdict {
     }
 }
 
+/// What a [`search`] has come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    pub verdict: Verdict,
+    /// With [`Verdict::Unknown`], the legal moves that got furthest. There may be none.
+    pub best_line: Vec<Pair>,
+}
+
+impl From<&Verdict> for Finding {
+    fn from(verdict: &Verdict) -> Self {
+        Self { verdict: verdict.clone(), best_line: Vec::new() }
+    }
+}
+
 /// Searches until there is an answer or `stop` returns true, in at most 64 MB.
 ///
 /// `stop` is asked every few microseconds on a board of usual size, so it should be cheap.
@@ -62,21 +77,36 @@ impl Verdict {
 /// assert_eq!(solve(&crossed, || false), Verdict::Lost);
 /// # Ok::<(), llk_engine::FileError>(())
 /// ```
-pub fn solve(board: &Board, mut stop: impl FnMut() -> bool) -> Verdict {
-    decide(board, &mut stop)
+pub fn solve(board: &Board, stop: impl FnMut() -> bool) -> Verdict {
+    search(board, 0, stop).verdict
 }
 
-fn decide(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
+/// As [`solve`], and tells how far it got if it was stopped. Each `seed` goes another way.
+pub fn search(board: &Board, seed: u64, mut stop: impl FnMut() -> bool) -> Finding {
+    let mut best_line = Vec::new();
+    let verdict = decide(board, seed, &mut best_line, &mut stop);
+    if verdict != Verdict::Unknown {
+        best_line.clear();
+    }
+    Finding { verdict, best_line }
+}
+
+fn decide(
+    board: &Board,
+    seed: u64,
+    best_line: &mut Vec<Pair>,
+    stop: &mut dyn FnMut() -> bool,
+) -> Verdict {
     if board.state() == State::Won {
         Verdict::Winnable(Vec::new())
     } else if !board.is_plain() {
-        marked::solve(board, stop)
+        marked::solve(board, seed, best_line, stop)
     } else if has_an_odd_room(board) {
         Verdict::Lost
     } else if board.rules.shift == Shift::None {
-        still::solve(board, stop)
+        still::solve(board, seed, best_line, stop)
     } else {
-        shifting::solve(board, stop)
+        shifting::solve(board, seed, best_line, stop)
     }
 }
 

@@ -41,28 +41,37 @@ const LESSON: usize = 200;
 /// How many rounds must fit in memory. On a large board that limits the moves kept from a position.
 const ROUNDS: usize = 16;
 
-pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
+pub(super) fn solve(
+    board: &Board,
+    seed: u64,
+    best_line: &mut Vec<Pair>,
+    stop: &mut dyn FnMut() -> bool,
+) -> Verdict {
     let watch = &mut Watch::new(stop);
-    let verdict = match Parallel::new(board) {
-        Some(layout) => decide(board, &layout, watch),
-        None => decide(board, &Crossing::new(board), watch),
-    };
-    verdict.unwrap_or(Verdict::Unknown)
+    match Parallel::new(board) {
+        Some(layout) => decide(board, layout, seed, best_line, watch),
+        None => decide(board, Crossing::new(board), seed, best_line, watch),
+    }
 }
 
 fn decide(
     board: &Board,
-    layout: &(impl Layout + Clone),
+    layout: impl Layout + Clone,
+    seed: u64,
+    best_line: &mut Vec<Pair>,
     watch: &mut Watch,
-) -> Result<Verdict, Stopped> {
-    let (mut weights, mut rng) = (Weights::new(board.squares.len()), Rng::new(0));
+) -> Verdict {
+    let (mut weights, mut rng) = (Weights::new(board.squares.len()), Rng::new(seed));
+    let mut longest = Vec::new();
     loop {
-        match Search::new(board, layout.clone(), &mut weights, &mut rng).run(watch)? {
-            End::Cleared(line) => {
-                return Ok(Verdict::Winnable(locate(board, layout.clone(), line)));
+        match Search::new(board, layout.clone(), &mut weights, &mut rng).run(&mut longest, watch) {
+            Ok(End::Cleared) => return Verdict::Winnable(locate(board, layout, longest)),
+            Ok(End::Exhausted) => return Verdict::Lost,
+            Ok(End::OutOfRoom) => {}
+            Err(Stopped) => {
+                *best_line = locate(board, layout, longest);
+                return Verdict::Unknown;
             }
-            End::Exhausted => return Ok(Verdict::Lost),
-            End::OutOfRoom => {}
         }
     }
 }
@@ -80,7 +89,7 @@ fn locate(board: &Board, mut layout: impl Layout, line: Vec<[Tile; 2]>) -> Vec<P
 }
 
 enum End {
-    Cleared(Vec<[Tile; 2]>),
+    Cleared,
     Exhausted,
     OutOfRoom,
 }
@@ -123,7 +132,8 @@ impl<'a, L: Layout> Search<'a, L> {
         }
     }
 
-    fn run(mut self, watch: &mut Watch) -> Result<End, Stopped> {
+    /// Keeps the `longest` line up to date.
+    fn run(mut self, longest: &mut Vec<[Tile; 2]>, watch: &mut Watch) -> Result<End, Stopped> {
         self.offer_moves(ROOT, 0);
         let mut learned = 0;
         while !self.frontier.is_empty() {
@@ -132,8 +142,11 @@ impl<'a, L: Layout> Search<'a, L> {
                     return Ok(End::OutOfRoom);
                 }
                 let Some(node) = self.play_best(depth, watch)? else { continue };
+                if depth >= longest.len() {
+                    *longest = self.tree.line(node);
+                }
                 if depth + 1 == self.pairs {
-                    return Ok(End::Cleared(self.tree.line(node)));
+                    return Ok(End::Cleared);
                 }
                 watch.check()?;
                 self.offer_moves(node, depth + 1);

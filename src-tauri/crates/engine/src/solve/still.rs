@@ -21,7 +21,12 @@ const CARELESS_GAMES: usize = 4;
 /// The failures allowed before the first restart. Each restart allows a quarter more.
 const FIRST_PATIENCE: usize = 12;
 
-pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
+pub(super) fn solve(
+    board: &Board,
+    seed: u64,
+    best_line: &mut Vec<Pair>,
+    stop: &mut dyn FnMut() -> bool,
+) -> Verdict {
     let mut tiles: Vec<_> = board.tiles().collect();
     tiles.sort_by_key(|&(_, kind)| kind);
     let kinds: Vec<u8> = tiles.iter().map(|(_, kind)| kind.number()).collect();
@@ -31,17 +36,21 @@ pub(super) fn solve(board: &Board, stop: &mut dyn FnMut() -> bool) -> Verdict {
         pairings: Pairings::new(&kinds),
         kinds,
         blame: [0; 64],
-        rng: Rng::new(0),
+        rng: Rng::new(seed),
         order: (0..tiles.len()).collect(),
         links: Vec::new(),
+        longest: Vec::new(),
+    };
+    let moves = |links: &[(usize, usize)]| {
+        links.iter().map(|&(a, b)| Pair(tiles[a].0, tiles[b].0)).collect()
     };
     match search.run(stop) {
-        Some(true) => {
-            let cell = |tile: usize| tiles[tile].0;
-            Verdict::Winnable(search.links.iter().map(|&(a, b)| Pair(cell(a), cell(b))).collect())
-        }
+        Some(true) => Verdict::Winnable(moves(&search.links)),
         Some(false) => Verdict::Lost,
-        None => Verdict::Unknown,
+        None => {
+            *best_line = moves(&search.longest);
+            Verdict::Unknown
+        }
     }
 }
 
@@ -57,6 +66,8 @@ struct Search {
     order: Vec<usize>,
     /// The moves of the last game.
     links: Vec<(usize, usize)>,
+    /// The moves of the real game that got furthest.
+    longest: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,6 +98,10 @@ impl Search {
                 if failures >= patience
                     && let Some(&(mark, _)) = decisions.first()
                 {
+                    // How far do the decisions that are about to be dropped really go?
+                    if self.clears(Game::Real, stop)? {
+                        return Some(true);
+                    }
                     self.pairings.undo_to(mark);
                     decisions.clear();
                     self.rng.shuffle(&mut self.order);
@@ -153,6 +168,9 @@ impl Search {
                         space.toggle(self.spots[leaving]);
                     }
                 }
+            }
+            if game == Game::Real && self.links.len() > self.longest.len() {
+                self.longest.clone_from(&self.links);
             }
             waiting.retain(|&tile| !gone[tile]);
             if waiting.is_empty() || self.links.len() == before {
