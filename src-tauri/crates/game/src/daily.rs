@@ -25,7 +25,8 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub(crate) fn day(self) -> i64 {
+    /// The local date, in days since 1970.
+    pub fn day(self) -> i64 {
         (i64::from(self.at) + i64::from(self.offset)).div_euclid(DAY_SECONDS)
     }
 

@@ -49,7 +49,8 @@ pub enum Event {
     },
     /// Several misses in a row: time to point to the help on offer.
     Struggling,
-    /// `proven` tells whether the move is known to keep the board winnable.
+    /// `proven` tells whether the move is known to keep the board winnable. If it is not, this event or
+    /// `Hopeless` follows when a later search decides.
     Hinted {
         path: Path,
         proven: bool,

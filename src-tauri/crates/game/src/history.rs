@@ -1,9 +1,15 @@
 //! The positions that undo and redo step through, and what is known about winning from each.
 
-use llk_engine::{Board, Pair, Verdict, adapt};
+use llk_engine::{Board, Finding, Mark, Pair, Verdict, adapt};
 use serde::Serialize;
 
 use crate::recording::Proof;
+
+/// How many searches a position gets while it stays undecided.
+const ROUNDS: u32 = 8;
+
+/// How many pairs are tried in the place of a hint on a face-down tile.
+const OTHER_HINTS: usize = 8;
 
 /// Whether the board can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,7 +21,7 @@ pub enum Outlook {
     Lost,
     /// No search has finished yet.
     Searching,
-    /// The search ran out of time.
+    /// Every search so far has run out of time.
     Unknown,
 }
 
@@ -24,6 +30,16 @@ pub enum Outlook {
 #[non_exhaustive]
 pub struct Question {
     pub board: Board,
+    /// How many searches have left it undecided. Each deserves another seed, and more time.
+    pub round: u32,
+}
+
+/// A pair on show.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hint {
+    pub(crate) pair: Pair,
+    /// Whether it was given while the position was undecided, and has not been proved since.
+    pub(crate) is_guess: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -32,9 +48,15 @@ pub(crate) struct Position {
     pub(crate) score: u32,
     /// `None` until a search has answered.
     pub(crate) verdict: Option<Verdict>,
-    pub(crate) hint_paid: bool,
-    /// The hint that was paid for, which stays on show here.
-    pub(crate) hint: Option<Pair>,
+    /// How many searches have answered, and the moves that got furthest in them.
+    pub(crate) rounds: u32,
+    pub(crate) best_line: Vec<Pair>,
+    /// Whether a hint has been given here, so that looking again is free.
+    pub(crate) was_hinted: bool,
+    /// Whether that hint was unproved. The offer that came with it stands, whatever is found later.
+    pub(crate) has_free_reshuffle: bool,
+    /// It stays on show here.
+    pub(crate) hint: Option<Hint>,
     /// The match that leads here from the position before, if nothing else happened on the way.
     pub(crate) reached_by: Option<Pair>,
 }
@@ -45,7 +67,10 @@ impl Position {
             board,
             score,
             verdict: solution.map(Verdict::Winnable),
-            hint_paid: false,
+            rounds: 0,
+            best_line: Vec::new(),
+            was_hinted: false,
+            has_free_reshuffle: false,
             hint: None,
             reached_by: None,
         }
@@ -56,6 +81,11 @@ impl Position {
         let solution = self.solution().and_then(|known| adapt(&self.board, known, played));
         let mut next = Self::new(board, self.score + points, solution);
         next.reached_by = Some(played);
+        if let [first, rest @ ..] = &self.best_line[..]
+            && [played, Pair(played.1, played.0)].contains(first)
+        {
+            next.best_line = rest.to_vec();
+        }
         if self.outlook() == Outlook::Lost {
             next.verdict = Some(Verdict::Lost);
         }
@@ -73,6 +103,48 @@ impl Position {
             Some(Verdict::Lost) => Outlook::Lost,
             Some(Verdict::Unknown) => Outlook::Unknown,
         }
+    }
+
+    /// One that gives no face-down tile away, if any such is known to keep the board winnable.
+    pub(crate) fn winning_move(&self) -> Option<Pair> {
+        let (board, solution) = (&self.board, self.solution()?);
+        let is_open = |&Pair(a, b): &Pair| {
+            ![a, b].map(|cell| board.mark_at(cell)).contains(&Some(Mark::FaceDown))
+        };
+        let first = solution.first().copied();
+        let others = || {
+            board
+                .moves()
+                .into_iter()
+                .filter(is_open)
+                .take(OTHER_HINTS)
+                .find(|&it| adapt(board, solution, it).is_some())
+        };
+        first.filter(is_open).or_else(others).or(first)
+    }
+
+    /// The first move of the best line found, or else any.
+    pub(crate) fn likeliest_move(&self) -> Option<Pair> {
+        let best = self.best_line.first().filter(|&&pair| self.board.path(pair).is_ok());
+        best.copied().or_else(|| self.board.moves().first().copied())
+    }
+
+    /// Once the position is decided, a guess on show is proved, replaced or taken away.
+    fn settle_guess(&mut self) {
+        let Some(Hint { pair, is_guess: true }) = self.hint else { return };
+        let proved = match &self.verdict {
+            Some(Verdict::Winnable(solution)) => {
+                adapt(&self.board, solution, pair).map(|_| pair).or_else(|| self.winning_move())
+            }
+            Some(Verdict::Lost) => None,
+            Some(Verdict::Unknown) | None => return,
+        };
+        self.hint = proved.map(|pair| Hint { pair, is_guess: false });
+    }
+
+    fn decide(&mut self, verdict: Verdict) {
+        self.verdict = Some(verdict);
+        self.settle_guess();
     }
 }
 
@@ -120,22 +192,36 @@ impl History {
         self.backwards().position(|position| position.solution().is_some())
     }
 
-    /// The current position until it has a verdict. If it is not winnable, the ones before it, so
+    /// The current position until it has a verdict, and again while that is unknown and the player
+    /// `is_looking`. In a game that can go back, the ones before it take turns with those rounds, so
     /// that a rewind goes no further back than it must.
-    pub(crate) fn unsearched(&self) -> Option<&Position> {
-        let doubtful = self.backwards().take_while(|position| position.solution().is_none());
-        doubtful.into_iter().find(|position| position.verdict.is_none())
+    pub(crate) fn question(&self, is_looking: bool, can_go_back: bool) -> Option<Question> {
+        let now = self.now();
+        let is_open = now.outlook() == Outlook::Unknown && now.rounds < ROUNDS;
+        let again = (is_open && is_looking).then_some((now.rounds, now));
+        let reach = if can_go_back { usize::MAX } else { 1 };
+        let doubtful = self.backwards().take(reach).take_while(|it| it.solution().is_none());
+        let unsearched = (0..).zip(doubtful).find(|(_, position)| position.verdict.is_none());
+        let (_, position) = again.into_iter().chain(unsearched).min_by_key(|&(turn, _)| turn)?;
+        Some(Question { board: position.board.clone(), round: position.rounds })
     }
 
-    pub(crate) fn learn(&mut self, board: &Board, verdict: &Verdict) {
-        for position in self.positions.iter_mut().filter(|position| position.board == *board) {
-            position.verdict.get_or_insert_with(|| verdict.clone());
+    pub(crate) fn learn(&mut self, question: &Question, finding: &Finding) {
+        let is_open = |it: &Position| matches!(it.outlook(), Outlook::Searching | Outlook::Unknown);
+        for position in
+            self.positions.iter_mut().filter(|it| is_open(it) && it.board == question.board)
+        {
+            position.rounds = position.rounds.max(question.round + 1);
+            if finding.best_line.len() > position.best_line.len() {
+                position.best_line.clone_from(&finding.best_line);
+            }
+            position.decide(finding.verdict.clone());
         }
     }
 
     pub(crate) fn prove_first(&mut self, solution: Option<Vec<Pair>>) {
         if let Some(solution) = solution {
-            self.positions[0].verdict = Some(Verdict::Winnable(solution));
+            self.positions[0].decide(Verdict::Winnable(solution));
         }
     }
 
@@ -151,7 +237,7 @@ impl History {
         let Some(at) = self.current.checked_sub(*back).filter(is_true) else { return };
         let mut moves = moves.clone();
         for position in self.positions[..=at].iter_mut().rev() {
-            position.verdict = Some(Verdict::Winnable(moves.clone()));
+            position.decide(Verdict::Winnable(moves.clone()));
             let Some(pair) = position.reached_by else { break };
             moves.insert(0, pair);
         }

@@ -94,8 +94,9 @@ impl Profile {
         let count = known.len();
         profile.records = known.into();
         whole &= profile.records.results().len() == count;
-        // An export has replays and the workshop, and the importer reads them for itself.
-        entries.retain(|key, _| !["version", "replays", "workshop"].contains(&key.as_str()));
+        // The importer reads the other parts of an export for itself.
+        let parts = ["version", "family", "replays", "unfinished", "workshop"];
+        entries.retain(|key, _| !parts.contains(&key.as_str()));
         for (key, value) in entries {
             profile.carried.entries.insert(key, serde_json::from_str(value.get()).ok()?);
         }

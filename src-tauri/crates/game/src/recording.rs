@@ -17,6 +17,8 @@ pub enum Action {
     /// A match that the game made, to show the solution.
     Reveal(Pair),
     Hint(Pair),
+    /// One that the search could not prove. It is free, and so is a reshuffle of that position.
+    UnprovedHint(Pair),
     Reshuffle,
     /// By so many positions, for the price of one.
     Undo(u32),

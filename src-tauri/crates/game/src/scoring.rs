@@ -50,11 +50,19 @@ impl Tariff {
 /// The help that a player asked for. The free reshuffle of a board with no move is not among it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Help {
     pub hints: u32,
     pub reshuffles: u32,
     pub undos: u32,
+    /// Unproved hints. Neither they nor the reshuffles that came with them are counted above.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub free_hints: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Help {

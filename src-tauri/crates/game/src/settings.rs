@@ -58,6 +58,9 @@ pub struct VersusChoice {
     /// How many computer players, from 1 to 5.
     pub opponents: u8,
     pub strength: Strength,
+    /// Whether each race takes another shape.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub surprise: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +121,7 @@ impl Default for Settings {
                 terms: Terms::default(),
                 opponents: 1,
                 strength: Strength::Beginner,
+                surprise: false,
             },
             tutored: false,
             text_size: TextSize::Normal,

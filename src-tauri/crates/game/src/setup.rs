@@ -1,6 +1,6 @@
 //! What kind of game is played, and on which board.
 
-use llk_engine::{Code, Difficulty, MarkSet, Outline, Phrase, Recipe, RecipeError};
+use llk_engine::{Code, Difficulty, Mark, MarkSet, Outline, Phrase, Recipe, RecipeError};
 use llk_words::say;
 use serde::{Deserialize, Serialize};
 
@@ -76,9 +76,16 @@ pub enum SetupError {
     Outline,
     #[error("the dealer finds no way to fill this outline")]
     Unfillable,
+    #[error("the dealer finds no way to fill this outline with so many of the mark {}", .0.name())]
+    TooMany(Mark),
 }
 
 impl SetupError {
+    /// Why `outline` could not be dealt with these.
+    pub fn of_outline(outline: &Outline, recipe: Recipe, marks: MarkSet, seed: u64) -> Self {
+        outline.hindrance(recipe, marks, seed).map_or(Self::Unfillable, Self::TooMany)
+    }
+
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Recipe(error) => error.phrase(),
@@ -92,6 +99,11 @@ impl SetupError {
             Self::Marks => say!("setup-marks"),
             Self::Outline => say!("setup-outline"),
             Self::Unfillable => say!("setup-unfillable"),
+            Self::TooMany(Mark::Ice) => say!("setup-too-much-ice"),
+            Self::TooMany(Mark::Crate) => say!("setup-too-many-crates"),
+            Self::TooMany(Mark::Lock) => say!("setup-too-many-locks"),
+            Self::TooMany(Mark::Fuse) => say!("setup-too-many-fuses"),
+            Self::TooMany(_) => say!("setup-too-many-marks"),
             Self::NotDealt => say!("setup-not-dealt"),
         }
     }

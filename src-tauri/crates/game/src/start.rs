@@ -32,15 +32,16 @@ pub struct Start {
 impl Start {
     pub fn deal(setup: Setup, seed: u64) -> Result<Self, SetupError> {
         let dealing = setup.variant().dealing(seed)?;
-        let deal = match dealing {
+        let (outline, recipe, marks) = match dealing {
             Dealing::Code(code) => return Ok(Self::dealt(setup, code)),
-            Dealing::Outline(outline, recipe, marks) => match outline.deal(recipe, marks, seed) {
-                // A race that has been counted in must have a board.
-                Err(_) if setup.mode().raced => outline.without_walls().deal(recipe, marks, seed),
-                dealt => dealt,
-            },
+            Dealing::Outline(outline, recipe, marks) => (outline, recipe, marks),
         };
-        let deal = deal.map_err(|_| SetupError::Unfillable)?;
+        let deal = match outline.deal(recipe, marks, seed) {
+            // A race that has been counted in must have a board.
+            Err(_) if setup.mode().raced => outline.without_walls().deal(recipe, marks, seed),
+            dealt => dealt,
+        };
+        let deal = deal.map_err(|_| SetupError::of_outline(&outline, recipe, marks, seed))?;
         Ok(Self { seed: Some(seed), solution: Some(deal.solution), ..Self::on(setup, deal.board) })
     }
 
@@ -147,6 +148,10 @@ impl Start {
     /// Marks a game that is played with a player's own pictures, and so enters no table.
     pub fn with_pictures(self, pictured: bool) -> Self {
         Self { pictured, ..self }
+    }
+
+    pub fn is_pictured(&self) -> bool {
+        self.pictured
     }
 
     /// Marks a board that its player has met before, where the mode ranks only first sights.

@@ -1,6 +1,6 @@
 //! What a race adds to a game: its terms, and the items that combos earn.
 
-use llk_engine::{Board, Mirror, Recipe};
+use llk_engine::{Board, Mirror, Outline, Recipe, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::setup::SetupError;
@@ -53,6 +53,17 @@ impl Terms {
             return Err(SetupError::Marks);
         }
         fits.then_some(()).ok_or(SetupError::RaceBoard)
+    }
+
+    /// These terms in any other built-in shape, with the kinds that suit it. `chance` picks the shape.
+    pub fn in_another_shape(self, chance: u64) -> Self {
+        let shaped = |shape: Shape| {
+            let kinds = Outline::new(shape.grid(), &[]).ok()?.kinds();
+            let terms = Self { recipe: Recipe { kinds, ..self.recipe }.shaped(shape), ..self };
+            (self.recipe.shape != Some(shape) && terms.check().is_ok()).then_some(terms)
+        };
+        let others: Vec<Self> = Shape::all().filter_map(shaped).collect();
+        chance.checked_rem(others.len() as u64).map_or(self, |at| others[at as usize])
     }
 }
 

@@ -48,8 +48,11 @@ fn after_a_burnt_fuse_only_the_way_back_is_open() {
         [click(&mut game, 0, 0, 0), game.act(Input::Reshuffle, 0)],
         [Err(Refusal::BurntOut), Err(Refusal::BurntOut)]
     );
+    assert!(Game::restore(&game.recording()).unwrap().view(0).burnt_out);
     game.act(Input::Rewind, 0).unwrap();
-    assert_eq!(game.board(), drawn("1f1 1\n2 2").board());
+    assert_eq!((game.board(), game.view(0).burnt_out), (drawn("1f1 1\n2 2").board(), false));
+    game.act(Input::Redo, 0).unwrap();
+    assert!(game.view(0).burnt_out);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{click, dealt, drawn, pair, play, think, win};
-use llk_engine::{Cell, Difficulty, Paths, Recipe, Shift, Verdict, solve};
+use llk_engine::{Cell, Difficulty, Paths, Recipe, Shift, solve};
 use llk_game::{Event, Game, Input, Outlook, Refusal, Setup, SetupError, Start, Status};
 
 const COUNTDOWN: Setup = Setup::Countdown { difficulty: Difficulty::Normal };
@@ -124,13 +124,6 @@ fn a_lost_board_gets_no_hint_but_a_way_back() {
 }
 
 #[test]
-fn an_undecided_board_gets_a_hint_that_says_so() {
-    let mut game = drawn(TRAP);
-    game.answer(&game.question().unwrap(), &Verdict::Unknown, 0);
-    assert!(matches!(game.act(Input::Hint, 0).unwrap()[..], [Event::Hinted { proven: false, .. }]));
-}
-
-#[test]
 fn a_verdict_that_comes_late_stays_with_its_own_position() {
     let mut game = drawn(TRAP);
     let question = game.question().unwrap();
@@ -168,6 +161,11 @@ fn a_puzzle_has_free_undo_no_reshuffle_and_shows_its_solution() {
         last.contains(&Event::Stuck).then_some(game)
     };
     let mut game = (0..50).find_map(stuck).unwrap();
+    assert!(Game::restore(&game.recording()).unwrap().view(0).stuck);
+    for (input, is_stuck) in [(Input::Undo, false), (Input::Redo, true)] {
+        game.act(input, 0).unwrap();
+        assert_eq!(game.view(0).stuck, is_stuck);
+    }
     assert_eq!(game.act(Input::Reshuffle, 0), Err(Refusal::NotInThisMode));
     for _ in 0..=24 {
         if !game.is_over() {
@@ -177,7 +175,7 @@ fn a_puzzle_has_free_undo_no_reshuffle_and_shows_its_solution() {
     let view = game.view(0);
     assert_eq!(
         (view.status, view.pairs_left, view.help.undos, view.elapsed_ms),
-        (Status::Revealed, 0, 1, 0)
+        (Status::Revealed, 0, 2, 0)
     );
     assert_eq!(drawn(TRAP).act(Input::Reveal, 0), Err(Refusal::NotInThisMode));
 }

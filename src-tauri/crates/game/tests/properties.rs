@@ -3,7 +3,7 @@
 mod common;
 
 use common::{dealt, play, think};
-use llk_engine::{Cell, Difficulty, Paths, Recipe, Shift};
+use llk_engine::{Cell, Difficulty, Paths, Recipe, Shift, Verdict};
 use llk_game::{Event, Game, GameView, Input, Outlook, Recording, RecordingError, Setup, Status};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -56,6 +56,10 @@ fn lasting(mut view: GameView) -> GameView {
         view.status = Status::Paused;
     }
     (view.selected, view.outlook, view.can_rewind) = (None, Outlook::Searching, false);
+    // A guess is settled by a search, or by the proof in a save.
+    if view.help.free_hints > 0 {
+        (view.hint, view.hint_unproved) = (None, false);
+    }
     view
 }
 
@@ -102,8 +106,10 @@ fn any_inputs_conserve_tiles_and_time_and_survive_undo_and_saving() {
                     expected.iter().zip(dealt_counts).all(|(&n, dealt)| n % 2 == 0 && n <= dealt)
                 );
             }
-            if rng.random_bool(0.3) {
+            if rng.random_bool(0.2) {
                 think(&mut game, now);
+            } else if let Some(question) = game.question() {
+                game.answer(&question, &Verdict::Unknown, now);
             }
             let view = game.view(0);
             let mut copy = game.clone();

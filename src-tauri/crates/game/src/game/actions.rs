@@ -34,19 +34,13 @@ impl Game {
             Action::Match(pair) => self.play(pair, false)?,
             Action::Reveal(_) if !allows.reveal => return Err(Refusal::NotInThisMode),
             Action::Reveal(pair) => self.play(pair, true)?,
-            Action::Hint(pair) => {
-                self.afford_hint()?;
-                let hinted = self.hinted(pair)?;
-                self.help.hints += 1;
-                self.items.spend(Item::Hint);
-                let now = self.history.now_mut();
-                (now.hint_paid, now.hint) = (true, Some(pair));
-                vec![hinted]
-            }
+            Action::Hint(pair) => vec![self.sell_hint(pair)?],
+            Action::UnprovedHint(pair) => vec![self.give_guess(pair)?],
             Action::Reshuffle if !allows.reshuffle => return Err(Refusal::NotInThisMode),
             Action::Reshuffle if self.board().state() == State::Lost => {
                 return Err(Refusal::BurntOut);
             }
+            Action::Reshuffle if self.history.now().has_free_reshuffle => vec![self.reshuffle()?],
             Action::Reshuffle if let Some(stages) = &self.stages => {
                 if !stages.has_spare_life() {
                     return Err(Refusal::LastLife);
@@ -59,11 +53,10 @@ impl Game {
             }
             Action::Reshuffle => {
                 self.afford(tariff.reshuffle_ms)?;
-                let (position, slides) = self.reshuffled()?.ok_or(Refusal::NoArrangement)?;
+                let reshuffled = self.reshuffle()?;
                 self.help.reshuffles += 1;
                 self.items.spend(Item::Reshuffle);
-                self.history.push(position);
-                vec![Event::Reshuffled { slides, automatic: false }]
+                vec![reshuffled]
             }
             Action::Undo(steps) if !(1..=behind).contains(&(steps as usize)) => {
                 return Err(Refusal::NothingToUndo);
@@ -105,24 +98,18 @@ impl Game {
         self.start.allowance.map(|allowance| allowance.after(self.help))
     }
 
-    pub(super) fn afford_hint(&self) -> Result<(), Refusal> {
-        if self.allowance().is_some_and(|left| left.hints == 0) {
-            return Err(Refusal::NoneLeft);
-        }
-        self.afford(self.mode.tariff.hint_ms)
-    }
-
     /// Help is refused rather than allowed to end the game.
-    fn afford(&self, cost_ms: u32) -> Result<(), Refusal> {
+    pub(super) fn afford(&self, cost_ms: u32) -> Result<(), Refusal> {
         if self.left_ms().is_some_and(|left| left <= cost_ms) {
             return Err(Refusal::NotEnoughTime);
         }
         Ok(())
     }
 
-    pub(super) fn hinted(&self, pair: Pair) -> Result<Event, Refusal> {
-        let path = self.board().path(pair).map_err(|_| Refusal::IllegalMove)?;
-        Ok(Event::Hinted { path, proven: self.history.now().solution().is_some() })
+    fn reshuffle(&mut self) -> Result<Event, Refusal> {
+        let (position, slides) = self.reshuffled()?.ok_or(Refusal::NoArrangement)?;
+        self.history.push(position);
+        Ok(Event::Reshuffled { slides, automatic: false })
     }
 
     fn play(&mut self, pair: Pair, revealed: bool) -> Result<Vec<Event>, Refusal> {

@@ -1,16 +1,12 @@
 //! From what the player asks for to the action that it means.
 
-use llk_engine::{Cell, Mark, Pair, State, adapt};
+use llk_engine::{Cell, Mark, Pair, State};
 
 use super::Game;
 use crate::event::{Event, Input, Refusal};
-use crate::history::Outlook;
 use crate::recording::Action;
 
 const MISSES_BEFORE_OFFERING_HELP: u32 = 3;
-
-/// How many pairs are tried in the place of a hint on a face-down tile.
-const OTHER_HINTS: usize = 8;
 
 /// Past these, help is refused. A game can then only go forwards, so its replay stays within
 /// [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES).
@@ -97,54 +93,6 @@ impl Game {
             events.push(Event::Struggling);
         }
         Ok(events)
-    }
-
-    pub(super) fn hint(&mut self) -> Result<Vec<Event>, Refusal> {
-        let position = self.history.now();
-        let pair = match position.outlook() {
-            _ if !self.mode.allows.hint => {
-                return Err(Refusal::NotInThisMode);
-            }
-            Outlook::Searching => {
-                self.afford_hint()?;
-                self.hint_pending = true;
-                return Ok(vec![Event::HintPending]);
-            }
-            // Playing on leads to a free reshuffle.
-            Outlook::Lost if self.mode.gentle => position.board.moves().first().copied(),
-            Outlook::Lost => None,
-            Outlook::Winnable => self.winning_move(),
-            Outlook::Unknown => position.board.moves().first().copied(),
-        };
-        match pair {
-            None => Ok(vec![Event::Hopeless]),
-            // Looking again is free.
-            Some(pair) if position.hint_paid => {
-                let pair = position.hint.unwrap_or(pair);
-                self.selected = None;
-                self.history.now_mut().hint = Some(pair);
-                Ok(vec![self.hinted(pair)?])
-            }
-            Some(pair) => self.apply(Action::Hint(pair)),
-        }
-    }
-
-    /// One that gives no face-down tile away, if any such is known to keep the board winnable.
-    fn winning_move(&self) -> Option<Pair> {
-        let (board, solution) = (self.board(), self.history.now().solution()?);
-        let is_open = |&Pair(a, b): &Pair| {
-            ![a, b].map(|cell| board.mark_at(cell)).contains(&Some(Mark::FaceDown))
-        };
-        let first = solution.first().copied();
-        let others = || {
-            board
-                .moves()
-                .into_iter()
-                .filter(is_open)
-                .take(OTHER_HINTS)
-                .find(|&it| adapt(board, solution, it).is_some())
-        };
-        first.filter(is_open).or_else(others).or(first)
     }
 
     fn rewind(&mut self) -> Result<Vec<Event>, Refusal> {

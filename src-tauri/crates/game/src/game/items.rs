@@ -4,7 +4,7 @@ use llk_engine::{Mirror, Slide, add_pair};
 
 use super::Game;
 use crate::event::{Event, Refusal};
-use crate::history::Position;
+use crate::history::{Hint, Position};
 use crate::start::fingerprint;
 use crate::versus::{Attack, COMBO_PER_ITEM, Item};
 
@@ -61,7 +61,7 @@ impl Game {
                     .solution()
                     .map(|moves| moves.iter().map(|&pair| mirror.pair(pair)).collect());
                 self.selected = self.selected.map(|cell| mirror.cell(cell));
-                hint = now.hint.map(|pair| mirror.pair(pair));
+                hint = now.hint.map(|it| Hint { pair: mirror.pair(it.pair), ..it });
                 (mirror.board(&now.board), solution, Event::Mirrored { slides: slides.collect() })
             }
             Attack::Pairs => {
@@ -79,7 +79,8 @@ impl Game {
             }
         };
         let position = Position {
-            hint_paid: now.hint_paid,
+            was_hinted: now.was_hinted,
+            has_free_reshuffle: now.has_free_reshuffle,
             hint,
             ..Position::new(board, now.score, solution)
         };

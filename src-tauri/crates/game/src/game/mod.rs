@@ -1,17 +1,18 @@
 //! The state of one play-through.
 
 mod actions;
+mod hints;
 mod inputs;
 mod items;
 mod restoring;
 mod stages;
 mod view;
 
-use llk_engine::{Board, Cell, Verdict};
+use llk_engine::{Board, Cell};
 
 use crate::clock::Clock;
 use crate::event::Event;
-use crate::history::{History, Outlook, Position, Question};
+use crate::history::{History, Position};
 use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
@@ -124,31 +125,6 @@ impl Game {
         self.clock = Clock::stopped_at(self.mode.limit_ms? - self.penalty_ms());
         self.end(Outcome::TimeUp);
         Some(Event::TimeUp)
-    }
-
-    /// The search that would help most now, if any would.
-    pub fn question(&self) -> Option<Question> {
-        let has_use = self.mode.allows.hint && !self.is_between_stages();
-        let position = self.history.unsearched().filter(|_| self.outcome.is_none() && has_use)?;
-        Some(Question { board: position.board.clone() })
-    }
-
-    /// Takes in a verdict, and gives the hint that was waiting for it.
-    pub fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) -> Vec<Event> {
-        let mut events = Vec::from_iter(self.tick(now));
-        if verdict.solution().is_some_and(|moves| !question.board.is_cleared_by(moves)) {
-            return events;
-        }
-        let was_lost = self.history.first().outlook() == Outlook::Lost;
-        self.history.learn(&question.board, verdict);
-        if !was_lost && self.history.first().outlook() == Outlook::Lost {
-            events.push(Event::Unwinnable);
-        }
-        if self.hint_pending && self.history.now().outlook() != Outlook::Searching {
-            self.hint_pending = false;
-            events.extend(self.hint().unwrap_or_default());
-        }
-        events
     }
 
     fn penalty_ms(&self) -> u32 {

@@ -43,6 +43,13 @@ pub struct GameView {
     pub selected: Option<Cell>,
     /// The hint that was given for this position.
     pub hint: Option<Path>,
+    /// Whether that is only the best that an unfinished search has found.
+    pub hint_unproved: bool,
+    /// Whether a reshuffle of this position costs nothing, since it got an unproved hint.
+    pub free_reshuffle: bool,
+    /// Why no move can be made, in a game that is not over: a fuse has burnt out, or no pair is left open.
+    pub burnt_out: bool,
+    pub stuck: bool,
     pub pairs_left: u32,
     /// In a Run, these two count all of its boards.
     pub pairs_total: u32,
@@ -109,6 +116,7 @@ impl Game {
             Some(stages) => stages.has_spare_life(),
             None => self.allowance().is_none_or(|left| left.reshuffles > 0),
         };
+        let burnt_out = position.board.state() == State::Lost;
         GameView {
             status: self.status(),
             setup: setup.clone(),
@@ -119,7 +127,13 @@ impl Game {
             grid: position.board.grid(),
             marks: position.board.marks(),
             selected: self.selected,
-            hint: position.hint.and_then(|pair| position.board.path(pair).ok()),
+            hint: position.hint.and_then(|hint| position.board.path(hint.pair).ok()),
+            hint_unproved: self.shows_a_guess(),
+            free_reshuffle: position.has_free_reshuffle,
+            burnt_out,
+            stuck: !burnt_out
+                && position.outlook() == Outlook::Lost
+                && position.board.moves().is_empty(),
             pairs_left: position.board.pairs_left() as u32,
             pairs_total: pairs_total as u32,
             pairs_cleared: self.pairs_cleared() as u32,
@@ -147,8 +161,8 @@ impl Game {
             practised: self.start.practised,
             pictured: self.start.pictured,
             can_reshuffle: self.mode.allows.reshuffle
-                && has_reshuffle
-                && position.board.state() != State::Lost,
+                && (has_reshuffle || position.has_free_reshuffle)
+                && !burnt_out,
             can_undo: behind > 0,
             can_redo: ahead > 0,
             can_rewind: behind > 0

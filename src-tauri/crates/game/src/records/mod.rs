@@ -106,6 +106,15 @@ impl Records {
         self.index.boards.get(&digest((setup, board))).map(|(_, handle)| self.at(*handle))
     }
 
+    /// As [`board_best`](Self::board_best), among all games but the one with this `id`.
+    pub fn board_best_beside(&self, id: &str, setup: &Setup, board: &str) -> Option<&GameResult> {
+        let measure = setup.mode().ranks_by;
+        let on_board = self.results.iter().filter(|it| it.board_name() == Some(board));
+        let others = on_board.filter(|it| it.setup == *setup && it.id != id);
+        let ranked = others.filter_map(|it| Some((it.merit(measure)?, it)));
+        ranked.min_by_key(|&(merit, _)| merit).map(|(_, result)| result)
+    }
+
     /// How many Relaxed boards a player has cleared.
     pub fn boards_cleared(&self, player: &str) -> u32 {
         self.index.counted.get(player).copied().unwrap_or_default()
