@@ -17,14 +17,12 @@ const MS_PER_MESSAGE: u64 = 8;
 
 pub(crate) struct Door {
     code: Option<String>,
-    /// The version that a guest must know.
-    pub(crate) needed: u32,
     wrong_guesses: VecDeque<(IpAddr, u64)>,
 }
 
 impl Door {
-    pub(crate) fn new(code: Option<&str>, needed: u32) -> Self {
-        Self { code: code.map(plain_code), needed, wrong_guesses: VecDeque::new() }
+    pub(crate) fn new(code: Option<&str>) -> Self {
+        Self { code: code.map(plain_code), wrong_guesses: VecDeque::new() }
     }
 
     /// Someone who `holds_seat` has given the code before.
@@ -35,7 +33,7 @@ impl Door {
         holds_seat: bool,
         now: u64,
     ) -> Result<(), Reason> {
-        if hello.protocol != VERSION || hello.newest.max(VERSION) < self.needed {
+        if hello.protocol != VERSION {
             return Err(Reason::Version);
         }
         let Some(code) = self.code.as_ref().filter(|_| !holds_seat) else { return Ok(()) };
@@ -77,10 +75,11 @@ impl Throttle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Trouble;
 
     #[test]
     fn guesses_lock_one_address_out_for_a_minute() {
-        let mut door = Door::new(Some("12ab"), VERSION);
+        let mut door = Door::new(Some("12ab"));
         let mut knock = |code: &str, last: u8, holds_seat, now| {
             let hello = Hello::new("", code);
             door.check(&hello, IpAddr::from([127, 0, 0, last]), holds_seat, now)
@@ -93,14 +92,14 @@ mod tests {
     }
 
     #[test]
-    fn a_guest_of_the_first_release_comes_into_any_room_but_one_on_a_shape() {
-        let old = serde_json::from_str(r#"{"game": "lianliankan", "protocol": 1}"#).unwrap();
-        let knock = |hello: &Hello, needed| {
-            Door::new(None, needed).check(hello, [127, 0, 0, 1].into(), false, 0)
-        };
-        let shapes = crate::protocol::WITH_SHAPES;
-        assert_eq!([knock(&old, VERSION), knock(&old, shapes)], [Ok(()), Err(Reason::Version)]);
-        assert_eq!(knock(&Hello::new("", ""), shapes), Ok(()));
+    fn a_guest_of_another_version_is_turned_away_and_the_older_side_is_told_to_update() {
+        let old = r#"{"game": "lianliankan", "protocol": 1, "newest": 2}"#;
+        let knock = |hello: &Hello| Door::new(None).check(hello, [127, 0, 0, 1].into(), false, 0);
+        assert_eq!(knock(&serde_json::from_str(old).unwrap()), Err(Reason::Version));
+        assert_eq!(knock(&Hello::new("", "")), Ok(()));
+        // A host of version 1 answers with 2 when its room is on a shape.
+        let told = [1, 2, VERSION + 1].map(|host| Trouble::of(Reason::Version, host));
+        assert_eq!(told, [Trouble::HostIsOlder, Trouble::HostIsOlder, Trouble::HostIsNewer]);
     }
 
     #[test]

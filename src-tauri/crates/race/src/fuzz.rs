@@ -42,7 +42,11 @@ pub fn hear(bytes: &[u8]) -> usize {
                 ToHost::Act { round, ms, action, target } => {
                     room.act(Seat(1), round, (ms, action), target, now)
                 }
-                ToHost::Pong { .. } | ToHost::Bye => Ok(()),
+                ToHost::Pong { .. } => {
+                    room.hear(Seat(1), now);
+                    Ok(())
+                }
+                ToHost::Bye => Ok(()),
             };
             room.tick(now);
             assert!(room.view(now).is_sound());
@@ -64,7 +68,7 @@ mod tests {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
 
-    const CONVERSATION: &[u8] = include_bytes!("../../../../tests/fixtures/protocol-1.jsonl");
+    const CONVERSATION: &[u8] = include_bytes!("../../../../tests/fixtures/protocol.jsonl");
 
     #[test]
     fn every_line_of_a_recorded_race_is_understood() {

@@ -5,16 +5,17 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::addresses::own_addresses;
 use crate::discovery::Announcement;
 use crate::door::{Door, Throttle};
 use crate::link::{Break, Link};
 use crate::player::Player;
-use crate::protocol::{Hello, Reason, SILENCE_MS, ToGuest, ToHost};
+use crate::protocol::{Hello, Reason, SILENCE_MS, ToGuest, ToHost, VERSION};
 use crate::room::{Plan, Room};
-use crate::view::{RoomView, Seat};
+use crate::stopwatch::Stopwatch;
+use crate::view::{Phase, RoomView, Seat};
 
 const TICK: Duration = Duration::from_millis(10);
 const PING_MS: u64 = 1000;
@@ -59,7 +60,7 @@ impl Host {
         let ((near, far), (stop, stopped)) = (Link::pair(), mpsc::channel());
         let announcement = address.and_then(|at| Announcement::new(at, name, plan.code.is_some()));
         let mut server = Server {
-            door: Door::new(plan.code.as_deref(), plan.version()),
+            door: Door::new(plan.code.as_deref()),
             room: Room::new(plan, rand::random()),
             listener,
             peers: vec![Peer::new(near, Ipv4Addr::LOCALHOST.into(), 0)],
@@ -127,8 +128,8 @@ struct Server {
 
 impl Server {
     fn run(mut self, stopped: &Receiver<()>, announcement: Option<Announcement>) {
-        let start = Instant::now();
-        let now = || start.elapsed().as_millis() as u64;
+        let stopwatch = Stopwatch::default();
+        let now = || stopwatch.ms();
         while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
             self.accept(now());
             self.serve(now());
@@ -188,8 +189,9 @@ impl Server {
                 (ToHost::Act { round, ms, action, target }, Some(seat)) => {
                     self.room.act(seat, round, (ms, action), target, now)?;
                 }
-                (ToHost::Pong { stamp }, _) if stamp <= self.pinged_at => {
+                (ToHost::Pong { stamp }, Some(seat)) if stamp <= self.pinged_at => {
                     peer.heard_at = peer.heard_at.max(stamp);
+                    self.room.hear(seat, stamp);
                 }
                 (ToHost::Pong { .. }, _) => return Err(Reason::Rubbish.into()),
                 (ToHost::Bye, _) => return Err(Parting::Left),
@@ -220,7 +222,7 @@ impl Server {
             self.room.lose(seat, !matches!(parting, Parting::Dropped), now);
         }
         if let Parting::Dismissed(reason) = parting {
-            peer.link.send(ToGuest::farewell(reason, self.door.needed));
+            peer.link.send(ToGuest::Farewell { reason, protocol: VERSION });
             if self.leaving.len() == MAX_STRANGERS {
                 self.leaving.pop_front();
             }
@@ -233,12 +235,16 @@ impl Server {
         if self.told.as_ref().is_none_or(|(_, at)| now >= at + NEWS_MS) {
             let mut timeless = self.room.view(now);
             let clock_ms = std::mem::take(&mut timeless.clock_ms);
-            if self.told.as_ref().is_none_or(|(told, _)| *told != timeless) {
+            // Guests set their clocks by the description, so a race sends it even when nobody moves.
+            let is_due = |at: u64| timeless.phase == Phase::Racing && now >= at + PING_MS;
+            if self.told.as_ref().is_none_or(|(told, at)| *told != timeless || is_due(*at)) {
                 news.push(ToGuest::Room { room: RoomView { clock_ms, ..timeless.clone() } });
                 self.told = Some((timeless, now));
             }
         }
-        if now >= self.pinged_at + PING_MS {
+        let result_waits =
+            self.room.roll_call_at().is_some_and(|at| self.pinged_at < at && at <= now);
+        if result_waits || now >= self.pinged_at + PING_MS {
             self.pinged_at = now;
             news.push(ToGuest::Ping { stamp: now });
         }

@@ -34,6 +34,7 @@ mod names;
 mod player;
 mod protocol;
 mod room;
+mod stopwatch;
 mod trouble;
 mod view;
 
@@ -44,5 +45,6 @@ pub use names::face_of;
 pub use player::{Contact, Player};
 pub use protocol::{DEFAULT_PORT, MAX_RACERS, Order};
 pub use room::Plan;
+pub use stopwatch::Stopwatch;
 pub use trouble::Trouble;
 pub use view::{Blow, Phase, Presence, Racer, RoomView, Seat, Standing};

@@ -5,12 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::view::{RoomView, Seat};
 
-/// Rises whenever two builds could disagree about a message, or about what an action does to a board.
-pub(crate) const VERSION: u32 = 1;
-
-/// What a room on a shape or an outline needs of its guests. They greet as [`VERSION`] all the same, so that the
-/// first release's rooms let them in.
-pub(crate) const WITH_SHAPES: u32 = 2;
+/// Rises whenever two builds could disagree about a message, a ranking, or what an action does to a board.
+/// There is no version 2, because rooms of version 1 send that number in some of their farewells.
+pub(crate) const VERSION: u32 = 3;
 
 pub const DEFAULT_PORT: u16 = 26_110;
 pub const MAX_RACERS: usize = 6;
@@ -35,9 +32,6 @@ pub(crate) const RETURN_MS: u64 = 30_000;
 pub(crate) struct Hello {
     game: Game,
     pub(crate) protocol: u32,
-    /// The highest version that the guest knows, if that is above `protocol`.
-    #[serde(default)]
-    pub(crate) newest: u32,
     #[serde(default)]
     pub(crate) name: String,
     #[serde(default)]
@@ -49,14 +43,7 @@ pub(crate) struct Hello {
 impl Hello {
     pub(crate) fn new(name: &str, code: &str) -> Self {
         let (name, code) = (name.to_owned(), code.to_owned());
-        Self {
-            game: Game::Lianliankan,
-            protocol: VERSION,
-            newest: WITH_SHAPES,
-            name,
-            code,
-            token: None,
-        }
+        Self { game: Game::Lianliankan, protocol: VERSION, name, code, token: None }
     }
 }
 
@@ -98,6 +85,7 @@ pub(crate) enum ToHost {
         action: Action,
         target: Option<Seat>,
     },
+    /// Sent only after every action that was made before the ping came.
     Pong {
         stamp: u64,
     },
@@ -143,16 +131,6 @@ pub(crate) enum Reason {
     Closed,
     #[serde(other)]
     Rubbish,
-}
-
-impl ToGuest {
-    /// `needed` is the version that the room needs of a guest.
-    pub(crate) fn farewell(reason: Reason, needed: u32) -> Self {
-        Self::Farewell {
-            reason,
-            protocol: if reason == Reason::Version { needed } else { VERSION },
-        }
-    }
 }
 
 /// A message that can be trusted not to break whoever takes it in.

@@ -30,6 +30,8 @@ pub enum Trouble {
     CutOff,
     /// It came back after the room had given the seat up.
     SeatLost,
+    /// The player had left this race, and it is in their records as that.
+    AlreadyLeft,
     /// This computer may not be allowed on the local network.
     NotPermitted,
 }
@@ -71,6 +73,7 @@ impl Trouble {
             Self::NotAHost => say!("room-not-a-host"),
             Self::HostGone => say!("room-host-gone"),
             Self::SeatLost => say!("room-seat-lost"),
+            Self::AlreadyLeft => say!("room-already-left"),
             Self::CutOff => say!("room-cut-off"),
         }
     }

@@ -85,6 +85,9 @@ pub struct RoomView {
     /// The host's own outline, which the boards are dealt into.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outline: Option<Outline>,
+    /// Whether each race takes another shape. The terms are then those of the latest.
+    #[serde(default)]
+    pub surprise: bool,
     pub phase: Phase,
     /// How many races have begun.
     pub round: u32,
@@ -93,7 +96,7 @@ pub struct RoomView {
     /// How long this race has run: below zero in the countdown.
     pub clock_ms: i32,
     pub racers: Vec<Racer>,
-    /// Of the latest round, leader first. Final in the lobby.
+    /// Of the latest round, leader first. Final in the lobby, and then without those who left in the countdown.
     pub standings: Vec<Standing>,
 }
 

@@ -1,6 +1,6 @@
 //! A player's part in one round.
 
-use llk_game::{Action, Game, Input, Start, Status};
+use llk_game::{Action, Game, Input, Outcome, Start, Status};
 
 use crate::view::Seat;
 
@@ -13,18 +13,24 @@ pub(super) struct Heat {
     pub(super) starts_at: i64,
     /// How many of the game's actions the host has, or will have unless the connection drops.
     pub(super) reported: usize,
-    pub(super) won: Option<bool>,
+    /// Once the host has decided it.
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Heat {
     pub(super) fn new(id: String, key: (Seat, u32), start: Start, starts_at: i64) -> Self {
         let mut game = Game::new(start, 0);
         game.act(Input::Pause, 0).expect("a new game can be paused");
-        Self { id, key, game, starts_at, reported: 0, won: None }
+        Self { id, key, game, starts_at, reported: 0, outcome: None }
     }
 
     pub(super) fn clock(&self, now: u64) -> u64 {
         (now as i64 - self.starts_at).try_into().unwrap_or(0)
+    }
+
+    /// The race's clock was at `clock_ms` a while before `now`, so it is no earlier than that.
+    pub(super) fn keep_up_with(&mut self, clock_ms: i64, now: u64) {
+        self.starts_at = self.starts_at.min(now as i64 - clock_ms);
     }
 
     /// Nothing else pauses a race.
@@ -46,7 +52,7 @@ impl Heat {
         self.reported = actions.len();
         let missed = actions.get(self.game.actions().len()..).unwrap_or_default();
         if let Some(&(last_ms, _)) = missed.last() {
-            self.starts_at = self.starts_at.min(now as i64 - i64::from(last_ms));
+            self.keep_up_with(last_ms.into(), now);
             self.start_if_due(now);
         }
         missed.iter().all(|&step| self.game.follow(step).is_ok())

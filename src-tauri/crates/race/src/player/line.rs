@@ -76,7 +76,7 @@ impl Line {
         true
     }
 
-    /// The welcomes and descriptions of the room that have come.
+    /// The welcomes, descriptions of the room and pings that have come.
     pub(super) fn poll(&mut self, now: u64) -> Vec<ToGuest> {
         let mut news = Vec::new();
         if self.contact == Contact::Returning && now > self.dropped_at + RETURN_MS {
@@ -132,8 +132,7 @@ impl Line {
                 (self.hello.token, self.contact) = (Some(token.clone()), Contact::Seated);
                 return Some(message);
             }
-            (ToGuest::Room { .. }, Contact::Seated) => return Some(message),
-            (&ToGuest::Ping { stamp }, Contact::Seated) => drop(self.send(ToHost::Pong { stamp })),
+            (ToGuest::Room { .. } | ToGuest::Ping { .. }, Contact::Seated) => return Some(message),
             _ => self.end(Trouble::NotAHost),
         }
         None

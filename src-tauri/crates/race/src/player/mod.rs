@@ -2,9 +2,11 @@
 
 mod heat;
 mod line;
+#[cfg(test)]
+mod tests;
 
-use llk_engine::Verdict;
-use llk_game::{Action, Event, Game, Input, Question, Refusal, Start};
+use llk_engine::Finding;
+use llk_game::{Action, Event, Game, Input, Outcome, Question, Refusal, Start};
 
 use crate::blows::suffer;
 use crate::link::Link;
@@ -15,7 +17,8 @@ use heat::Heat;
 pub use line::Contact;
 use line::Line;
 
-/// Times are milliseconds on any steady clock of the caller's. Dropping a player leaves the room.
+/// Times are milliseconds on a clock that never stops, such as a [`Stopwatch`](crate::Stopwatch).
+/// Dropping a player leaves the room.
 pub struct Player {
     line: Line,
     seated: Option<(Seat, RoomView)>,
@@ -63,9 +66,9 @@ impl Player {
         self.heat.as_ref().map(|heat| &*heat.id)
     }
 
-    /// Whether that race was won, once the host has decided it.
-    pub fn won(&self) -> Option<bool> {
-        self.heat.as_ref()?.won
+    /// How that race ended for this player, once the host has decided it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.heat.as_ref()?.outcome
     }
 
     /// The time by which the game is played: zero until the countdown ends.
@@ -109,9 +112,14 @@ impl Player {
     }
 
     /// As [`Game::answer`].
-    pub fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) -> Vec<Event> {
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        finding: impl Into<Finding>,
+        now: u64,
+    ) -> Vec<Event> {
         let Some(heat) = &mut self.heat else { return Vec::new() };
-        heat.game.answer(question, verdict, heat.clock(now))
+        heat.game.answer(question, finding, heat.clock(now))
     }
 
     /// Sends and takes in what is due. Call it about a hundred times a second.
@@ -120,12 +128,14 @@ impl Player {
     pub fn poll(&mut self, now: u64) -> Option<Vec<Event>> {
         let contact = self.line.contact;
         let news = self.line.poll(now);
-        let mut has_changed = !news.is_empty() || contact != self.line.contact;
-        let mut events = Vec::new();
+        let mut has_changed = contact != self.line.contact;
+        let (mut events, mut ping) = (Vec::new(), None);
         for message in news {
+            has_changed |= !matches!(message, ToGuest::Ping { .. });
             match message {
                 ToGuest::Welcome { seat, actions, room, .. } => self.sit(seat, &actions, room, now),
                 ToGuest::Room { room } if let Some(seat) = self.seat() => self.see(seat, room, now),
+                ToGuest::Ping { stamp } => ping = Some(stamp),
                 _ => {}
             }
             events.extend(self.settle(now));
@@ -137,12 +147,16 @@ impl Player {
             events.extend(suffer(blows, &mut heat.game, ms));
         }
         self.report();
+        // After the report, since the host takes the echo to mean that it has every action so far.
+        if let Some(stamp) = ping {
+            self.line.send(ToHost::Pong { stamp });
+        }
         (has_changed || !events.is_empty()).then_some(events)
     }
 
     /// Takes a seat, and carries on from the `actions` that the host has for it.
     fn sit(&mut self, seat: Seat, actions: &[(u32, Action)], room: RoomView, now: u64) {
-        let is_unfinished = |heat: &&Heat| heat.won.is_none();
+        let is_unfinished = |heat: &&Heat| heat.outcome.is_none();
         if self
             .heat
             .as_ref()
@@ -156,7 +170,10 @@ impl Player {
         if let Some((ready, _)) = self.unconfirmed {
             self.line.send(ToHost::Order { order: Order::Ready { ready } });
         }
-        if self.heat.as_mut().is_some_and(|heat| heat.won.is_none() && !heat.catch_up(actions, now))
+        if self
+            .heat
+            .as_mut()
+            .is_some_and(|heat| heat.outcome.is_none() && !heat.catch_up(actions, now))
         {
             self.line.end(Trouble::SeatLost);
         }
@@ -174,22 +191,30 @@ impl Player {
             self.heat = Some(Heat::new(id, key, start, now as i64 - i64::from(room.clock_ms)));
             self.target = None;
         }
+        // The description that set this clock may have been old, if the program was suspended.
+        if let Some(heat) = self.heat.as_mut().filter(|_| room.phase == Phase::Racing) {
+            heat.keep_up_with(room.clock_ms.into(), now);
+        }
         self.seated = Some((seat, room));
     }
 
     /// Takes in the host's decision, if it has just come.
     fn settle(&mut self, now: u64) -> Option<Event> {
         let (heat, (seat, room)) = (self.heat.as_mut()?, self.seated.as_ref()?);
-        if heat.won.is_some() || room.phase != Phase::Lobby || heat.key != (*seat, room.round) {
+        if heat.outcome.is_some() || room.phase != Phase::Lobby || heat.key != (*seat, room.round) {
             return None;
         }
-        let won = room.standings.first().is_some_and(|first| first.seat == *seat);
-        heat.won = Some(won);
-        (!won).then(|| heat.game.concede(heat.clock(now)))
+        let outcome = match &room.standings[..] {
+            [only] if only.seat == *seat => Outcome::Undecided,
+            [first, ..] if first.seat == *seat => Outcome::Won,
+            _ => Outcome::Lost,
+        };
+        heat.outcome = Some(outcome);
+        (outcome == Outcome::Lost).then(|| heat.game.concede(heat.clock(now)))
     }
 
     fn report(&mut self) {
-        let Some(heat) = self.heat.as_mut().filter(|heat| heat.won.is_none()) else { return };
+        let Some(heat) = self.heat.as_mut().filter(|heat| heat.outcome.is_none()) else { return };
         while let Some(&(ms, action)) = heat.game.actions().get(heat.reported)
             && self.line.send(ToHost::Act { round: heat.key.1, ms, action, target: self.target })
         {

@@ -16,7 +16,10 @@ pub(super) struct Entrant {
     pub(super) computer: Option<Strength>,
     pub(super) ready: bool,
     pub(super) presence: Presence,
-    pub(super) away_since: u64,
+    /// When the connection dropped, unless a ping has been echoed since.
+    pub(super) away_since: Option<u64>,
+    /// The room has every action that this person made up to this time.
+    pub(super) heard_at: u64,
     pub(super) wins: u32,
     pub(super) run: Option<Run>,
 }
@@ -39,7 +42,8 @@ impl Entrant {
             computer,
             ready: computer.is_some(),
             presence: Presence::Here,
-            away_since: 0,
+            away_since: None,
+            heard_at: 0,
             wins: 0,
             run: None,
         }
@@ -49,6 +53,17 @@ impl Entrant {
     /// the seat's races in a player's records.
     pub(super) fn renew_token(&mut self) {
         self.token = format!("{:.16}{:016x}", self.token, rand::random::<u64>());
+    }
+
+    /// Whether this is someone in the latest round who still has tiles, and has not left.
+    pub(super) fn is_playing(&self) -> bool {
+        self.presence != Presence::Left && self.run.as_ref().is_some_and(|run| !run.game.is_over())
+    }
+
+    /// Whether they have gone for good, with no sign of life since the race began at `start`.
+    pub(super) fn left_before(&self, start: u64) -> bool {
+        let has_played = self.run.as_ref().is_some_and(|run| !run.game.actions().is_empty());
+        self.presence == Presence::Left && self.heard_at < start && !has_played
     }
 
     pub(super) fn view(&self) -> Racer {

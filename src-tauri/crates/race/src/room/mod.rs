@@ -13,7 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::names;
-use crate::protocol::{Hello, MAX_RACERS, Order, RETURN_MS, Reason, ToGuest, VERSION, WITH_SHAPES};
+use crate::protocol::{Hello, MAX_RACERS, Order, RETURN_MS, Reason, ToGuest};
 use crate::view::{Phase, Presence, RoomView, Seat, Standing};
 use entrant::Entrant;
 use racing::Race;
@@ -32,6 +32,8 @@ pub struct Plan {
     pub players: usize,
     /// The first race's board, where that is not left to chance.
     pub seed: Option<u32>,
+    /// Whether each race takes another of the built-in shapes, in the place of any outline.
+    pub surprise: bool,
 }
 
 impl Plan {
@@ -43,6 +45,7 @@ impl Plan {
             code: None,
             players: 2,
             seed: None,
+            surprise: false,
         })
     }
 
@@ -51,15 +54,6 @@ impl Plan {
         let outline = Some(outline.without_marks());
         Setup::Versus { terms: self.terms, computers: None }.within(outline.clone()).check()?;
         Ok(Self { outline, ..self })
-    }
-
-    /// The protocol version that its guests must know.
-    pub(crate) fn version(&self) -> u32 {
-        if self.terms.recipe.shape.is_some() || self.outline.is_some() {
-            WITH_SHAPES
-        } else {
-            VERSION
-        }
     }
 }
 
@@ -145,7 +139,17 @@ impl Room {
     pub(crate) fn lose(&mut self, seat: Seat, for_good: bool, now: u64) {
         if let Some(entrant) = self.entrant(seat) {
             entrant.presence = if for_good { Presence::Left } else { Presence::Away };
-            entrant.away_since = now;
+            entrant.away_since.get_or_insert(now);
+            if for_good {
+                entrant.heard_at = now;
+            }
+        }
+    }
+
+    /// A person has echoed the ping that was sent at `stamp`, so all that they did before then is in.
+    pub(crate) fn hear(&mut self, seat: Seat, stamp: u64) {
+        if let Some(entrant) = self.entrant(seat) {
+            (entrant.heard_at, entrant.away_since) = (entrant.heard_at.max(stamp), None);
         }
     }
 
@@ -155,7 +159,8 @@ impl Room {
 
     pub(crate) fn tick(&mut self, now: u64) {
         for entrant in &mut self.entrants {
-            if entrant.presence == Presence::Away && now > entrant.away_since + RETURN_MS {
+            let is_overdue = entrant.away_since.is_some_and(|since| now > since + RETURN_MS);
+            if entrant.presence == Presence::Away && is_overdue {
                 entrant.presence = Presence::Left;
             }
         }
@@ -167,6 +172,10 @@ impl Room {
         if self.entrants.len() >= self.plan.players.max(2) && self.entrants.iter().all(is_set) {
             let chance = self.rng.random_range(0..Code::SHORT_SEEDS as u32);
             self.seed = self.plan.seed.take().unwrap_or(chance);
+            if self.plan.surprise {
+                self.plan.terms = self.plan.terms.in_another_shape(self.rng.random());
+                self.plan.outline = None;
+            }
             self.begin(now);
         }
     }
@@ -175,6 +184,7 @@ impl Room {
         RoomView {
             terms: self.plan.terms,
             outline: self.plan.outline.clone(),
+            surprise: self.plan.surprise,
             phase: if self.race.is_some() { Phase::Racing } else { Phase::Lobby },
             round: self.round,
             seed: self.seed,

@@ -8,25 +8,32 @@ use super::entrant::{Entrant, Run};
 use crate::blows::{owed, suffer};
 use crate::bot::Bot;
 use crate::protocol::{MAX_ACTIONS, MAX_BLOWS, Reason};
-use crate::view::{Blow, Presence, Seat};
+use crate::view::{Blow, Seat};
 
 const COUNTDOWN_MS: u64 = 3000;
 
-/// After the first finish, how long one that was quicker on its own clock may still be on its way.
-/// Without this, whoever hosts would win every close race.
+/// A guest's clock is behind the room's by the time that news takes to reach them, and that time
+/// varies. This much is allowed for it. Without it, whoever hosts would win every close race.
 const PHOTO_FINISH_MS: u64 = 400;
+
+/// After the computer has slept, its players make up for the lost time in steps of this length.
+const COMPUTER_STEP_MS: u32 = 100;
 
 pub(super) struct Race {
     starts_at: u64,
+    /// How far the computer players have played, on the race's clock.
+    computers_ms: u32,
+    /// The quickest so far.
     finish: Option<Finish>,
 }
 
 #[derive(Clone, Copy)]
 struct Finish {
     seat: Seat,
-    /// On the winner's clock. Nothing that was done later counts.
+    /// On the racer's own clock.
     ms: u32,
-    closes_at: u64,
+    /// A guest who has been heard up to this time has no quicker finish to report.
+    roll_call_at: u64,
 }
 
 impl Race {
@@ -44,7 +51,7 @@ impl Room {
             entrant.ready = entrant.computer.is_some();
         }
         self.round += 1;
-        self.race = Some(Race { starts_at: now + COUNTDOWN_MS, finish: None });
+        self.race = Some(Race { starts_at: now + COUNTDOWN_MS, computers_ms: 0, finish: None });
         self.rank();
     }
 
@@ -58,9 +65,6 @@ impl Room {
         now: u64,
     ) -> Result<(), Reason> {
         let Some(race) = self.race.as_ref().filter(|_| round == self.round) else { return Ok(()) };
-        if race.finish.is_some_and(|finish| ms >= finish.ms && finish.seat != seat) {
-            return Ok(());
-        }
         // Clocks drift by far less than this between the countdown's first and last moments.
         let is_early = race.clock_ms(now) < -100;
         let run =
@@ -77,42 +81,71 @@ impl Room {
         Ok(())
     }
 
-    /// Lets the computer players play, and closes a race that has been won.
+    /// Once someone has finished, the time of the first ping whose echoes can settle the race.
+    pub(crate) fn roll_call_at(&self) -> Option<u64> {
+        Some(self.race.as_ref()?.finish?.roll_call_at)
+    }
+
+    /// Lets the computer players play up to `now`, and closes a race whose winner is certain.
     pub(super) fn run(&mut self, now: u64) {
-        let Some(race) = &self.race else { return };
-        match (race.finish, u32::try_from(race.clock_ms(now))) {
-            (Some(finish), _) if now >= finish.closes_at => {
-                self.race = None;
-                self.entrant(finish.seat).into_iter().for_each(|winner| winner.wins += 1);
-            }
-            (None, Ok(ms)) => {
-                for at in 0..self.entrants.len() {
-                    if self.winner().is_some() {
-                        break;
-                    }
-                    let events = self.entrants[at].run.as_mut().map(|run| run.play(ms.into()));
-                    if let Some(events) = events.filter(|events| !events.is_empty()) {
-                        self.note(self.entrants[at].seat, ms, &events, None, now);
-                    }
+        while let Some(race) = &self.race {
+            let clock_ms = u32::try_from(race.clock_ms(now)).unwrap_or(0);
+            let (computers_ms, starts_at) = (race.computers_ms, race.starts_at);
+            match race.finish {
+                Some(finish)
+                    if computers_ms >= finish.ms.min(clock_ms) && self.has_heard_all(finish) =>
+                {
+                    self.close(finish.seat, starts_at);
                 }
+                _ if computers_ms < clock_ms => {
+                    self.play_computers(clock_ms.min(computers_ms + COMPUTER_STEP_MS), now);
+                }
+                _ => return,
             }
-            _ => {}
+        }
+    }
+
+    /// Whether no guest can still turn out to have been quicker. One who has dropped may be playing on.
+    fn has_heard_all(&self, finish: Finish) -> bool {
+        let is_guest = |it: &&Entrant| it.seat != Seat::HOST && it.computer.is_none();
+        let mut guests = self.entrants.iter().filter(is_guest);
+        guests.all(|guest| !guest.is_playing() || guest.heard_at >= finish.roll_call_at)
+    }
+
+    /// Those who left in the countdown are not ranked. With nobody else ranked, there is no win.
+    fn close(&mut self, winner: Seat, starts_at: u64) {
+        self.race = None;
+        for absent in self.entrants.iter().filter(|entrant| entrant.left_before(starts_at)) {
+            self.standings.retain(|standing| standing.seat != absent.seat);
+        }
+        if self.standings.len() > 1 {
+            self.entrant(winner).into_iter().for_each(|winner| winner.wins += 1);
+        }
+    }
+
+    fn play_computers(&mut self, ms: u32, now: u64) {
+        self.race.iter_mut().for_each(|race| race.computers_ms = ms);
+        for at in 0..self.entrants.len() {
+            // Of two that would finish in the same step, the second stops short, so that there is no tie.
+            if self.race.as_ref().and_then(|race| race.finish).is_some_and(|it| it.ms == ms) {
+                break;
+            }
+            let events = self.entrants[at].run.as_mut().map(|run| run.play(ms.into()));
+            if let Some(events) = events.filter(|events| !events.is_empty()) {
+                self.note(self.entrants[at].seat, ms, &events, None, now);
+            }
         }
     }
 
     fn note(&mut self, seat: Seat, ms: u32, events: &[Event], target: Option<Seat>, now: u64) {
-        let has_guests = self.entrants.iter().any(|entrant| {
-            ![Seat::HOST, seat].contains(&entrant.seat) && entrant.computer.is_none()
-        });
         for event in events {
             match (event, &mut self.race) {
                 (Event::Thrown { attack }, _) => self.strike(seat, *attack, target),
-                (Event::Cleared { .. }, Some(Race { finish, .. }))
+                (Event::Cleared { .. }, Some(Race { starts_at, finish, .. }))
                     if finish.is_none_or(|first| ms < first.ms) =>
                 {
-                    let wait = if has_guests { PHOTO_FINISH_MS } else { 0 };
-                    let closes_at = finish.map_or(now + wait, |first| first.closes_at);
-                    *finish = Some(Finish { seat, ms, closes_at });
+                    let roll_call_at = now.min(*starts_at + u64::from(ms)) + PHOTO_FINISH_MS;
+                    *finish = Some(Finish { seat, ms, roll_call_at });
                 }
                 _ => {}
             }
@@ -120,12 +153,11 @@ impl Room {
         self.rank();
     }
 
-    /// Hits `target` unless that rival has left, and else the leading one. For one who is
+    /// Hits `target` unless that rival has left or finished, and else the leading one. For one who is
     /// reconnecting, the attack waits.
     fn strike(&mut self, from: Seat, attack: Attack, target: Option<Seat>) {
         let is_rival = |seat: &Seat| {
-            let mut racing =
-                self.entrants.iter().filter(|entrant| entrant.presence != Presence::Left);
+            let mut racing = self.entrants.iter().filter(|entrant| entrant.is_playing());
             *seat != from && racing.any(|entrant| entrant.seat == *seat)
         };
         let by_rank = self.standings.iter().map(|standing| standing.seat);

@@ -67,7 +67,7 @@ fn the_race_waits_for_everyone_and_seats_six() {
 #[test]
 fn a_quicker_finish_that_arrives_a_moment_later_wins() {
     for (guest_ms, expected) in
-        [(8990, [("guest", 0), ("host", 0)]), (9010, [("host", 0), ("guest", 1)])]
+        [(8990, [("guest", 0), ("host", 0)]), (9010, [("host", 0), ("guest", 0)])]
     {
         let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[], 1);
         play(&mut room, 1, &solution[..39], 8000, GO + 8200);
@@ -153,15 +153,103 @@ fn a_namesake_elsewhere_gets_no_seat_and_a_restart_ends_the_old_token() {
 #[test]
 fn a_rematch_waits_for_a_guest_who_has_yet_to_see_the_result() {
     let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[Strength::Beginner], 1);
-    room.lose(Seat(1), false, GO);
     play(&mut room, 0, &solution, 0, GO);
+    room.hear(Seat(1), GO + 400);
+    room.lose(Seat(1), false, GO + 400);
     room.tick(GO + 400);
     room.order(Seat::HOST, Order::Ready { ready: true }).unwrap();
-    let rounds = [GO + 30_000, GO + 30_001].map(|now| {
+    let rounds = [GO + 30_400, GO + 30_401].map(|now| {
         room.tick(now);
         (room.round, room.standings.len())
     });
     assert_eq!(rounds, [(1, 3), (2, 2)]);
+}
+
+fn wins(room: &Room) -> Vec<u32> {
+    room.entrants.iter().map(|entrant| entrant.wins).collect()
+}
+
+fn phase_at(room: &mut Room, now: u64) -> Phase {
+    room.tick(now);
+    room.view(now).phase
+}
+
+#[test]
+fn the_result_waits_for_every_guest_who_has_dropped_and_the_quickest_wins() {
+    let (mut room, solution) = race(Terms::default(), &["host", "a", "b"], &[], 1);
+    room.lose(Seat(1), false, GO + 1000);
+    room.lose(Seat(2), false, GO + 2000);
+    play(&mut room, 0, &solution, 9000, GO + 9000);
+    for (name, seat, ms, back_at) in [("a", 1, 8000, 15_000), ("b", 2, 7000, 25_000)] {
+        assert_eq!(phase_at(&mut room, GO + back_at), Phase::Racing);
+        room.admit(&hello(name), HOME).unwrap();
+        assert_eq!(phase_at(&mut room, GO + back_at), Phase::Racing, "their moves are on the way");
+        play(&mut room, seat, &solution, ms, GO + back_at);
+    }
+    assert_eq!(phase_at(&mut room, GO + 25_000), Phase::Lobby);
+    assert_eq!(standings(&room), [("b", 0), ("a", 0), ("host", 0)]);
+    assert_eq!(wins(&room), [0, 0, 1]);
+}
+
+#[test]
+fn the_result_waits_for_a_guest_whose_drop_has_not_been_noticed_yet() {
+    let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[], 1);
+    play(&mut room, 0, &solution, 9000, GO + 9000);
+    room.hear(Seat(1), GO + 9399);
+    assert_eq!(phase_at(&mut room, GO + 13_000), Phase::Racing);
+    room.hear(Seat(1), GO + 9400);
+    assert_eq!((phase_at(&mut room, GO + 13_000), wins(&room)), (Phase::Lobby, vec![1, 0]));
+}
+
+#[test]
+fn a_guest_who_never_gets_through_again_holds_the_result_up_for_thirty_seconds() {
+    let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[], 1);
+    play(&mut room, 1, &solution[..1], 500, GO + 500);
+    room.lose(Seat(1), false, GO + 1000);
+    play(&mut room, 0, &solution, 9000, GO + 9000);
+    room.admit(&hello("guest"), HOME).unwrap();
+    room.lose(Seat(1), false, GO + 20_000);
+    let phases = [31_000, 31_001].map(|ms| phase_at(&mut room, GO + ms));
+    assert_eq!((phases, wins(&room)), ([Phase::Racing, Phase::Lobby], vec![1, 0]));
+}
+
+#[test]
+fn there_is_no_win_over_a_rival_who_went_in_the_countdown() {
+    for (for_good, at, won) in [(true, GO - 1, 0), (false, GO - 1, 0), (true, GO, 1)] {
+        let (mut room, solution) = race(Terms::default(), &["host", "guest"], &[], 1);
+        room.lose(Seat(1), for_good, at);
+        play(&mut room, 0, &solution, 40_000, GO + 40_000);
+        assert_eq!(phase_at(&mut room, GO + 40_000), Phase::Lobby);
+        assert_eq!((wins(&room), room.standings.len()), (vec![won, 0], 1 + won as usize));
+    }
+}
+
+#[test]
+fn computer_players_play_on_while_the_computer_sleeps() {
+    let (mut room, solution) = race(Terms::default(), &["host"], &[Strength::Master], 1);
+    play(&mut room, 0, &solution, 600_000, GO + 600_000);
+    assert_eq!((phase_at(&mut room, GO + 600_000), wins(&room)), (Phase::Lobby, vec![0, 1]));
+    assert!(room.standings[0].time_ms < 120_000);
+}
+
+#[test]
+fn a_surprise_takes_another_shape_for_every_race() {
+    let mut plan = Plan::new(Terms::default(), Language::English).unwrap();
+    plan.surprise = true;
+    let mut room = Room::new(plan, 1);
+    room.admit(&hello("host"), HOME).unwrap();
+    room.order(Seat::HOST, Order::AddComputer { strength: Strength::Beginner }).unwrap();
+    let mut last = None;
+    for round in 1..=60 {
+        room.order(Seat::HOST, Order::Ready { ready: true }).unwrap();
+        room.tick(0);
+        let view = room.view(0);
+        assert!(view.round == round && view.is_sound());
+        assert_ne!(std::mem::replace(&mut last, view.terms.recipe.shape), last);
+        let deal = Code::new(view.terms.recipe, view.seed.into()).unwrap().deal();
+        play(&mut room, 0, &deal.solution, 0, GO);
+        assert_eq!(phase_at(&mut room, GO), Phase::Lobby);
+    }
 }
 
 #[test]
