@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect } from "vitest";
+import { until } from "../support/desktop.js";
 import { FAR, openSockets } from "./support/lan.js";
 import { test } from "./support/peers.js";
 
@@ -55,14 +56,28 @@ test("one guest is killed for good, and another comes back, carries on and wins"
   expect(await host.status, "the seat is given up in the end").toBe(0);
 });
 
-test("a guest who misses the finish comes back to the same standings", async ({ llk }) => {
+test("the result waits for a guest who has missed the finish", async ({ llk }) => {
   const host = llk(`${HOST} --pace-ms 50`);
   const join = `race --join ${await host.address()} --pace-ms 300`;
   const guest = llk(join);
   await guest.reaches(39).then(() => guest.kill());
-  await host.standings();
-  await agreed(host, llk(join));
-  expect(await host.status).toBe(0);
+  await host.reaches(1);
+  const [[winner]] = await agreed(host, llk(join));
+  expect([winner, await host.status]).toEqual(["host", 0]);
+});
+
+test("clearing alone is no result when the only rival left in the countdown", async ({
+  llk,
+  call,
+}) => {
+  const host = llk(`${HOST} --pace-ms 10`);
+  const guest = call(await host.address())
+    .hello("guest")
+    .ready();
+  await until(() => guest.room?.phase === "racing");
+  guest.say({ type: "bye" });
+  expect(await host.standings()).toEqual([["host", 0]]);
+  expect(host.lines.at(-1).decided).toBe(false);
 });
 
 test("when the host is killed, the guests are told and finish alone", async ({ llk }) => {

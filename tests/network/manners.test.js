@@ -102,16 +102,16 @@ test("a host tells its version to a guest of any other", async ({ llk, call }) =
   const address = await llk("race --host 127.0.0.1:0").address();
   const future = call(address).say({
     game: "lianliankan",
-    protocol: 2,
+    protocol: 4,
     name: { of: "another shape" },
   });
   await future.closed;
-  expect(future.heard).toEqual([{ type: "farewell", reason: "version", protocol: 1 }]);
+  expect(future.heard).toEqual([{ type: "farewell", reason: "version", protocol: 3 }]);
 });
 
 test.for([
-  ['{"type":"farewell","reason":"version","protocol":2}\n', /newer version.*Update yours/],
-  ['{"type":"farewell","reason":"version","protocol":0}\n', /older version.*Ask the host/],
+  ['{"type":"farewell","reason":"version","protocol":4}\n', /newer version.*Update yours/],
+  ['{"type":"farewell","reason":"version","protocol":2}\n', /older version.*Ask the host/],
   ["SSH-2.0-OpenSSH\r\n", /not a Lianliankan room/],
   ["", /Nothing answers/],
 ])("a guest who is answered %j says why it cannot join", async ([answer, complaint], { llk }) => {

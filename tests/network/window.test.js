@@ -1,5 +1,8 @@
 // Versus play in the real window.
 
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { expect } from "vitest";
 import { until } from "../support/desktop.js";
 import { classic, deal, solve } from "../support/game.js";
@@ -282,6 +285,71 @@ test("being ready while the wire is cut counts once it is mended", async ({
   wire.mend();
   await started(game);
   expect(await game.figure("pairs")).toBe("2");
+});
+
+test("the host is told whom the result waits for", async ({ open, home, call }) => {
+  home.settle({ player: "Mei", ...choice(SMALL) });
+  const game = await open();
+  for (const name of ["Versus", "Host a room", "Shapes", "Open the room"]) await game.press(name);
+  await expect.poll(() => game.text(".lobby .terms")).toMatch(/^Surprise me/);
+  await game.press("I’m ready");
+  const guest = call("127.0.0.1:26110")
+    .hello("Tiger", { code: await game.text(".code dd") })
+    .ready();
+  await started(game);
+  expect(guest.room.terms.recipe.shape).not.toBeNull();
+  await game.clear({ leave: 1 });
+  guest.socket.destroy();
+  await game.clear();
+  await expect.poll(() => game.text(".message")).toMatch("Waiting for Tiger");
+  expect(outcomes(home)).toEqual([]);
+  call("127.0.0.1:26110").hello("", { token: guest.heard[0].token });
+  await expect.poll(() => game.text(".race-result h2")).toBe("You win!");
+});
+
+test("a guest sees a drop after a race, and goes Home if the host leaves before the rematch", async ({
+  open,
+  home,
+  onTestFinished,
+}) => {
+  // A host that seats its guest at the end of the recorded race.
+  const recorded = readFileSync(new URL("../fixtures/protocol.jsonl", import.meta.url), "utf8");
+  const messages = recorded
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const welcome = { ...messages[1], room: messages.findLast(({ room }) => room).room };
+  let [socket, isAnswering] = [undefined, true];
+  const say = (message) => socket.write(`${JSON.stringify(message)}\n`);
+  const host = createServer((next) => {
+    socket = next.resume().on("error", () => {});
+    if (isAnswering) say(welcome);
+    else socket.destroy();
+  });
+  const pings = setInterval(() => socket?.writable && say({ type: "ping", stamp: 0 }), 1000);
+  onTestFinished(() => {
+    clearInterval(pings);
+    host.close();
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+
+  home.settle({ player: "Mei" });
+  const game = await open();
+  await join(game, { address: `127.0.0.1:${host.address().port}` });
+  await game.find(".race-result");
+  isAnswering = false;
+  socket.destroy();
+  await expect.poll(() => game.text(".race-result [role=status]")).toMatch("Reconnecting");
+  await game.press("Rematch");
+  await expect.poll(() => texts(game, ".seat .mark")).toContain("Reconnecting");
+  isAnswering = true;
+  await expect.poll(() => texts(game, ".seat .mark")).toEqual(["Not ready", "Not ready"]);
+  say(messages.at(-1));
+  await game.find(".home");
+  expect([await game.text(".notice"), await game.text(".race-result")]).toEqual([
+    expect.stringContaining("The host has gone"),
+    null,
+  ]);
 });
 
 test("the last racer leaves without a loss, and Join remembers the room", async ({

@@ -30,9 +30,9 @@ class Llk {
     return until(() => this.lines.find((line) => line.pairs_left <= pairs), `${pairs} pairs left`);
   }
 
-  /** Its last line's standings, as `[name, pairs left]`. */
+  /** Its last line's standings, as `[name, pairs left]`. They may wait 30 s for a guest who has dropped. */
   async standings() {
-    await until(() => this.lines.at(-1)?.standings ?? this.errors, "standings");
+    await until(() => this.lines.at(-1)?.standings ?? this.errors, "standings", 60_000);
     if (this.errors) throw new Error(this.errors);
     return this.lines.at(-1).standings.map(({ name, pairs_left }) => [name, pairs_left]);
   }
@@ -72,7 +72,7 @@ class Caller {
   }
 
   hello(name, more) {
-    return this.say({ type: "hello", game: "lianliankan", protocol: 1, name, ...more });
+    return this.say({ type: "hello", game: "lianliankan", protocol: 3, name, ...more });
   }
 
   ready() {

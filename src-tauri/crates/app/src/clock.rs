@@ -1,32 +1,25 @@
-//! The time, and a count of it that stands still while the computer sleeps.
-
-use std::time::Instant;
+//! The time, and a count of it that stands still while the computer sleeps, unless a race is on.
 
 use llk_game::Moment;
+use llk_race::Stopwatch;
 
-/// `Instant` counts sleep on Windows and not elsewhere. So the pulse reads the clock several times a
-/// second, and a longer silence than this is taken for sleep on every system.
+/// The pulse reads the clock several times a second, so a longer silence than this is taken for sleep.
 const LONGEST_GAP_MS: u64 = 2000;
 
 pub trait Clock: Send + Sync {
-    /// Milliseconds since any start. They never go back.
+    /// Milliseconds since any start, sleep included. They never go back.
     fn steady_ms(&self) -> u64;
 
     /// The calendar's time, which its owner may set to anything.
     fn moment(&self) -> Moment;
 }
 
-pub struct SystemClock(Instant);
-
-impl Default for SystemClock {
-    fn default() -> Self {
-        Self(Instant::now())
-    }
-}
+#[derive(Default)]
+pub struct SystemClock(Stopwatch);
 
 impl Clock for SystemClock {
     fn steady_ms(&self) -> u64 {
-        self.0.elapsed().as_millis() as u64
+        self.0.ms()
     }
 
     fn moment(&self) -> Moment {
@@ -38,8 +31,10 @@ impl Clock for SystemClock {
 
 /// The time as the session knows it.
 pub(crate) struct Now {
-    /// Spent awake.
+    /// Spent awake, or in a room.
     pub(crate) ms: u64,
+    /// A race never pauses, so in a room the time asleep counts too.
+    pub(crate) counts_sleep: bool,
     pub(crate) moment: Moment,
     steady_ms: u64,
     slept: bool,
@@ -47,13 +42,19 @@ pub(crate) struct Now {
 
 impl Now {
     pub(crate) fn new(clock: &dyn Clock) -> Self {
-        Self { ms: 0, moment: clock.moment(), steady_ms: clock.steady_ms(), slept: false }
+        Self {
+            ms: 0,
+            counts_sleep: false,
+            moment: clock.moment(),
+            steady_ms: clock.steady_ms(),
+            slept: false,
+        }
     }
 
     pub(crate) fn advance(&mut self, clock: &dyn Clock) {
         let steady_ms = clock.steady_ms();
         match steady_ms - std::mem::replace(&mut self.steady_ms, steady_ms) {
-            gap @ ..=LONGEST_GAP_MS => self.ms += gap,
+            gap if gap <= LONGEST_GAP_MS || self.counts_sleep => self.ms += gap,
             _ => self.slept = true,
         }
         self.moment = clock.moment();

@@ -1,9 +1,9 @@
 //! Two players at one screen: a race on twin boards, or one board between them. Nothing is recorded.
 
-use llk_engine::{Cell, Outline, Pair, Shift, Slide, Verdict};
+use llk_engine::{Cell, Finding, Outline, Pair, Shift, Slide};
 use llk_game::{
-    Attack, Event, Game, GameView, Input, Item, Question, Refusal, Setup, SetupError, Start,
-    Status, Terms,
+    Attack, Event, Game, GameView, Input, Item, Outlook, Question, Refusal, Setup, SetupError,
+    Start, Status, Terms,
 };
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -26,6 +26,9 @@ pub struct DuoChoice {
     pub together: bool,
     /// For each side, the share in a hundred of its pairs that are gone before a race.
     pub head_starts: [u8; 2],
+    /// Whether each new board takes another shape than the one in `terms`.
+    #[serde(default)]
+    pub surprise: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
@@ -145,8 +148,8 @@ impl Duo {
         outcome
     }
 
-    /// Uses one of a side's items; with none named, the one that it has had longest. On a shared
-    /// board, that is a hint.
+    /// Uses one of a side's items; with none named, a free reshuffle that is on offer, or else the one
+    /// that it has had longest. On a shared board, that is a hint.
     pub(crate) fn use_item(
         &mut self,
         side: Side,
@@ -154,8 +157,12 @@ impl Duo {
         now: u64,
     ) -> Result<(), Refusal> {
         let (side, shared) = (side as usize, self.choice.together.then_some(Item::Hint));
-        let oldest = || self.games[side].view(now).items.first().copied();
-        let input = match item.or(shared).or_else(oldest) {
+        let next = || {
+            let view = self.games[side].view(now);
+            let is_offered = view.free_reshuffle && view.outlook != Outlook::Winnable;
+            is_offered.then_some(Item::Reshuffle).or(view.items.first().copied())
+        };
+        let input = match item.or(shared).or_else(next) {
             Some(Item::Hint) => Input::Hint,
             Some(Item::Reshuffle) => Input::Reshuffle,
             Some(Item::Attack(attack)) => Input::Throw(attack),
@@ -164,13 +171,14 @@ impl Duo {
         self.act(side, input, now)
     }
 
+    /// One side's long rounds must not keep the other waiting.
     pub(crate) fn question(&self) -> Option<Question> {
-        self.games.iter().find_map(Game::question)
+        self.games.iter().filter_map(Game::question).min_by_key(|question| question.round)
     }
 
-    pub(crate) fn answer(&mut self, question: &Question, verdict: &Verdict, now: u64) {
+    pub(crate) fn answer(&mut self, question: &Question, finding: &Finding, now: u64) {
         for (game, events) in self.games.iter_mut().zip(&mut self.events) {
-            events.extend(game.answer(question, verdict, now));
+            events.extend(game.answer(question, finding.clone(), now));
         }
     }
 

@@ -4,7 +4,9 @@ use std::net::Ipv4Addr;
 
 use llk_engine::Outline;
 use llk_game::{Detail, Outcome, Setup, Terms, VersusChoice};
-use llk_race::{Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player, Presence, RoomView};
+use llk_race::{
+    Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player, Presence, RoomView, Trouble,
+};
 
 use super::solo::Ending;
 use super::{Screen, Session};
@@ -30,8 +32,8 @@ impl Session {
         choice: VersusChoice,
         outline: Option<Outline>,
     ) -> Result<(), Problem> {
-        let (host, mut player) =
-            Host::offline(self.plan(choice.terms, outline)?, &self.profile.settings.player);
+        let plan = self.plan(choice.terms, outline, choice.surprise)?;
+        let (host, mut player) = Host::offline(plan, &self.profile.settings.player);
         for _ in 0..choice.opponents.max(1) {
             player.order(Order::AddComputer { strength: choice.strength });
         }
@@ -44,8 +46,9 @@ impl Session {
         &mut self,
         terms: Terms,
         outline: Option<Outline>,
+        surprise: bool,
     ) -> Result<(), Problem> {
-        let mut plan = self.plan(terms, outline)?;
+        let mut plan = self.plan(terms, outline, surprise)?;
         let code = format!("{:04}", self.random() % 10_000);
         plan.code = Some(code.clone());
         let name = &self.profile.settings.player;
@@ -66,6 +69,7 @@ impl Session {
     #[must_use]
     pub(crate) fn leave_room(&mut self) -> Option<Box<Room>> {
         self.record_race(true);
+        self.now.counts_sleep = false;
         match std::mem::replace(&mut self.screen, Screen::Solo) {
             Screen::Race(room) => Some(room),
             other => {
@@ -90,13 +94,19 @@ impl Session {
     }
 
     /// Takes in what the room and the network have to say. Tells whether there was anything, and
-    /// gives up a room that has ended with no race to finish.
+    /// gives up a room that has ended with no race to finish, or whose race the player had left.
     pub(crate) fn poll(&mut self) -> (bool, Option<Box<Room>>) {
         let found = self.finder.as_mut().is_some_and(Finder::poll);
         let Screen::Race(room) = &mut self.screen else { return (found, None) };
         let Some(events) = room.racer.poll(self.now.ms) else { return (found, None) };
         if let (Contact::Ended(trouble), None) = (room.racer.contact(), room.racer.game()) {
             self.tell(Problem::Room(trouble));
+            return (true, self.leave_room());
+        }
+        // The host may never have heard them leave, but the race is in their records by now.
+        let is_recorded = room.racer.race_id().is_some_and(|id| self.history.has(id));
+        if is_recorded && room.ending().is_none() && room.racer.outcome().is_none() {
+            self.tell(Problem::Room(Trouble::AlreadyLeft));
             return (true, self.leave_room());
         }
         self.note(events);
@@ -112,10 +122,16 @@ impl Session {
         }
     }
 
-    fn plan(&self, terms: Terms, outline: Option<Outline>) -> Result<Plan, Problem> {
+    fn plan(
+        &self,
+        terms: Terms,
+        outline: Option<Outline>,
+        surprise: bool,
+    ) -> Result<Plan, Problem> {
         self.outside_rooms()?;
-        let plan = Plan::new(terms, self.language());
-        outline.iter().fold(plan, |plan, outline| plan?.within(outline)).map_err(Problem::Setup)
+        let mut plan = Plan::new(terms, self.language()).map_err(Problem::Setup)?;
+        plan.surprise = surprise;
+        outline.iter().try_fold(plan, Plan::within).map_err(Problem::Setup)
     }
 
     fn enter(&mut self, host: Option<Host>, player: Player, code: Option<String>) {
@@ -132,6 +148,7 @@ impl Session {
             recorded: None,
         };
         self.cover(Screen::Race(room.into()));
+        self.now.counts_sleep = true;
     }
 
     pub(super) fn record_race(&mut self, leaving: bool) {
@@ -142,9 +159,8 @@ impl Session {
         let (player, now) = (&room.racer, self.now.ms);
         let (Some(game), Some(id)) = (player.game(), player.race_id()) else { return };
         let is_alone = matches!(player.contact(), Contact::Ended(_));
-        let outcome = match player.won() {
-            Some(true) => Outcome::Won,
-            Some(false) => Outcome::Lost,
+        let outcome = match player.outcome() {
+            Some(outcome) => outcome,
             None if player.countdown_ms(now).is_some() => return,
             None if is_alone && game.is_over() => Outcome::Undecided,
             None if leaving && (room.is_unopposed() || game.is_over()) => Outcome::Undecided,
@@ -156,12 +172,9 @@ impl Session {
             return;
         };
         result.outcome = outcome;
-        if leaving && player.won().is_none() {
-            // If the host never hears of it, the player may join again and earn a real result.
-            result.id = format!("{:016x}", (self.random)());
-        }
+        let has_replay = outcome == Outcome::Won && !self.history.has(id);
         let game = game.clone();
-        let ending = self.add_result(result, &game, outcome == Outcome::Won);
+        let ending = self.add_result(result, &game, has_replay);
         if let Some(room) = self.screen.room_mut() {
             room.recorded = Some(ending);
         }
@@ -218,12 +231,19 @@ impl Room {
     }
 }
 
-/// Without the rivals, who are there to be seen.
+/// Without the rivals, who are there to be seen, or a board that is to be a surprise.
 fn details(room: &RoomView) -> Vec<Detail> {
     let mut details = Setup::Versus { terms: room.terms, computers: None }
         .within(room.outline.clone())
         .mode()
         .details;
-    details.retain(|detail| !matches!(detail, Detail::Rivals { .. }));
+    details.retain(|detail| match detail {
+        Detail::Rivals { .. } => false,
+        Detail::Size { .. }
+        | Detail::Shape { .. }
+        | Detail::Outline { .. }
+        | Detail::Kinds { .. } => !room.surprise,
+        _ => true,
+    });
     details
 }

@@ -6,9 +6,12 @@ use crate::messages::Problem;
 use crate::update::Failure;
 
 impl Session {
-    pub(crate) fn start_duo(&mut self, choice: DuoChoice) -> Result<(), Problem> {
+    pub(crate) fn start_duo(&mut self, mut choice: DuoChoice) -> Result<(), Problem> {
         if self.duo().is_err() {
             self.outside_rooms()?;
+        }
+        if choice.surprise {
+            (choice.terms, choice.outline) = (choice.terms.in_another_shape(self.random()), None);
         }
         let (seed, now) = (self.seed(), self.now.ms);
         let duo =

@@ -8,7 +8,13 @@ use crate::computer::*;
 
 fn seated(recipe: Recipe, together: bool, head_starts: [u8; 2], items: bool) -> Computer {
     let mut pc = Computer::playing(TINY);
-    let choice = DuoChoice { terms: Terms { recipe, items }, outline: None, together, head_starts };
+    let choice = DuoChoice {
+        terms: Terms { recipe, items },
+        outline: None,
+        together,
+        head_starts,
+        surprise: false,
+    };
     pc.run(Command::StartDuo { choice }).unwrap();
     pc
 }
@@ -117,4 +123,21 @@ fn on_one_board_each_has_a_selection_that_the_other_leaves_alone() {
         .unwrap();
     let now = after.hands[0].selected.unwrap();
     assert_eq!(after.games[0].grid[now.row() as usize][now.col() as usize], kind.number() as i8);
+}
+
+#[test]
+fn a_surprise_is_another_of_the_shapes_on_offer_in_every_round() {
+    let offered: Vec<Recipe> = llk_app::choices().shapes.iter().map(|it| it.recipe).collect();
+    for together in [false, true] {
+        let mut pc = seated(Recipe::default(), together, [0, 0], false);
+        let mut choice = DuoChoice { surprise: true, ..view(&pc).choice };
+        for _ in 0..20 {
+            let last = choice.terms.recipe;
+            let duo = pc.send(Command::StartDuo { choice }).unwrap().duo.unwrap();
+            choice = duo.choice;
+            let recipe = choice.terms.recipe;
+            assert!(recipe.shape != last.shape && offered.contains(&recipe), "{recipe:?}");
+            assert_eq!(duo.games[0].pairs_left, recipe.shape.unwrap().tiles() / 2);
+        }
+    }
 }
