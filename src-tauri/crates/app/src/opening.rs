@@ -61,12 +61,6 @@ pub(crate) fn text(text: &str) -> Result<Brought, Problem> {
     match contents(text.as_bytes()) {
         // A board names its code too, and a mistake in its rows must not go unreported.
         Err(Problem::Board(_)) if !is_drawn(text) => code(text),
-        // "llk 1000-009K-PZ4D and so on" begins as a challenge does.
-        Err(Problem::Coach(Fault::Garbled))
-            if Code::find_all(text).iter().any(Result::is_ok) && !text.contains("LLK1") =>
-        {
-            code(text)
-        }
         opened => opened,
     }
 }
@@ -123,10 +117,15 @@ fn contents(bytes: &[u8]) -> Result<Brought, Problem> {
         return Ok(Brought::Play(Opened::Replay(replay.into())));
     }
     let drawing = Drawing::from_bytes(bytes);
-    // Broken into lines, a challenge may look like an outline of letters, but never like a whole board.
-    if bytes.len() <= Challenge::MAX_BYTES && !drawing.as_ref().is_ok_and(|it| it.board.is_ok()) {
-        match Challenge::find(&decode(bytes, Source::Editor).0) {
+    // Broken into lines, a challenge may look like rows of letters, but never like a whole board or
+    // an outline. Those are what they are, whatever their name or notes say.
+    let is_playable = drawing.as_ref().is_ok_and(|it| it.board.is_ok() || it.is_outline);
+    if bytes.len() <= Challenge::MAX_BYTES && !is_playable {
+        let text = decode(bytes, Source::Editor).0;
+        match Challenge::find(&text) {
             Err(Fault::NoChallenge) => {}
+            // The mistake to report is the one in the board.
+            Err(Fault::Garbled) if is_drawn(&text) => {}
             found => return Ok(Brought::Play(Opened::Challenge(found.map_err(Problem::Coach)?))),
         }
     }

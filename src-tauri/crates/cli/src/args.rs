@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
-use llk_engine::{Code, Difficulty, Mark, Paths, Recipe, RecipeError, Shift};
+use llk_engine::{Code, Difficulty, Mark, MarkSet, Paths, Recipe, RecipeError, Shift};
 use llk_game::Strength;
 
 #[derive(Parser)]
@@ -24,9 +24,8 @@ pub(crate) enum Command {
     Deal {
         #[command(flatten)]
         recipe: RecipeArgs,
-        /// Special tiles, with commas between them; locks bring their keys
-        #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Mark::DEALT, Mark::name))]
-        marks: Vec<Mark>,
+        #[command(flatten)]
+        marks: MarkArgs,
         /// Deal into the outline in this file, or - for standard input
         #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols"])]
         shape: Option<PathBuf>,
@@ -96,7 +95,10 @@ pub(crate) enum Command {
     Simulate {
         #[command(flatten)]
         recipe: RecipeArgs,
-        #[arg(long, default_value_t = 1000)]
+        #[command(flatten)]
+        marks: MarkArgs,
+        /// How many boards, with consecutive seeds
+        #[arg(long, visible_alias = "count", default_value_t = 1000)]
         games: u64,
         #[arg(long, value_enum, default_value_t = Player::Hints)]
         player: Player,
@@ -205,6 +207,19 @@ impl RecipeArgs {
         let recipe = self.recipe();
         recipe.check()?;
         Ok(self.seeds(count).flat_map(move |seed| Code::new(recipe, seed)))
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct MarkArgs {
+    /// Special tiles, with commas between them; locks bring their keys
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Mark::DEALT, Mark::name))]
+    marks: Vec<Mark>,
+}
+
+impl From<MarkArgs> for MarkSet {
+    fn from(args: MarkArgs) -> Self {
+        args.marks.into()
     }
 }
 

@@ -48,7 +48,9 @@ fn main() -> ExitCode {
         Command::Solve(search) => boards::solve(out, &search),
         Command::Hint(search) => boards::hint(out, &search),
         Command::Reshuffle { file, seed } => boards::reshuffle(out, &file, seed),
-        Command::Simulate { recipe, games, player } => simulate::run(out, &recipe, games, player),
+        Command::Simulate { recipe, marks, games, player } => {
+            simulate::run(out, &recipe, marks.into(), games, player)
+        }
         Command::Race(race) => race::run(out, &race),
         Command::Rooms { wait_ms } => race::rooms(out, wait_ms),
     };

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use llk_engine::{CodeError, FileError, Language, RecipeError};
-use llk_game::ReplayError;
+use llk_game::{ReplayError, SetupError};
 use llk_race::Trouble;
 use llk_workshop::Fault;
 use serde_json::Value;
@@ -38,6 +38,7 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
         let phrase = (cause.downcast_ref().map(FileError::phrase))
             .or_else(|| cause.downcast_ref().map(CodeError::phrase))
             .or_else(|| cause.downcast_ref().map(RecipeError::phrase))
+            .or_else(|| cause.downcast_ref().map(SetupError::phrase))
             .or_else(|| cause.downcast_ref().map(Fault::phrase))
             .or_else(|| cause.downcast_ref().map(llk_coach::Fault::phrase))
             .or_else(|| cause.downcast_ref().map(ReplayError::phrase))

@@ -31,7 +31,9 @@ pub(crate) fn deal(
         eprintln!("llk: the number of places is odd, so {cell} is left empty");
     }
     args.seeds(count).enumerate().try_for_each(|(number, seed)| {
-        let deal = outline.deal(recipe, marks, seed).map_err(|_| SetupError::Unfillable)?;
+        let deal = outline
+            .deal(recipe, marks, seed)
+            .map_err(|_| SetupError::of_outline(&outline, recipe, marks, seed))?;
         let mut json = json!(deal.board);
         (json["code"], json["solution"]) = (Value::Null, json!(deal.solution));
         let gap = if number == 0 { "" } else { "\n" };

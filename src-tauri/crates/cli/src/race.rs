@@ -4,9 +4,9 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
-use llk_game::{Game, Status, Terms};
+use llk_game::{Game, Outcome, Status, Terms};
 use llk_race::{
-    Bot, Contact, Finder, Host, Order, Phase, Plan, Player, Presence, RoomView, Trouble,
+    Bot, Contact, Finder, Host, Order, Phase, Plan, Player, Presence, RoomView, Stopwatch, Trouble,
 };
 use serde_json::json;
 
@@ -16,7 +16,7 @@ use crate::output::{Output, language};
 const POLL: Duration = Duration::from_millis(10);
 
 /// A host that was started in the same breath may not be listening yet.
-const HOST_START_UP: Duration = Duration::from_secs(2);
+const HOST_START_UP_MS: u64 = 2000;
 
 pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
     let (host, mut player) = match &args.join {
@@ -28,15 +28,15 @@ pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
         Some(pace_ms) => bot.paced(pace_ms),
         None => bot,
     };
-    let (start, mut contact, mut pairs) = (Instant::now(), Contact::Joining, None);
-    while player.won().is_none() {
+    let (stopwatch, mut contact, mut pairs) = (Stopwatch::default(), Contact::Joining, None);
+    while player.outcome().is_none() {
         sleep(POLL);
-        let now = start.elapsed().as_millis() as u64;
+        let now = stopwatch.ms();
         player.poll(now);
         let is_news = std::mem::replace(&mut contact, player.contact()) != contact;
         match (contact, &args.join) {
-            _ if player.won().is_some() => break,
-            (Contact::Ended(Trouble::NoRoom), Some(address)) if start.elapsed() < HOST_START_UP => {
+            _ if player.outcome().is_some() => break,
+            (Contact::Ended(Trouble::NoRoom), Some(address)) if now < HOST_START_UP_MS => {
                 player = join(address, args);
             }
             (Contact::Ended(trouble), _) if player.game().is_none() => bail!(trouble),
@@ -65,13 +65,14 @@ pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
         }
     }
     let standings = player.room().into_iter().flat_map(|room| &room.standings);
-    report(out, &standings.map(|it| (it.name.clone(), it.pairs_left)).collect::<Vec<_>>(), true)?;
+    let standings: Vec<_> = standings.map(|it| (it.name.clone(), it.pairs_left)).collect();
+    report(out, &standings, player.outcome() != Some(Outcome::Undecided))?;
     // A guest who has dropped may yet come back for the result.
     let waits = |room: &RoomView| room.racers.iter().any(|racer| racer.presence == Presence::Away);
     while host.is_some() && player.contact() == Contact::Seated && player.room().is_some_and(waits)
     {
         sleep(POLL);
-        player.poll(start.elapsed().as_millis() as u64);
+        player.poll(stopwatch.ms());
     }
     Ok(())
 }

@@ -107,6 +107,54 @@ fn hints_win_the_games_in_which_random_play_gets_stuck() {
 }
 
 #[test]
+fn simulate_plays_special_tiles_and_counts_a_burnt_fuse_as_stuck() {
+    let simulate = "simulate --seed 1 --count 10 --marks";
+    for marks in
+        ["ice", "crate", "lock", "face-down", "gold", "fuse", "ice,crate,lock,face-down,gold,fuse"]
+    {
+        assert_eq!(one(&format!("{simulate} {marks}"), "")["won"], 10, "{marks}");
+    }
+    let random = one(&format!("{simulate} fuse --player random"), "");
+    assert!(random["stuck"].as_u64() > random["reshuffled"].as_u64(), "{random}");
+}
+
+#[test]
+fn every_command_has_the_flags_that_the_docs_give_it() {
+    let docs = include_str!("../../../../docs/llk.md");
+    let table = |head: &str| {
+        let rows = docs.split(head).nth(1).unwrap().lines().skip(2);
+        rows.take_while(|row| !row.is_empty()).map(|row| row[2..].split(" | ").next().unwrap())
+    };
+    let flags = |text: &'static str| {
+        let words = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+        words.filter(|word| word.starts_with("--"))
+    };
+    let deals = table("| command | JSON |").next().unwrap();
+    let commands =
+        table("| command | JSON |").map(|row| (row[1..].split(' ').next().unwrap(), row));
+    let mut checked = 0;
+    for (command, row) in commands.chain(table("| option | meaning |").map(|row| ("race", row))) {
+        let (own, exceptions) = row.split_once(" but ").unwrap_or((row, ""));
+        let shared = flags(deals).filter(|it| own.contains("deal's") && !exceptions.contains(it));
+        let help = run(&format!("{command} --help"), "").1;
+        for flag in flags(own).chain(shared) {
+            assert!(help.contains(flag), "{command} {flag}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 50, "{checked}");
+}
+
+#[test]
+fn an_outline_that_cannot_be_dealt_is_told_what_to_lose() {
+    let fuses = format!("{}\n", "of ".repeat(60)).repeat(40);
+    for (rows, cause) in [("o #\n# o", "walls"), ("oi oi\noi oi", "ice"), (&fuses, "fuses")] {
+        let (status, _, errors) = run("deal --shape - --paths inside --seed 1", rows);
+        assert!(status == 1 && errors.ends_with(&format!("Take away some {cause}.\n")), "{errors}");
+    }
+}
+
+#[test]
 fn bad_input_exits_with_1_and_wrong_usage_with_2() {
     let failures = [
         ("moves -", "1 1\n2 x", 1, "“x”"),

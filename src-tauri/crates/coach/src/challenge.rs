@@ -29,6 +29,9 @@ const LIMITS: [(usize, usize); 2] = [(24, 280), (72, 500)];
 /// Words that only begin like a challenge are each tried, up to this many.
 const MAX_TRIES: usize = 16;
 
+/// So many characters after the marker must be in one piece for a word to count as a damaged challenge.
+const SHORTEST_START: usize = 12;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub code: Code,
@@ -82,7 +85,10 @@ impl Challenge {
         match good.next() {
             Some(first) if good.any(|other| other != first) => Err(Fault::Several),
             Some(first) => Ok(first.clone()),
-            None => found.into_iter().next().unwrap_or(Err(Fault::NoChallenge)),
+            None => match found.into_iter().next() {
+                Some(Err(Fault::Garbled)) if !has_start_of_word(text) => Err(Fault::NoChallenge),
+                first => first.unwrap_or(Err(Fault::NoChallenge)),
+            },
         }
     }
 
@@ -156,6 +162,16 @@ impl Challenge {
 
 fn check(version: u8, body: &[u8]) -> [u8; 4] {
     crc32fast::hash(&[&[version], body].concat()).to_le_bytes()
+}
+
+/// Whether something begins as a challenge's word does, in one piece. A name such as "LLK 2" does so
+/// only when its spaces are dropped, and is no damaged challenge.
+fn has_start_of_word(text: &str) -> bool {
+    let text: String = text.chars().map(llk_words::narrow).collect();
+    text.split(MARKER).skip(1).any(|rest| {
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            && rest.chars().take_while(char::is_ascii_alphanumeric).count() >= SHORTEST_START
+    })
 }
 
 /// The ASCII letters and digits of a text, full-width ones too.

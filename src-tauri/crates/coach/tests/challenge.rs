@@ -94,6 +94,14 @@ fn what_a_chat_program_adds_changes_nothing() {
 }
 
 #[test]
+fn a_name_with_the_marker_and_a_number_is_no_damaged_challenge() {
+    for name in ["LLK 2", "LLK2", "LLK2026", "ＬＬＫ １"] {
+        let text = format!("{name} is the best board that I have drawn so far");
+        assert_eq!(Challenge::find(&text), Err(Fault::NoChallenge), "{name}");
+    }
+}
+
+#[test]
 fn any_wrong_or_missing_character_is_noticed() {
     let text = text("Mei");
     for at in text.find("LLK").unwrap()..text.len() {

@@ -114,3 +114,29 @@ fn a_spreadsheet_and_an_export_are_known_for_what_they_are() {
         assert!(pc.told().contains(cause), "{name}");
     }
 }
+
+#[test]
+fn no_name_title_or_note_makes_a_board_a_challenge() {
+    let challenge = fixture!("challenge-1.txt").lines().last().unwrap();
+    let cut = &challenge[..challenge.len() - 5];
+    for words in ["LLK 2", "LLK1", "LLK2ChristmasEditionForGrandma", cut, challenge] {
+        for head in [format!("name: “{words}”"), format!("note: {words}"), words.to_owned()] {
+            let above = format!("{head}\nshift: none\npaths: outside\n");
+            for rows in ["o o o o\no o o o", "1 2 3 4\n1 2 3 4"] {
+                let game = Computer::playing(&format!("{above}{rows}")).sitting();
+                assert_eq!((game.game.pairs_left, game.ghost), (4, None), "{head}");
+            }
+            if words != challenge {
+                let said = why(Computer::new().paste(&format!("{above}1 2 3 4\n1 2 3")));
+                assert!(said.starts_with("Line "), "{head}: {said}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_code_after_the_letters_that_a_challenge_begins_with_is_still_a_code() {
+    let code = Code::new(small(), 5).unwrap();
+    let pc = Computer::playing(&format!("LLK {code} is the board that I told you about"));
+    assert_eq!(pc.game().code, Some(code.into()));
+}
