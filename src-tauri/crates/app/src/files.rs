@@ -3,9 +3,17 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use parking_lot::Mutex;
+
+/// Differs after any program has written to a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp {
+    pub length: u64,
+    /// Such as the time of the last write.
+    pub version: u128,
+}
 
 pub trait Files: Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
@@ -17,7 +25,7 @@ pub trait Files: Send + Sync {
     /// need be. `UnexpectedEof` means that it has fewer.
     fn append(&self, path: &Path, at: u64, bytes: &[u8]) -> io::Result<()>;
 
-    fn length(&self, path: &Path) -> io::Result<u64>;
+    fn stamp(&self, path: &Path) -> io::Result<Stamp>;
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
@@ -64,8 +72,10 @@ impl Files for Disk {
         file.write_all(bytes)
     }
 
-    fn length(&self, path: &Path) -> io::Result<u64> {
-        Ok(fs::metadata(path)?.len())
+    fn stamp(&self, path: &Path) -> io::Result<Stamp> {
+        let file = fs::metadata(path)?;
+        let written = file.modified().ok().and_then(|at| at.duration_since(UNIX_EPOCH).ok());
+        Ok(Stamp { length: file.len(), version: written.unwrap_or_default().as_nanos() })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -85,9 +85,16 @@ impl App {
         if !self.session().needs_saving() {
             return true;
         }
-        let secured = storage.secure();
+        let read = storage.secure().and_then(|found| match found {
+            Some(found) => Ok((Some(found), None)),
+            None => Ok((None, storage.changes()?)),
+        });
         let mut session = self.session();
-        let mut outcome = secured.map(|found| found.map_or((), |found| session.rebase(found)));
+        let has_news = read.as_ref().is_ok_and(|it| it.0.is_some() || it.1.is_some());
+        let mut outcome = read.map(|(found, changed)| {
+            found.into_iter().for_each(|found| session.rebase(found));
+            changed.into_iter().for_each(|changed| session.catch_up(changed));
+        });
         while outcome.is_ok() && session.history.has_unwritten() {
             let lines = session.history.unwritten(LINES_AT_ONCE);
             outcome = MutexGuard::unlocked(&mut session, || storage.append(&lines));
@@ -101,8 +108,15 @@ impl App {
         let saved = outcome.is_ok();
         let is_news = session.finish(&batch, outcome);
         drop(storage);
-        if is_news {
+        if is_news || has_news {
             self.send(&mut session);
+        }
+        let copies = self.folder.take_new_copies();
+        if !copies.is_empty() {
+            session.ask_for_a_save();
+            drop(session);
+            self.unread.lock().add(&copies);
+            self.fetch_games(Duration::ZERO);
         }
         saved
     }

@@ -16,9 +16,9 @@ pub(crate) use roster::{PICTURES, Player, Roster};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Seen {
     #[serde(rename = "seen")]
-    board: String,
+    pub(crate) board: String,
     #[serde(rename = "player")]
-    key: String,
+    pub(crate) key: String,
 }
 
 /// A line that the history's file still lacks. A migration has very many, so each is made only when
@@ -84,10 +84,7 @@ impl History {
 
     /// Changes the roster, and hands each game to whoever owns it then.
     pub(crate) fn edit_roster(&mut self, edit: impl FnOnce(&mut Roster)) {
-        let mut results = Vec::from(std::mem::take(&mut self.records));
-        results.append(&mut std::mem::take(&mut self.hidden).into());
-        results.iter_mut().for_each(|result| result.player = self.key_of(result).to_owned());
-        self.origins.clear();
+        let results = self.take_results();
         edit(&mut self.roster);
         self.note_roster();
         self.place(results);
@@ -118,11 +115,33 @@ impl History {
         self.place(results);
     }
 
+    /// Joins `stored`, which is this history's file as another program has left it. Whatever the
+    /// file has lost is written again.
+    pub(crate) fn merge(&mut self, mut stored: Self) {
+        let own = self.take_results();
+        let lost = own.iter().filter(|result| !stored.has(&result.id));
+        self.unwritten = lost.map(|result| Unwritten::Result(result.id.clone())).collect();
+        let unseen = self.seen.difference(&stored.seen);
+        self.unwritten.extend(unseen.map(|seen| Unwritten::Seen(seen.clone().into())));
+        let results = [own, stored.take_results()].concat();
+        self.seen.append(&mut stored.seen);
+        let own_roster = std::mem::replace(&mut self.roster, stored.roster.clone());
+        self.roster.merge(own_roster);
+        if self.roster != stored.roster {
+            self.roster.revision += 1;
+            self.unwritten.push_front(Unwritten::Roster);
+        }
+        self.place(results);
+    }
+
     /// Makes `stored`, which could not be had earlier, the history, and adds this one to it.
     pub(crate) fn rebase(&mut self, stored: Self) {
         let Self { records, origins, roster, seen, .. } = std::mem::replace(self, stored);
         for player in roster.active() {
-            self.enrol(&player.name);
+            if self.roster.named(&player.name).is_none() {
+                self.enrol(&player.name);
+                self.set_likes(&player.name, player.likes.clone());
+            }
         }
         let mut results = Vec::from(records);
         for result in &mut results {
@@ -142,6 +161,10 @@ impl History {
             self.seen.insert(seen.clone());
             self.unwritten.push_back(Unwritten::Seen(seen.into()));
         }
+    }
+
+    pub(crate) fn seen(&self) -> impl Iterator<Item = &Seen> {
+        self.seen.iter()
     }
 
     /// Whether a player has played or seen a board.
@@ -181,11 +204,21 @@ impl History {
         self.unwritten.push_back(Unwritten::Roster);
     }
 
-    fn find(&self, id: &str) -> Option<&GameResult> {
+    pub(crate) fn find(&self, id: &str) -> Option<&GameResult> {
         self.records.find(id).or_else(|| self.hidden.find(id))
     }
 
-    fn key_of<'a>(&'a self, result: &'a GameResult) -> &'a str {
+    /// Takes every game out, each with its player's key for a name.
+    fn take_results(&mut self) -> Vec<GameResult> {
+        let mut results = Vec::from(std::mem::take(&mut self.records));
+        results.append(&mut std::mem::take(&mut self.hidden).into());
+        results.iter_mut().for_each(|result| result.player = self.key_of(result).to_owned());
+        self.origins.clear();
+        results
+    }
+
+    /// The key that one of this history's games is stored under.
+    pub(crate) fn key_of<'a>(&'a self, result: &'a GameResult) -> &'a str {
         let owner = || self.roster.named(&result.player).map(|player| &player.key);
         self.origins.get(&result.id).or_else(owner).unwrap_or(&result.player)
     }

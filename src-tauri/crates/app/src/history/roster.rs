@@ -10,7 +10,7 @@ const UNLIKE: [u8; 6] = [1, 2, 3, 6, 13, 4];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Roster {
-    /// Of the rosters in the history, the highest counts.
+    /// Where two rosters in the history disagree, the higher counts.
     pub(crate) revision: u64,
     pub(crate) players: Vec<Player>,
 }
@@ -73,18 +73,24 @@ impl Roster {
         self.players.iter().find(|player| player.key == key)
     }
 
+    /// Takes whichever has the higher revision, `other` if they are level, and keeps the players that
+    /// it lacks. Two computers that share a folder may each have added someone.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        if other.revision >= self.revision {
+            std::mem::swap(self, &mut other);
+        }
+        for player in other.players {
+            if self.keyed(&player.key).is_none() {
+                let name = numbered(&player.name, |name| self.named(name).is_some());
+                self.players.push(Player { name, ..player });
+            }
+        }
+    }
+
     /// Adds a player, with `wanted` for their key and name where those are free.
     pub(super) fn add(&mut self, wanted: &str) -> &Player {
-        let free = |is_taken: &dyn Fn(&str) -> bool| {
-            let numbered = (2..).map(|number| format!("{wanted} {number}"));
-            [wanted.to_owned()]
-                .into_iter()
-                .chain(numbered)
-                .find(|it| !is_taken(it))
-                .unwrap_or_default()
-        };
-        let key = free(&|key| self.keyed(key).is_some());
-        let name = free(&|name| self.named(name).is_some());
+        let key = numbered(wanted, |key| self.keyed(key).is_some());
+        let name = numbered(wanted, |name| self.named(name).is_some());
         let picture = self.free_picture();
         self.players.push_mut(Player { key, name, picture, ..Player::default() })
     }
@@ -93,4 +99,10 @@ impl Roster {
         let is_free = |&picture: &u8| self.players.iter().all(|player| player.picture != picture);
         UNLIKE.into_iter().chain(1..=PICTURES).find(is_free).unwrap_or(1)
     }
+}
+
+/// `wanted`, or if that is taken, `wanted` with the first free number after it.
+fn numbered(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let others = (2..).map(|number| format!("{wanted} {number}"));
+    [wanted.to_owned()].into_iter().chain(others).find(|it| !is_taken(it)).unwrap_or_default()
 }

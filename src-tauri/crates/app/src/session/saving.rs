@@ -4,7 +4,7 @@ use std::io;
 
 use super::Session;
 use crate::messages::{News, Problem};
-use crate::storage::{Batch, Found, SavedGame, store_entries};
+use crate::storage::{Batch, Changed, Found, SavedGame, store_entries};
 
 /// Changes are numbered from 1.
 #[derive(Default)]
@@ -32,6 +32,11 @@ impl Session {
         self.changes.made > self.changes.written || self.history.has_unwritten()
     }
 
+    /// Each save begins with a look for what other programs have done to the folder.
+    pub(crate) fn ask_for_a_save(&mut self) {
+        self.changes.note();
+    }
+
     pub(crate) fn is_a_result_waiting(&self) -> bool {
         self.changes.awaited > self.changes.tried
     }
@@ -44,6 +49,7 @@ impl Session {
         let owners: Vec<_> = owners.iter().map(name_of).collect();
         let has_played = self.history.roster().named(self.player()).is_some();
         self.history.rebase(found.history);
+        self.tell_of_copies(found.games_in_copies);
         let keys: Vec<_> =
             owners.into_iter().map(|name| name.map(|it| self.history.enrol(&it))).collect();
         for (key, new) in self.keys().zip(keys) {
@@ -58,11 +64,21 @@ impl Session {
         self.find_player();
     }
 
+    /// Takes in what another program has done to the history since it was last read.
+    pub(crate) fn catch_up(&mut self, Changed { history, results }: Changed) {
+        let before = self.records().results().len();
+        history.into_iter().for_each(|stored| self.history.merge(stored));
+        self.history.absorb(results);
+        self.tell_of_copies(self.records().results().len().saturating_sub(before));
+        self.changes.store = true;
+        self.find_player();
+    }
+
     /// What to write beside the history. If that is behind, nothing may be removed or replaced that
     /// could hold a result.
     pub(crate) fn batch(&mut self) -> Batch {
         self.changes.taken = self.changes.made;
-        let games = self.solo.iter_mut().chain(&mut self.kept).filter(|it| !it.game.is_over());
+        let games = self.solo.iter_mut().chain(&mut self.kept).filter(|it| it.is_unfinished());
         let changed = games.filter_map(|it| std::mem::take(&mut it.has_changed).then_some(&*it));
         let mut batch = Batch {
             games: changed.map(|solo| SavedGame::new(solo.about.clone(), &solo.game)).collect(),
@@ -95,6 +111,12 @@ impl Session {
             }
         }
         was_awaited || was_failing != self.unsaved.is_some()
+    }
+
+    pub(super) fn tell_of_copies(&mut self, games: usize) {
+        if games > 0 {
+            self.tell(News::GamesFound { games });
+        }
     }
 
     /// Every player's key that the session holds.

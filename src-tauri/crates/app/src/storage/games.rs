@@ -14,9 +14,10 @@ use serde_json::{Map, Value};
 
 use super::Folder;
 use super::migrations::{GAME_VERSION, game_1_to_2};
-use super::safely::{file_name, if_present};
+use super::safely::{file_name, if_present, is_json};
+use crate::ghost::Ghost;
 use crate::messages::Problem;
-use crate::update::Ghost;
+use crate::workshop::Faces;
 
 const GAMES: &str = "games";
 
@@ -47,6 +48,9 @@ pub(crate) struct About {
     /// In a game of word pairs, the list and the way through it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) drill: Option<Drill>,
+    /// In a game with own pictures, which those are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) faces: Option<Faces>,
     /// What a later release has added.
     #[serde(flatten)]
     pub(crate) other: Map<String, Value>,
@@ -58,9 +62,17 @@ impl SavedGame {
     }
 
     pub(super) fn write(&self, folder: &Folder) -> io::Result<()> {
-        folder
-            .files
-            .replace(&folder.path.join(game_file(&self.about.id)), &serde_json::to_vec(self)?)
+        folder.save(&folder.path.join(game_file(&self.about.id)), &serde_json::to_vec(self)?)
+    }
+}
+
+impl Folder {
+    /// Removes a game's own file, and retires a copy.
+    pub(super) fn drop_game(&self, file: &Path) -> io::Result<()> {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let is_own = stem.trim_start_matches('x').bytes().all(|byte| byte.is_ascii_hexdigit());
+        let path = self.path.join(file);
+        if is_own || file == SINGLE_GAME { self.remove(&path) } else { self.retire(&path) }
     }
 }
 
@@ -72,8 +84,8 @@ pub(crate) fn game_file(id: &str) -> PathBuf {
 pub(crate) struct FoundGame {
     pub(crate) about: About,
     pub(crate) game: Game,
-    /// Within the data folder.
-    pub(crate) file: PathBuf,
+    /// Within the data folder. An imported game has none.
+    pub(crate) file: Option<PathBuf>,
 }
 
 enum Restored {
@@ -100,6 +112,13 @@ fn restore(bytes: Vec<u8>) -> Restored {
     restored.map_or(Restored::Damaged(bytes), |both| Restored::Game(both.into()))
 }
 
+/// A game from an export, unless it is damaged or a later release's.
+pub(crate) fn read_game(text: &str) -> Option<FoundGame> {
+    let Restored::Game(both) = restore(text.into()) else { return None };
+    let (about, game) = *both;
+    Some(FoundGame { about, game, file: None })
+}
+
 /// The saved games that the session does not have yet.
 pub(crate) struct UnreadGames {
     folder: Folder,
@@ -121,6 +140,12 @@ impl UnreadGames {
     pub(super) fn new(folder: Folder) -> Self {
         let files = vec![SINGLE_GAME.into()];
         Self { folder, is_listed: false, files, converting: None, has_complained: false }
+    }
+
+    /// Adds the copies that saving has made of files that another program had written to.
+    pub(crate) fn add(&mut self, copies: &[PathBuf]) {
+        let files = copies.iter().flat_map(|path| path.strip_prefix(&self.folder.path));
+        self.files.extend(files.filter(|file| file.starts_with(GAMES)).map(Path::to_owned));
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -157,8 +182,7 @@ impl UnreadGames {
     fn list(&mut self) -> io::Result<()> {
         if !self.is_listed {
             let paths = if_present(self.folder.files.list(&self.folder.path.join(GAMES)))?;
-            let games =
-                paths.iter().flatten().filter(|path| path.extension() == Some("json".as_ref()));
+            let games = paths.iter().flatten().filter(|path| is_json(path));
             self.files
                 .extend(games.filter_map(|path| Some(Path::new(GAMES).join(path.file_name()?))));
             self.is_listed = true;
@@ -167,7 +191,7 @@ impl UnreadGames {
     }
 
     fn read(&mut self, file: &Path, fetched: &mut Fetched) -> io::Result<()> {
-        let Some(bytes) = self.folder.files.read_if_present(&self.folder.path.join(file))? else {
+        let Some(bytes) = self.folder.read(&self.folder.path.join(file))? else {
             return Ok(());
         };
         if file != SINGLE_GAME {
@@ -183,7 +207,7 @@ impl UnreadGames {
         match restored {
             Restored::Game(both) => {
                 let (about, game) = *both;
-                fetched.games.push(FoundGame { about, game, file: file.to_owned() });
+                fetched.games.push(FoundGame { about, game, file: Some(file.to_owned()) });
             }
             Restored::Newer => fetched.problems.push(Problem::GameNewer),
             Restored::Damaged(bytes) => {

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use llk_game::{Profile, Records, Replay};
+use llk_game::{Profile, Records};
 use serde_json::{Value, json};
 
 use super::profile::PLAYER_KEY;
@@ -23,13 +23,12 @@ pub fn lay_out(entries: &Entries) -> Vec<u8> {
 pub(crate) fn lay_out_export(
     profile: &Profile,
     records: &Records,
-    replays: &[Replay],
-    workshop: Vec<Value>,
+    sections: impl IntoIterator<Item = (&'static str, Value)>,
 ) -> Vec<u8> {
     let mut entries = entries(profile);
     entries.remove(PLAYER_KEY);
-    entries.extend((!replays.is_empty()).then(|| ("replays".to_owned(), json!(replays))));
-    entries.extend((!workshop.is_empty()).then(|| ("workshop".to_owned(), workshop.into())));
+    let filled = sections.into_iter().filter(|(_, list)| *list != json!([]));
+    entries.extend(filled.map(|(name, list)| (name.to_owned(), list)));
     let results = records.results().iter().filter(|result| !profile.carries(&result.id));
     lay_out_with(&entries, results.flat_map(serde_json::to_string))
 }

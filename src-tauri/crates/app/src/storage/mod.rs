@@ -2,8 +2,10 @@
 //!
 //! The history is only added to. Every other file is written under another name, flushed, and renamed
 //! into place, so a kill or a power cut leaves the old version or the new one. No file that could not
-//! be read whole is replaced until a copy of it has been kept.
+//! be read whole is replaced until a copy of it has been kept, and none that another program has written
+//! to until that has been taken in.
 
+mod copies;
 mod games;
 mod history;
 mod layout;
@@ -19,20 +21,21 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use llk_game::{Profile, Replay};
+use llk_game::{GameResult, Profile, Replay};
 
 use crate::files::Files;
 use crate::history::History;
 use crate::messages::Problem;
 use crate::ports::Shell;
-pub(crate) use games::{About, Fetched, FoundGame, SavedGame, UnreadGames, game_file};
+pub(crate) use games::{About, Fetched, FoundGame, SavedGame, UnreadGames, game_file, read_game};
 use history::HistoryFile;
 pub(crate) use layout::lay_out_export;
 pub use layout::{Entries, lay_out};
 pub(crate) use migrations::PROFILE_VERSION;
 use profile::ProfileFile;
 pub(crate) use profile::{PLAYER_KEY, store_entries};
-pub(crate) use workshop::{Content, Item};
+pub(crate) use safely::derived_id;
+pub(crate) use workshop::{Content, Deleted, Item};
 pub use workshop::{Craft, Draft, TypedList};
 
 /// How long the launch waits for the first release's saved game. One that takes longer comes later.
@@ -42,6 +45,7 @@ const LAUNCH_PATIENCE: Duration = Duration::from_millis(400);
 pub(crate) struct Folder {
     pub(crate) files: Arc<dyn Files>,
     path: PathBuf,
+    known: Arc<copies::Known>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,10 +60,19 @@ pub(crate) struct Found {
     /// Without records.
     pub(crate) profile: Profile,
     pub(crate) problems: Vec<Problem>,
+    /// How many games were only in copies that another program has made.
+    pub(crate) games_in_copies: usize,
     pub(crate) needs_rewriting: bool,
     /// Whether the history was read, and so says whose each saved game is.
     pub(crate) knows_players: bool,
     pub(crate) is_secured: bool,
+}
+
+/// What another program has put into the folder while the game was open.
+pub(crate) struct Changed {
+    pub(crate) history: Option<History>,
+    /// From copies of the profile, with their players' names.
+    pub(crate) results: Vec<GameResult>,
 }
 
 /// A data folder that has been read.
@@ -72,7 +85,8 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn read(files: Arc<dyn Files>, folder: PathBuf) -> Self {
-        let folder = Folder { files: Arc::new(patient::Patient(files)), path: folder };
+        let files = Arc::new(patient::Patient(files));
+        let folder = Folder { files, path: folder, known: Arc::default() };
         let mut storage = Storage { folder: folder.clone(), secured: None };
         // If this fails, the first save tries again and reports why.
         let (found, _) = storage.read();
@@ -113,18 +127,26 @@ impl Storage {
 
     pub(crate) fn append(&mut self, lines: &[String]) -> io::Result<()> {
         let (history, _) = self.secured.as_mut().ok_or(io::ErrorKind::WouldBlock)?;
-        history.append(&self.folder, lines).inspect_err(|error| {
-            // Something else has cut or removed the file, so it has to be mended first.
-            if error.kind() == io::ErrorKind::UnexpectedEof {
-                self.secured = None;
-            }
-        })
+        history.append(&self.folder, lines)
+    }
+
+    /// Reads the history again if another program has touched it, and any new copy of the profile.
+    pub(crate) fn changes(&mut self) -> io::Result<Option<Changed>> {
+        let (file, profile) = self.secured.as_mut().ok_or(io::ErrorKind::WouldBlock)?;
+        let mut history = None;
+        if file.has_changed(&self.folder)? {
+            let mut lines = history::Contents::default();
+            *file = HistoryFile::open(&self.folder, &mut lines)?;
+            history = Some(lines.into());
+        }
+        let results = profile.read_copies(&self.folder);
+        Ok((history.is_some() || profile.has_copies()).then_some(Changed { history, results }))
     }
 
     /// Writes all that it can. A game's file goes only once all that takes its place is safe.
-    pub(crate) fn write(&self, batch: &mut Batch, shell: &dyn Shell) -> io::Result<()> {
+    pub(crate) fn write(&mut self, batch: &mut Batch, shell: &dyn Shell) -> io::Result<()> {
         let (folder, (_, profile)) =
-            (&self.folder, self.secured.as_ref().ok_or(io::ErrorKind::WouldBlock)?);
+            (&self.folder, self.secured.as_mut().ok_or(io::ErrorKind::WouldBlock)?);
         let games =
             batch.games.iter().map(|game| game.write(folder)).reduce(Result::and).unwrap_or(Ok(()));
         let replays = batch
@@ -134,8 +156,14 @@ impl Storage {
             .reduce(Result::and)
             .unwrap_or(Ok(()));
         let store = batch.store.take().map_or(Ok(()), |it| profile.write(folder, it, shell));
-        let remove = |file: &PathBuf| folder.files.remove_if_present(&folder.path.join(file));
-        games.and_then(|()| batch.obsolete.iter().try_for_each(remove)).and(replays).and(store)
+        // A copy may have brought a game back that was given up a moment ago.
+        let is_in_use =
+            |file: &PathBuf| batch.games.iter().any(|it| game_file(&it.about.id) == *file);
+        let mut unused = batch.obsolete.iter().filter(|file| !is_in_use(file));
+        games
+            .and_then(|()| unused.try_for_each(|file| folder.drop_game(file)))
+            .and(replays)
+            .and(store)
     }
 
     fn read(&mut self) -> (Found, io::Result<()>) {
@@ -143,13 +171,18 @@ impl Storage {
         let locked = folder.files.lock(&folder.path);
         let (mut lines, mut store) = (history::Contents::default(), profile::Contents::default());
         let history_file = HistoryFile::open(folder, &mut lines);
-        let profile_file = ProfileFile::open(folder, &mut store);
-        let harm = lines.harm.or(store.harm);
+        let mut profile_file = ProfileFile::open(folder, &mut store);
+        let (harm, mut games_in_copies) = (lines.harm.or(store.harm), lines.games_in_copies);
         let mut history = History::from(lines);
         let knows_players = history_file.is_ok() || history.roster().revision > 0;
         migrations::profile_1_to_2(&store.profile, store.results, &mut history);
 
         let games = history.records().results().len();
+        if let Ok(file) = &mut profile_file {
+            history.absorb(file.read_copies(folder));
+            games_in_copies += history.records().results().len() - games;
+            store.needs_rewriting |= file.has_copies();
+        }
         let mut problems = Vec::from_iter(store.is_newer.then_some(Problem::ProfileNewer));
         problems.extend(harm.map(|harm| match harm {
             Harm::Damaged => Problem::ProfileDamaged { games },
@@ -161,6 +194,7 @@ impl Storage {
             history,
             profile: store.profile,
             problems,
+            games_in_copies,
             needs_rewriting: store.needs_rewriting,
             knows_players,
             is_secured: outcome.is_ok(),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::files::Files;
+use crate::files::{Files, Stamp};
 
 /// In milliseconds. After these, the trouble is reported, and saving tries again by itself.
 const PAUSES: [u64; 8] = [5, 10, 20, 40, 80, 160, 320, 640];
@@ -48,8 +48,8 @@ impl Files for Patient {
         retry(&*self.0, |files| files.append(path, at, bytes))
     }
 
-    fn length(&self, path: &Path) -> io::Result<u64> {
-        retry(&*self.0, |files| files.length(path))
+    fn stamp(&self, path: &Path) -> io::Result<Stamp> {
+        retry(&*self.0, |files| files.stamp(path))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::layout::{Entries, entries};
 use super::migrations::PROFILE_VERSION;
 use super::patient::retry;
-use super::safely::{backup_of, if_present};
+use super::safely::backup_of;
 use super::{Folder, Harm};
 use crate::history::History;
 use crate::ports::Shell;
@@ -60,7 +60,7 @@ impl Contents {
     /// Tells whether the file or its backup is a newer version's, and so must be left alone.
     fn read_with_backup(&mut self, folder: &Folder, path: &Path) -> io::Result<bool> {
         let mut read = |path: &Path| {
-            let bytes = folder.files.read_if_present(path)?;
+            let bytes = folder.read(path)?;
             io::Result::Ok(bytes.map(|bytes| (self.take(&bytes), bytes)))
         };
         let main = read(path);
@@ -87,8 +87,12 @@ impl Contents {
     }
 }
 
-/// The file that is safe to overwrite.
-pub(super) struct ProfileFile(PathBuf);
+pub(super) struct ProfileFile {
+    /// The file that is safe to overwrite.
+    path: PathBuf,
+    /// Copies whose games have been handed over. They are retired once the history has those.
+    copies: Vec<PathBuf>,
+}
 
 /// A release that meets a newer profile saves beside it, in the side file of its own version.
 fn side_files(folder: &Folder) -> impl DoubleEndedIterator<Item = PathBuf> {
@@ -111,29 +115,62 @@ impl ProfileFile {
         match (contents.is_newer, side_is_newer) {
             (false, _) => {
                 contents.needs_rewriting |= has_side;
-                Ok(Self(main))
+                Ok(Self { path: main, copies: Vec::new() })
             }
-            (true, false) => Ok(Self(own_side)),
+            (true, false) => Ok(Self { path: own_side, copies: Vec::new() }),
             (true, true) => Err(io::ErrorKind::Unsupported.into()),
         }
     }
 
+    /// The games in the copies that have not been read yet. A profile of version 1 has all of its
+    /// computer's games.
+    pub(super) fn read_copies(&mut self, folder: &Folder) -> Vec<GameResult> {
+        let is_a_side_file = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            name.starts_with("profile.v") && !name.contains('(')
+        };
+        let mut results = Vec::new();
+        for copy in folder.copies_of("profile", "json") {
+            if !self.copies.contains(&copy)
+                && !is_a_side_file(&copy)
+                && let Ok(Some(bytes)) = folder.files.read_if_present(&copy)
+                && let (profile, Condition::Sound | Condition::Damaged, _) =
+                    Profile::read_up_to(&bytes, PROFILE_VERSION)
+            {
+                results.append(&mut profile.records.into());
+                self.copies.push(copy);
+            }
+        }
+        results
+    }
+
+    pub(super) fn has_copies(&self) -> bool {
+        !self.copies.is_empty()
+    }
+
     /// Call this only once the history has every game, since the files that it replaces may have some.
     pub(super) fn write(
-        &self,
+        &mut self,
         folder: &Folder,
         entries: Entries,
         shell: &dyn Shell,
     ) -> io::Result<()> {
-        let (files, path) = (&folder.files, &self.0);
+        let (files, path) = (&folder.files, &self.path);
+        folder.spare(path)?;
         // The store plugin goes to the disk by itself.
+        let mut bytes = Vec::new();
         files.replace_with(path, |scratch| {
-            retry(&**files, |_| shell.write_store(scratch, entries.clone()))
+            retry(&**files, |_| shell.write_store(scratch, entries.clone()))?;
+            bytes = files.read_at_most(scratch, usize::MAX)?;
+            Ok(())
         })?;
-        files.replace(&backup_of(path), &files.read_at_most(path, usize::MAX)?)?;
+        folder.note_saved(path, &bytes);
+        files.replace(&backup_of(path), &bytes)?;
+        self.copies.iter().try_for_each(|copy| folder.retire(copy))?;
+        self.copies.clear();
         for side in side_files(folder).filter(|side| side != path) {
             files.remove_if_present(&backup_of(&side))?;
-            if_present(files.rename(&side, &side.with_added_extension("merged")))?;
+            folder.retire(&side)?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! File operations that survive a kill at any moment.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
@@ -41,10 +41,17 @@ impl dyn Files {
 
     /// Keeps the bytes of a damaged file beside it. The same bytes are kept only once.
     pub(super) fn keep_aside(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
-        self.replace(&path.with_added_extension(format!("damaged-{:016x}", hasher.finish())), bytes)
+        self.replace(&path.with_added_extension(format!("damaged-{:016x}", digest(bytes))), bytes)
     }
+}
+
+pub(super) fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// An id that is the same each time that it is worked out from `source`.
+pub(crate) fn derived_id(source: impl Hash) -> String {
+    format!("{:016x}", digest(source))
 }
 
 pub(super) fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
@@ -65,4 +72,10 @@ pub(super) fn file_name(id: &str, extension: &str) -> String {
     }
     let hex: String = id.bytes().take(64).map(|byte| format!("{byte:02x}")).collect();
     format!("x{hex}.{extension}")
+}
+
+/// Whether a file is named as JSON. macOS and sync tools keep hidden files of their own under such names.
+pub(super) fn is_json(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.ends_with(".json") && !name.starts_with('.')
 }

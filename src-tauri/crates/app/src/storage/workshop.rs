@@ -1,9 +1,10 @@
 //! One file for each board, album and list, and one for the draft, in `workshop`.
 //!
-//! A file that is damaged, or is a later release's, is left as it is.
+//! A file that is damaged, or is a later release's, is left as it is. A copy that a sync tool has made
+//! is a thing of its own, with an id that follows from its file's name.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use llk_words::{Source, decode};
 use llk_workshop::{Album, Sketch, WordList};
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Folder;
-use super::safely::{file_name, if_present};
+use super::safely::{derived_id, file_name, if_present, is_json};
 
 const WORKSHOP: &str = "workshop";
 const VERSION: u64 = 1;
@@ -33,15 +34,25 @@ pub(crate) enum Content {
     Album(Album),
     List(WordList),
     Draft(Draft),
+    Deleted(Deleted),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, specta::Type)]
+/// A thing that can be brought back. The item around it tells when it was deleted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deleted {
+    pub(crate) item: Box<Item>,
+    /// Whether `item` is an album with only the picture that was taken out of it.
+    pub(crate) part: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum Craft {
     Board,
     Album,
     List,
     Draft,
+    Deleted,
 }
 
 /// What is being drawn or typed. Each goes with the id that it is to be kept under.
@@ -57,9 +68,15 @@ pub struct TypedList {
     pub text: String,
 }
 
+impl Content {
+    pub(crate) fn into_album(self) -> Option<Album> {
+        if let Self::Album(album) = self { Some(album) } else { None }
+    }
+}
+
 impl Craft {
     fn prefix(self) -> &'static str {
-        ["board-", "album-", "list-", "draft-"][self as usize]
+        ["board-", "album-", "list-", "draft-", "deleted-"][self as usize]
     }
 }
 
@@ -79,6 +96,7 @@ impl Item {
             Content::Album(_) => Craft::Album,
             Content::List(_) => Craft::List,
             Content::Draft(_) => Craft::Draft,
+            Content::Deleted(_) => Craft::Deleted,
         }
     }
 }
@@ -86,13 +104,16 @@ impl Item {
 impl Folder {
     /// `None` too for a file that cannot be made sense of.
     pub(crate) fn item(&self, craft: Craft, id: &str) -> io::Result<Option<Item>> {
-        Ok(self.files.read_if_present(&self.item_file(craft, id))?.and_then(|it| Item::parse(&it)))
+        self.read_item(&self.item_file(craft, id)?)
+    }
+
+    pub(crate) fn has_item(&self, craft: Craft, id: &str) -> io::Result<bool> {
+        Ok(if_present(self.files.stamp(&self.item_file(craft, id)?))?.is_some())
     }
 
     /// One at a time, in no order. `None` stands for one that cannot be read.
     pub(crate) fn items(&self, craft: Craft) -> io::Result<impl Iterator<Item = Option<Item>>> {
-        let read = |path: PathBuf| Item::parse(&self.files.read_if_present(&path).ok()??);
-        Ok(self.item_files(craft)?.into_iter().map(read))
+        Ok(self.item_files(craft)?.into_iter().map(|path| self.read_item(&path).ok()?))
     }
 
     /// For an export: every board, album and list as it is stored, a later release's too. `None`
@@ -100,7 +121,10 @@ impl Folder {
     pub(crate) fn stored_items(&self) -> Vec<Option<Value>> {
         let read = |path: &PathBuf| {
             let bytes = self.files.read_if_present(path).ok()??;
-            serde_json::from_str(&decode(&bytes, Source::Json).0).ok()
+            match self.parse_item(path, &bytes) {
+                Some(item) if item.id == id_of_copy(path) => serde_json::to_value(item).ok(),
+                _ => serde_json::from_str(&decode(&bytes, Source::Json).0).ok(),
+            }
         };
         let all =
             |craft| self.item_files(craft).map_or(vec![None], |it| it.iter().map(read).collect());
@@ -109,20 +133,39 @@ impl Folder {
 
     pub(crate) fn write_item(&self, item: &Item) -> io::Result<()> {
         self.files.lock(&self.path)?;
-        let path = self.item_file(item.craft(), &item.id);
+        let path = self.item_file(item.craft(), &item.id)?;
         if let Some(old) = self.files.read_if_present(&path)?.filter(|it| Item::parse(it).is_none())
         {
             self.files.keep_aside(&path, &old)?;
+            self.note_saved(&path, &old);
         }
-        self.files.replace(&path, &serde_json::to_vec(item)?)
+        self.save(&path, &serde_json::to_vec(item)?)
     }
 
     pub(crate) fn remove_item(&self, craft: Craft, id: &str) -> io::Result<()> {
         self.files.lock(&self.path)?;
-        self.files.remove_if_present(&self.item_file(craft, id))
+        self.remove(&self.item_file(craft, id)?)
     }
 
-    fn item_file(&self, craft: Craft, id: &str) -> PathBuf {
+    fn read_item(&self, path: &Path) -> io::Result<Option<Item>> {
+        Ok(self.read(path)?.and_then(|bytes| self.parse_item(path, &bytes)))
+    }
+
+    fn parse_item(&self, path: &Path, bytes: &[u8]) -> Option<Item> {
+        let item = Item::parse(bytes)?;
+        let is_a_copy = path != self.own_file(item.craft(), &item.id);
+        Some(if is_a_copy { Item { id: id_of_copy(path), ..item } } else { item })
+    }
+
+    fn item_file(&self, craft: Craft, id: &str) -> io::Result<PathBuf> {
+        let own = self.own_file(craft, id);
+        if if_present(self.files.stamp(&own))?.is_some() {
+            return Ok(own);
+        }
+        Ok(self.item_files(craft)?.into_iter().find(|it| id_of_copy(it) == id).unwrap_or(own))
+    }
+
+    fn own_file(&self, craft: Craft, id: &str) -> PathBuf {
         self.path.join(WORKSHOP).join(format!("{}{}", craft.prefix(), file_name(id, "json")))
     }
 
@@ -130,9 +173,13 @@ impl Folder {
         let mut paths = if_present(self.files.list(&self.path.join(WORKSHOP)))?.unwrap_or_default();
         paths.retain(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            name.starts_with(craft.prefix()) && name.ends_with(".json")
+            name.contains(craft.prefix()) && is_json(path)
         });
         paths.sort();
         Ok(paths)
     }
+}
+
+fn id_of_copy(path: &Path) -> String {
+    derived_id(path.file_name())
 }

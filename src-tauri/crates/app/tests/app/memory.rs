@@ -1,11 +1,12 @@
 //! A disk in memory that can be made to fail.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use llk_app::Files;
+use llk_app::{Files, Stamp};
 use parking_lot::Mutex;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +56,13 @@ impl Memory {
         self.contents.lock().get(Path::new(name)).cloned()
     }
 
+    /// The paths with `part` in them.
+    pub(crate) fn names(&self, part: &str) -> Vec<String> {
+        let contents = self.contents.lock();
+        let names = contents.keys().map(|path| path.to_string_lossy().replace('\\', "/"));
+        names.filter(|name| name.contains(part)).collect()
+    }
+
     /// The contents of the files with `part` in their paths.
     pub(crate) fn matching(&self, part: &str) -> Vec<Vec<u8>> {
         let contents = self.contents.lock();
@@ -98,8 +106,11 @@ impl Files for Memory {
         outcome
     }
 
-    fn length(&self, path: &Path) -> io::Result<u64> {
-        Ok(self.contents.lock().get(path).ok_or(ErrorKind::NotFound)?.len() as u64)
+    fn stamp(&self, path: &Path) -> io::Result<Stamp> {
+        let contents = self.contents.lock();
+        let bytes = contents.get(path).ok_or(ErrorKind::NotFound)?;
+        let version = BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes).into();
+        Ok(Stamp { length: bytes.len() as u64, version })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
