@@ -1,17 +1,17 @@
 //! Records and replays on their way to or from another computer. What comes of it is a notice.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use llk_game::{Condition, Profile, Replay};
 use llk_words::{Source, decode};
-use serde::Deserialize;
 use serde_json::json;
 use serde_json::value::RawValue;
 
 use crate::app::App;
 use crate::messages::{ImportReport, News, Problem};
-use crate::storage::{PROFILE_VERSION, lay_out_export};
+use crate::session::{Family, Member};
+use crate::storage::{PROFILE_VERSION, lay_out_export, read_game};
 
 /// For a file that does not begin as an export does. An export may be of any size.
 const MAX_OTHER_BYTES: usize = 64 << 20;
@@ -46,9 +46,15 @@ impl App {
         if items.contains(&None) {
             self.session().tell(Problem::ExportIncomplete);
         }
-        let workshop = items.into_iter().flatten().collect();
+        self.settle_albums();
         let session = self.session();
-        let bytes = lay_out_export(&session.profile, session.records(), &replays, workshop);
+        let sections = [
+            ("family", json!(session.members())),
+            ("replays", json!(replays)),
+            ("unfinished", json!(session.unfinished_games())),
+            ("workshop", items.into_iter().flatten().collect()),
+        ];
+        let bytes = lay_out_export(&session.profile, session.records(), sections);
         let games = session.records().results().len();
         drop(session);
         self.tell(self.export(path, &bytes).map(|()| News::Exported { games }));
@@ -56,9 +62,9 @@ impl App {
 
     pub fn import_profile(&self, path: &Path) {
         let import = self.read_import(path).map_err(|problem| problem.in_file(path));
-        self.tell(import.map(|(profile, replays, report)| ImportReport {
-            gained: self.session().import(profile, replays),
-            ..report
+        self.tell(import.map(|(family, report)| {
+            let (gained, unfinished) = self.session().import(family);
+            ImportReport { gained, unfinished, ..report }
         }));
     }
 
@@ -91,7 +97,7 @@ impl App {
             .map_err(|error| Problem::CannotWrite(error).in_file(path))
     }
 
-    fn read_import(&self, path: &Path) -> Result<(Profile, Vec<Replay>, ImportReport), Problem> {
+    fn read_import(&self, path: &Path) -> Result<(Family, ImportReport), Problem> {
         let read = |limit| self.folder.files.read_at_most(path, limit).map_err(Problem::CannotRead);
         let limit = if is_meant(&read(200)?) { usize::MAX } else { MAX_OTHER_BYTES };
         let bytes = read(limit)?;
@@ -109,45 +115,52 @@ impl App {
         if is_damaged && (profile.records.results().is_empty() || is_a_replay()) {
             return Err(Problem::ImportEmpty);
         }
-        let names = profile.records.results().iter().map(|result| &result.player);
-        if names.chain(&profile.settings.players).collect::<HashSet<_>>().len() > MAX_PLAYERS {
+        let text = decode(&bytes, Source::Json).0;
+        let mut sections = sections(&text);
+        let [members, games, replays, items] = ["family", "unfinished", "replays", "workshop"]
+            .map(|name| sections.remove(name).unwrap_or_default());
+        let members: Vec<Member> = members.into_iter().flat_map(serde_json::from_str).collect();
+        let (game_count, replay_count) = (games.len(), replays.len());
+        let mut games: Vec<_> = games.into_iter().filter_map(read_game).collect();
+        let names = (profile.records.results().iter().map(|result| &result.player))
+            .chain(&profile.settings.players)
+            .chain(members.iter().map(|member| &member.name))
+            .chain(games.iter().map(|game| &game.about.player));
+        if names.collect::<HashSet<_>>().len() > MAX_PLAYERS {
             return Err(Problem::ImportTooManyPlayers);
         }
-        let text = decode(&bytes, Source::Json).0;
-        let (texts, items) = parts(&text);
-        let replays: Vec<_> = texts.iter().flat_map(|it| Replay::read(it.as_bytes())).collect();
-        let (bad_replays, items) = (texts.len() - replays.len(), self.import_items(&items));
-        let is_only_bests = !is_damaged && version > Some(Profile::VERSION);
-        Ok((
-            profile,
-            replays,
-            ImportReport { is_damaged, is_only_bests, bad_replays, items, ..Default::default() },
-        ))
+        let replays: Vec<_> = replays.iter().flat_map(|it| Replay::read(it.as_bytes())).collect();
+        let (items, ids) = self.import_items(&items);
+        for faces in games.iter_mut().filter_map(|game| game.about.faces.as_mut()) {
+            faces.album = ids.get(&faces.album).unwrap_or(&faces.album).clone();
+        }
+        let report = ImportReport {
+            is_damaged,
+            is_only_bests: !is_damaged && version > Some(Profile::VERSION),
+            bad_replays: replay_count - replays.len(),
+            bad_games: game_count - games.len(),
+            items,
+            ..ImportReport::default()
+        };
+        Ok((Family { profile, members, games, replays }, report))
     }
 }
 
-/// Each replay and each of the workshop's things by itself, so that a bad one costs no other.
-fn parts(text: &str) -> (Vec<&str>, Vec<&str>) {
-    #[derive(Deserialize)]
-    struct Export<'a> {
-        #[serde(borrow, default)]
-        replays: Vec<&'a RawValue>,
-        #[serde(borrow, default)]
-        workshop: Vec<&'a RawValue>,
+/// The entries of each list in an export, each by itself, so that a bad one costs no other.
+fn sections(text: &str) -> HashMap<String, Vec<&str>> {
+    if let Ok(export) = serde_json::from_str::<HashMap<String, &RawValue>>(text) {
+        let entries = |list| serde_json::from_str::<Vec<&RawValue>>(RawValue::get(list));
+        let texts = |list| entries(list).into_iter().flatten().map(RawValue::get).collect();
+        return export.into_iter().map(|(name, list)| (name, texts(list))).collect();
     }
-    match serde_json::from_str::<Export>(text) {
-        Ok(export) => {
-            let texts = |parts: Vec<_>| parts.into_iter().map(RawValue::get).collect();
-            (texts(export.replays), texts(export.workshop))
-        }
-        // An export has one to a line.
-        Err(_) => {
-            let lines = text.lines().map(|line| line.trim_end_matches(','));
-            let items = lines.clone().skip_while(|line| !line.starts_with("\"workshop\""));
-            (
-                lines.filter(|line| Replay::is_meant(line.as_bytes())).collect(),
-                items.filter(|line| line.starts_with('{')).collect(),
-            )
+    // An export has each list's name on a line of its own, and then one entry to a line.
+    let (mut sections, mut name) = (HashMap::<_, Vec<_>>::new(), "");
+    for line in text.lines() {
+        if let Some((named, _)) = line.strip_prefix('"').and_then(|rest| rest.split_once('"')) {
+            name = named;
+        } else if line.len() > 1 && line.starts_with('{') {
+            sections.entry(name.to_owned()).or_default().push(line.trim_end_matches(','));
         }
     }
+    sections
 }

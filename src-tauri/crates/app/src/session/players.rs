@@ -50,6 +50,25 @@ impl Session {
         Ok(())
     }
 
+    /// Makes one change to the settings in use and to each player's own, wherever it leaves them valid.
+    pub(crate) fn edit_everyones_settings(&mut self, edit: impl Fn(&mut Settings)) {
+        let edited = |before: &Settings| {
+            let mut settings = before.clone();
+            edit(&mut settings);
+            Some(settings).filter(|it| it != before && it.is_valid())
+        };
+        if let Some(settings) = edited(&self.profile.settings) {
+            *self.edit_settings() = settings;
+        }
+        for Player { name, likes, .. } in self.history.roster().players.clone() {
+            let mut own = Settings::default();
+            own.change(&likes);
+            if let Some(settings) = edited(&own) {
+                self.history.set_likes(&name, personal(settings.fields()));
+            }
+        }
+    }
+
     /// Gives the current player another name, on their past games too.
     pub(crate) fn rename_player(&mut self, typed: &str) -> Result<(), Problem> {
         let (roster, name) = (self.history.roster(), typed.trim());
@@ -196,7 +215,7 @@ impl Session {
     }
 
     /// Someone new has none, and so begins with the last player's.
-    fn likes_of(&self, name: &str) -> Map<String, Value> {
+    pub(super) fn likes_of(&self, name: &str) -> Map<String, Value> {
         personal(self.history.roster().named(name).map(|it| it.likes.clone()).unwrap_or_default())
     }
 
@@ -204,7 +223,11 @@ impl Session {
         self.players().iter().any(|player| player.name == name)
     }
 
-    fn edit_player(&mut self, name: &str, edit: impl FnOnce(&mut Player)) -> Result<(), Problem> {
+    pub(super) fn edit_player(
+        &mut self,
+        name: &str,
+        edit: impl FnOnce(&mut Player),
+    ) -> Result<(), Problem> {
         // The roster on disk may be another than the one at hand.
         if !self.is_secured {
             return Err(Problem::PlayersUnread);
@@ -217,7 +240,7 @@ impl Session {
     }
 }
 
-fn personal(mut settings: Map<String, Value>) -> Map<String, Value> {
+pub(super) fn personal(mut settings: Map<String, Value>) -> Map<String, Value> {
     settings.retain(|key, _| PERSONAL.contains(&&**key));
     settings
 }

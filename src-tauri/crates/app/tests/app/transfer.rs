@@ -1,33 +1,21 @@
 //! Export and import.
 
-use std::path::Path;
-
 use llk_app::Command;
+use serde_json::json;
 
 use crate::computer::*;
-
-fn import(pc: &Computer, bytes: impl AsRef<[u8]>) -> String {
-    pc.disk.put("in.json", bytes);
-    pc.app.import_profile(Path::new("in.json"));
-    pc.settle();
-    pc.told()
-}
-
-fn export(pc: &Computer) -> String {
-    pc.app.export_profile(Path::new("out.json"));
-    String::from_utf8(pc.disk.get("out.json").unwrap()).unwrap()
-}
+use crate::workshop::drop_folder;
 
 #[test]
 fn an_export_imports_with_its_replays_and_twice_is_once() {
     let mut here = Computer::playing(TINY);
     let id = here.win(500).result.id;
-    let text = export(&here);
+    let text = here.export();
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.into_bytes(), utf16] {
         let mut there = Computer::new();
-        assert!(import(&there, &bytes).starts_with("New games imported: 1"));
-        assert!(import(&there, &bytes).starts_with("New games imported: 0"));
+        assert!(there.import(&bytes).starts_with("New games imported: 1"));
+        assert!(there.import(&bytes).starts_with("New games imported: 0"));
         there.quit();
         assert_eq!(there.app.records(), here.app.records());
         there.run(Command::WatchReplay { id: id.clone() }).unwrap();
@@ -42,10 +30,10 @@ fn other_files_say_why_they_do_not_import() {
         (TINY, "no Lianliankan"),
         (fixture!("replay-1.llkr"), "no Lianliankan"),
     ] {
-        assert!(import(&pc, text).contains(cause), "{cause}");
+        assert!(pc.import(text).contains(cause), "{cause}");
     }
     assert_eq!(pc.app.records().tables, []);
-    assert!(import(&pc, &fixture!("profile-1.json").as_bytes()[..900]).contains("only part of it"));
+    assert!(pc.import(&fixture!("profile-1.json").as_bytes()[..900]).contains("only part of it"));
 }
 
 #[test]
@@ -55,11 +43,11 @@ fn one_bad_replay_costs_no_other() {
         here.deal(classic());
         here.win(100).result.id
     });
-    let text = export(&here);
+    let text = here.export();
     for (old, new) in [("\"playedMs\":600", "\"playedMs\":\"?\""), ("\"playedMs\":600", "\"played")]
     {
         let mut there = Computer::new();
-        let told = import(&there, text.replacen(old, new, 1));
+        let told = there.import(text.replacen(old, new, 1));
         assert!(told.contains("Player: 3.") && told.contains("could not be read: 1"), "{told}");
         let watched =
             ids.iter().filter(|&id| there.run(Command::WatchReplay { id: id.clone() }).is_ok());
@@ -72,17 +60,17 @@ fn an_export_imports_at_any_size_and_other_files_only_up_to_the_limit() {
     let mut here = Computer::playing(TINY);
     here.win(100);
     let (there, padding) = (Computer::new(), " ".repeat(65 << 20));
-    assert!(import(&there, &padding).contains("larger than 64 MiB"));
-    assert!(import(&there, export(&here) + &padding).starts_with("New games imported: 1."));
+    assert!(there.import(&padding).contains("larger than 64 MiB"));
+    assert!(there.import(here.export() + &padding).starts_with("New games imported: 1."));
 }
 
 #[test]
 fn an_import_brings_a_deleted_player_back() {
     let mut pc = Computer::with(&[("profile.json", &profile_1(3))]);
-    let text = export(&pc);
+    let text = pc.export();
     pc.become_player("Sun");
     pc.run(Command::DeletePlayer { name: "Nai".into() }).unwrap();
-    assert!(import(&pc, text).contains("Nai is back"));
+    assert!(pc.import(text).contains("Nai is back"));
     assert_eq!(
         (pc.look().settings.player, pc.app.records().tables[0].top.len()),
         ("Sun".into(), 3)
@@ -91,5 +79,56 @@ fn an_import_brings_a_deleted_player_back() {
 
 #[test]
 fn a_data_folders_profile_says_that_it_is_no_export() {
-    assert!(import(&Computer::new(), fixture!("profile-2.json")).contains("only best times"));
+    assert!(Computer::new().import(fixture!("profile-2.json")).contains("only best times"));
+}
+
+#[test]
+fn an_export_is_the_whole_family() {
+    let mut here = Computer::new();
+    here.become_player("Nai");
+    here.set(json!({"textSize": "largest"})).unwrap();
+    here.run(Command::SetPicture { picture: 30 }).unwrap();
+    here.paste(TINY).unwrap();
+    here.wait(5000);
+    here.paste("1 1 2 2\n3 3 4 4").unwrap();
+    here.advance(1, 200);
+    here.become_player("Sun");
+    here.set(json!({"textSize": "normal"})).unwrap();
+
+    let mut there = Computer::another();
+    assert!(there.import(here.export()).contains("Unfinished games: 1."));
+    there.quit();
+    let update = there.become_player("Nai");
+    assert_eq!(json!(update.settings.text_size), "largest");
+    assert_eq!(update.players.iter().find(|it| it.name == "Nai").unwrap().picture, 30);
+    assert_eq!(there.unfinished(), [3]);
+    there.paste(TINY).unwrap();
+    assert!(there.game().practised);
+}
+
+#[test]
+fn an_import_switches_on_no_album() {
+    let (mut here, mut there) = (Computer::new(), Computer::another());
+    drop_folder(&here, 2);
+    here.set(json!({"album": here.app.albums().items[0].id})).unwrap();
+    there.import(here.export());
+    there.deal(classic());
+    assert_eq!(there.win(100).placing.unwrap().rank, 1);
+}
+
+#[test]
+fn importing_again_after_a_rename_on_either_side_adds_no_player() {
+    for is_renamed_here in [true, false] {
+        let (mut here, mut there) = (Computer::new(), Computer::another());
+        here.become_player("Nai");
+        here.deal(classic());
+        here.win(100);
+        there.import(here.export());
+        let renamed = if is_renamed_here { &mut here } else { &mut there };
+        renamed.run(Command::RenamePlayer { name: "奶奶".into() }).unwrap();
+        here.deal(classic());
+        here.win(100);
+        there.import(here.export());
+        assert_eq!((there.names().len(), there.games_played()), (1, 2));
+    }
 }
