@@ -28,13 +28,13 @@ impl Album {
         Ok(())
     }
 
-    /// Gives each picture its crop, and takes out those that get none.
-    pub fn crop(&mut self, crops: &[Option<Crop>]) {
+    /// Gives each picture its crop, and takes out and returns those that get none.
+    pub fn crop(&mut self, crops: &[Option<Crop>]) -> Vec<Picture> {
         let mut crops = crops.iter();
-        self.pictures.retain_mut(|picture| match crops.next() {
-            Some(crop) => crop.map(|crop| picture.set_crop(crop)).is_some(),
-            None => true,
-        });
+        let goes = |picture: &mut Picture| {
+            crops.next().is_some_and(|crop| crop.map(|crop| picture.set_crop(crop)).is_none())
+        };
+        self.pictures.extract_if(.., goes).collect()
     }
 
     /// For one that comes from another computer.

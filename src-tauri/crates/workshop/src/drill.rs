@@ -90,6 +90,16 @@ impl Drill {
         Some(next)
     }
 
+    /// Whether a board is behind it, or a pair was got wrong.
+    pub fn is_begun(&self) -> bool {
+        self.number > 1 || !self.wrong_now.is_empty()
+    }
+
+    /// `other` is at the same board.
+    pub fn has_every_slip_of(&self, other: &Self) -> bool {
+        self.wrong_now.is_superset(&other.wrong_now)
+    }
+
     pub fn pairs_on_board(&self) -> u32 {
         self.board.len() as u32
     }

@@ -68,6 +68,11 @@ impl Picture {
         })
     }
 
+    /// Tells it from the others in its album, wherever it stands there. Saved games hold these.
+    pub fn key(&self) -> u32 {
+        crc32fast::hash(self.data.as_bytes())
+    }
+
     /// Takes the nearest square that lies within the picture.
     pub(crate) fn set_crop(&mut self, Crop { x, y, size }: Crop) {
         let size = size.max(1).min(self.width).min(self.height);

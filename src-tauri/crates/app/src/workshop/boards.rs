@@ -10,6 +10,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::Kept;
+use super::redrawing::Redrawing;
 use crate::app::App;
 use crate::messages::Problem;
 use crate::storage::{Content, Craft};
@@ -102,6 +103,18 @@ impl App {
                 (note, _) => judged(None, note, Vec::new()),
             },
         }
+    }
+
+    /// Keeps a board, and hands its new outline to everyone who had chosen the old one.
+    pub(super) fn keep_board(&self, id: String, sketch: Sketch) -> Result<(), Problem> {
+        let old = self.content(Craft::Board, &id);
+        self.keep(id.clone(), Content::Board(sketch.clone()))?;
+        if let Some(Content::Board(old)) = old {
+            let others = self.boards().items.into_iter().filter(|board| board.id != id);
+            let edit = Redrawing { old, new: sketch, others: others.map(|it| it.sketch).collect() };
+            self.session().edit_everyones_settings(|settings| edit.apply(settings));
+        }
+        Ok(())
     }
 
     /// Adds a board or an outline to My boards. `name` is for one that has none of its own.

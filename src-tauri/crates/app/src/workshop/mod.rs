@@ -3,13 +3,16 @@
 
 mod boards;
 mod bringing;
+mod deleted;
+mod faces;
 mod lists;
 mod pictures;
+mod redrawing;
 mod transfer;
 
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-use llk_workshop::{Crop, Sketch, WordList};
+use llk_workshop::{Album, Crop, Sketch, WordList};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -21,6 +24,8 @@ use crate::update::Arrival;
 pub(crate) use boards::start as start_on;
 pub use boards::{Judgement, OwnBoard};
 pub use bringing::Target;
+pub use deleted::DeletedThing;
+pub(crate) use faces::Faces;
 pub use lists::{OwnList, preview_list};
 pub use pictures::OwnAlbum;
 
@@ -63,8 +68,16 @@ pub enum Change {
     KeepDraft {
         draft: Draft,
     },
+    /// Throws away the board or the list that is being worked on. It can be brought back.
+    DiscardDraft {
+        craft: Craft,
+    },
+    /// What is deleted can be brought back, until it is deleted from among the deleted things too.
     Delete {
         craft: Craft,
+        id: String,
+    },
+    BringBack {
         id: String,
     },
     /// Says what dropped and chosen files are for.
@@ -92,25 +105,22 @@ impl App {
 
     pub(crate) fn change_workshop(&self, change: Change) -> Result<(), Problem> {
         match change {
-            Change::KeepBoard { id, sketch } => self.keep(id, Content::Board(sketch)),
+            Change::KeepBoard { id, sketch } => self.keep_board(id, sketch),
             Change::AddBoard { text } => self.add_board(text.as_bytes(), ""),
             Change::KeepList { id, list } => self.keep(id, Content::List(list)),
             Change::KeepAlbum { id, name, crops } => {
                 let mut album = self.album(&id).ok_or(Problem::NotInWorkshop)?;
                 album.name = name;
-                album.crop(&crops);
+                for picture in album.crop(&crops) {
+                    let part = Album { name: album.name.clone(), pictures: vec![picture] };
+                    self.keep_deleted(Item::new(id.clone(), 0, Content::Album(part)), true)?;
+                }
                 self.keep(id, Content::Album(album))
             }
-            Change::KeepDraft { draft } => {
-                let _writing = self.workshop.writing.lock();
-                let item = Item::new(DRAFT_ID.to_owned(), 0, Content::Draft(draft));
-                self.folder.write_item(&item).map_err(Problem::CannotWrite)
-            }
-            Change::Delete { craft, id } => {
-                self.folder.remove_item(craft, &id).map_err(Problem::CannotWrite)?;
-                self.session().workshop.revision += 1;
-                Ok(())
-            }
+            Change::KeepDraft { draft } => self.keep_draft(draft),
+            Change::DiscardDraft { craft } => self.swap_draft(craft, Draft::default()),
+            Change::Delete { craft, id } => self.delete(craft, &id),
+            Change::BringBack { id } => self.bring_back(&id),
             Change::Aim { target } => {
                 *self.workshop.target.lock() = target;
                 Ok(())
@@ -120,6 +130,12 @@ impl App {
                 Ok(())
             }
         }
+    }
+
+    fn keep_draft(&self, draft: Draft) -> Result<(), Problem> {
+        let _writing = self.workshop.writing.lock();
+        let item = Item::new(DRAFT_ID.to_owned(), 0, Content::Draft(draft));
+        self.folder.write_item(&item).map_err(Problem::CannotWrite)
     }
 
     fn content(&self, craft: Craft, id: &str) -> Option<Content> {
@@ -188,6 +204,8 @@ fn checked(content: Content) -> Result<Content, Problem> {
             Content::Album(album)
         }
         Content::List(list) => Content::List(list.checked()?),
-        Content::Album(_) | Content::Draft(_) => return Err(llk_workshop::Fault::Damaged.into()),
+        Content::Album(_) | Content::Draft(_) | Content::Deleted(_) => {
+            return Err(llk_workshop::Fault::Damaged.into());
+        }
     })
 }

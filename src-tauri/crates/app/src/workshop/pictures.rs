@@ -27,7 +27,7 @@ pub struct OwnAlbum {
 impl App {
     pub fn albums(&self) -> Kept<OwnAlbum> {
         self.kept(Craft::Album, |item| {
-            let Content::Album(mut cover) = item.content else { return None };
+            let mut cover = item.content.into_album()?;
             let count = cover.pictures.len() as u32;
             cover.pictures.truncate(COVER_PICTURES);
             Some(OwnAlbum { id: item.id, count, cover })
@@ -35,8 +35,7 @@ impl App {
     }
 
     pub fn album(&self, id: &str) -> Option<Album> {
-        let Content::Album(album) = self.content(Craft::Album, id)? else { return None };
-        Some(album)
+        self.content(Craft::Album, id)?.into_album()
     }
 
     pub(super) fn cancel_import(&self) {
@@ -51,6 +50,7 @@ impl App {
         id: Option<String>,
     ) -> Result<(), Problem> {
         let _importing = self.workshop.importing.lock();
+        self.settle_albums();
         self.workshop.is_cancelled.store(false, Ordering::Relaxed);
         let files: Vec<PathBuf> = paths.iter().flat_map(|path| self.pictures_in(path)).collect();
         let folder = files.first().ok_or(Problem::NoPictures)?.parent().unwrap_or(Path::new(""));

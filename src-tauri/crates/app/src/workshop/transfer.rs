@@ -1,5 +1,6 @@
 //! The workshop's things on their way to or from another computer.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use llk_workshop::{Class, WordList};
@@ -23,20 +24,33 @@ impl App {
         self.tell(bytes.and_then(|it| self.export(path, &it)).map(|()| News::FileSaved));
     }
 
-    /// Keeps those of an export's things that are not here yet. One that was changed on either
-    /// computer is kept in both forms. Tells how many were new, and how many could not be kept.
-    pub(crate) fn import_items(&self, texts: &[&str]) -> (usize, usize) {
-        let import = |text: &&str| {
-            let mut item = Item::parse(text.as_bytes())?;
-            if self.equal_of(item.craft(), &item.content).is_some() {
-                return Some(0);
+    /// Keeps those of an export's things that are not here yet. Tells how many were new and how many
+    /// could not be kept, and gives the id that each has here, by its id in the export.
+    pub(crate) fn import_items(&self, texts: &[&str]) -> ((usize, usize), HashMap<String, String>) {
+        let (mut new, mut bad, mut ids) = (0, 0, HashMap::new());
+        for text in texts {
+            let item = Item::parse(text.as_bytes());
+            match item.and_then(|it| Some((it.id.clone(), self.keep_beside(it).ok()?))) {
+                Some((there, (here, is_new))) => {
+                    new += usize::from(is_new);
+                    ids.insert(there, here);
+                }
+                None => bad += 1,
             }
-            if self.content(item.craft(), &item.id).is_some() {
-                item.id = self.session().fresh_id();
-            }
-            self.keep_item(item).ok().map(|()| 1)
-        };
-        let outcomes: Vec<Option<usize>> = texts.iter().map(import).collect();
-        (outcomes.iter().flatten().sum(), outcomes.iter().filter(|it| it.is_none()).count())
+        }
+        ((new, bad), ids)
+    }
+
+    /// Keeps a thing unless its equal is here. If another has its id, both are kept. Gives its id,
+    /// and whether it was new.
+    pub(super) fn keep_beside(&self, mut item: Item) -> Result<(String, bool), Problem> {
+        if let Some(id) = self.equal_of(item.craft(), &item.content) {
+            return Ok((id, false));
+        }
+        if self.folder.has_item(item.craft(), &item.id).map_err(Problem::CannotRead)? {
+            item.id = self.session().fresh_id();
+        }
+        let id = item.id.clone();
+        self.keep_item(item).map(|()| (id, true))
     }
 }

@@ -12,28 +12,28 @@ use serde_json::json;
 
 use crate::computer::*;
 
-const GATE: &str = "name: “Gate”\n.oooo.\noo..oo\noo..oo";
-const ID: &str = "00000000000000aa";
+pub(crate) const GATE: &str = "name: “Gate”\n.oooo.\noo..oo\noo..oo";
+pub(crate) const ID: &str = "00000000000000aa";
 
-fn sketch(text: &str) -> Sketch {
+pub(crate) fn sketch(text: &str) -> Sketch {
     Drawing::from_bytes(text.as_bytes()).unwrap().into()
 }
 
-fn change(pc: &mut Computer, change: Change) -> Option<Arrival> {
+pub(crate) fn change(pc: &mut Computer, change: Change) -> Option<Arrival> {
     pc.run(Command::ChangeWorkshop { change }).unwrap().arrival
 }
 
-fn keep(pc: &mut Computer, text: &str) {
+pub(crate) fn keep(pc: &mut Computer, text: &str) {
     change(pc, Change::KeepBoard { id: ID.into(), sketch: sketch(text) });
 }
 
-fn picture(shade: u8) -> Vec<u8> {
+pub(crate) fn picture(shade: u8) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     RgbImage::from_pixel(8, 6, Rgb([shade, 0, 0])).write_to(&mut bytes, ImageFormat::Png).unwrap();
     bytes.into_inner()
 }
 
-fn drop_folder(pc: &Computer, count: u8) -> String {
+pub(crate) fn drop_folder(pc: &Computer, count: u8) -> String {
     (0..count).for_each(|n| pc.disk.put(&format!("Trip/{n:02}.PNG"), picture(5 * n)));
     pc.app.bring(&[PathBuf::from("Trip")]);
     pc.told()
@@ -48,7 +48,7 @@ fn an_outline_is_dealt_anew_each_time_and_its_games_are_saved_ranked_and_replaye
     pc.kill();
     pc.run(Command::Resume).unwrap();
     let id = pc.win(500).result.id;
-    pc.run(Command::Restart { ask: None }).unwrap();
+    pc.run(Command::Restart).unwrap();
     assert!(pc.game().practised && pc.game().grid == first);
     pc.deal(setup.clone());
     assert!(!pc.game().practised && pc.game().grid != first);
@@ -65,13 +65,10 @@ fn an_outline_is_dealt_anew_each_time_and_its_games_are_saved_ranked_and_replaye
 #[test]
 fn a_grid_of_ones_is_asked_about_where_the_answer_matters() {
     let mut pc = Computer::new();
-    let mut open = |text: &str, ask| pc.run(Command::OpenText { text: text.into(), ask }).unwrap();
-    let ones = "1 1 1 1\n1 0 0 1\n1 1 1 1";
-    let asked = open(ones, Some(true));
+    let asked = pc.paste("1 1 1 1\n1 0 0 1\n1 1 1 1").unwrap();
     assert!(matches!(asked.arrival, Some(Arrival::Either { .. })) && asked.sitting.is_none());
-    for (text, ask) in [(ones, None), ("1 1\n0 0", Some(true))] {
-        assert!(matches!(open(text, ask).sitting.unwrap().game.setup, Setup::Drawn { .. }));
-    }
+    pc.paste("1 1\n0 0").unwrap();
+    assert!(matches!(pc.game().setup, Setup::Drawn { .. }));
 }
 
 #[test]
@@ -231,4 +228,20 @@ fn a_dropped_table_is_shown_first_and_a_file_for_a_class_is_kept() {
     pc.app.bring(&["Week 1.csv".into()]);
     let Some(Arrival::Table { list }) = pc.arrived() else { panic!("no table") };
     assert_eq!((&*list.name, &*list.text), ("Week 1", "cat\t猫\ndog\t狗\n"));
+}
+
+#[test]
+fn an_edited_board_is_what_play_deals_next_for_everyone_who_had_chosen_it() {
+    let mut pc = Computer::playing(GATE);
+    keep(&mut pc, GATE);
+    let setup = pc.game().setup;
+    for name in ["Nai", "Sun"] {
+        pc.set(json!({"player": name, "setup": setup})).unwrap();
+    }
+    keep(&mut pc, "oooo\noooo");
+    for name in ["Sun", "Nai"] {
+        let usual = pc.become_player(name).settings.setup;
+        pc.deal(usual);
+        assert_eq!((pc.game().grid.len(), pc.game().pairs_left), (2, 4));
+    }
 }
