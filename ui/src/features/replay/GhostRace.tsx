@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
-import { tenths } from "../../app/format";
+import { describeHelp, exactClock, numeral, tenths } from "../../app/format";
 import { msSinceUpdate } from "../../app/state";
 import { t } from "../../app/words";
 import type { GameView, Ghost } from "../../bindings";
 import { useRenderAfter } from "../../widgets/hooks";
 
 const REFRESH_MS = 200;
+
+/** The ghost's finish, where pairs and time say nothing of who leads: with gold, or in a table of scores or of help. */
+function markToBeat({ mode, marks }: GameView, { finish }: Ghost): string | undefined {
+  if (!finish) return undefined;
+  if (mode.ranksBy === "score" && finish.score !== null) return numeral(finish.score);
+  if (mode.ranksBy === "help" && finish.help) return describeHelp({ help: finish.help });
+  return marks.some(({ mark }) => mark === "gold") ? exactClock(finish.timeMs) : undefined;
+}
 
 /** The player's progress beside the ghost's, and the split between them. */
 export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
@@ -15,6 +23,7 @@ export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JS
   const lead = Math.min(ghost.leadMs ?? 0, (ghost.splits[cleared] ?? Infinity) - elapsed);
   // A ghost that ran out of time has no splits from there on.
   const beyond = cleared - ghost.splits.length;
+  const mark = markToBeat(game, ghost);
   const lanes: [string, number][] = [
     [t("replay-you"), cleared],
     [ghost.player || t("replay-ghost"), ghost.splits.filter((split) => split <= elapsed).length],
@@ -33,10 +42,12 @@ export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JS
           </div>
         ))}
       </dl>
-      <b class={lead < 0 ? "behind" : "ahead"}>
-        {beyond > 0
-          ? t("replay-pairs-ahead", { n: beyond })
-          : t(`replay-${lead < 0 ? "behind" : "ahead"}`, { seconds: tenths(lead) })}
+      <b class={mark ? undefined : lead < 0 ? "behind" : "ahead"}>
+        {mark
+          ? t("replay-to-beat", { mark })
+          : beyond > 0
+            ? t("replay-pairs-ahead", { n: beyond })
+            : t(`replay-${lead < 0 ? "behind" : "ahead"}`, { seconds: tenths(lead) })}
       </b>
     </div>
   );
