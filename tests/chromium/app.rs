@@ -70,6 +70,8 @@ fn answer(app: &Arc<App>, call: Value) -> Value {
         "list_albums" => json!(app.albums()),
         "list_lists" => json!(app.lists()),
         "read_album" => json!(app.album(call["id"].as_str().unwrap())),
+        "list_deleted" => json!(app.deleted()),
+        "read_faces" => json!(app.faces()),
         "read_draft" => json!(app.draft()),
         "judge_sketch" => json!(app.judge(&from_value(call["sketch"].clone()).unwrap())),
         "preview_list" => {

@@ -13,14 +13,16 @@ export const commands = {
 	/**  The shapes and shifts to set a game up with. */
 	listChoices: () => __TAURI_INVOKE<Choices>("list_choices"),
 	/**
-	 *  Replaces the player's unfinished game of the same mode. With `ask`, here and below, one that
-	 *  has a pair cleared shows as `replacing` instead, and waits for `decide_replacing`.
+	 *  Replaces the player's unfinished game of the same mode. Here and below, one that has any
+	 *  progress shows as `replacing` instead, and waits for `decide_replacing`.
 	 */
-	newGame: (seq: number, setup: Setup, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("new_game", { seq, setup, ask })),
+	newGame: (seq: number, setup: Setup) => typedError<Update, Failure>(__TAURI_INVOKE("new_game", { seq, setup })),
+	/**  As `new_game`, with `changes` to the settings that are made only if the game does start. */
+	chooseGame: (seq: number, setup: Setup, changes: SettingChanges) => typedError<Update, Failure>(__TAURI_INVOKE("choose_game", { seq, setup, changes })),
 	/**  Deals a default game whose first three moves are guided. */
-	startLesson: (seq: number, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("start_lesson", { seq, ask })),
+	startLesson: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("start_lesson", { seq })),
 	/**  Opens a board code, or the text of a board or replay file. */
-	openText: (seq: number, text: string, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("open_text", { seq, text, ask })),
+	openText: (seq: number, text: string) => typedError<Update, Failure>(__TAURI_INVOKE("open_text", { seq, text })),
 	/**  Asks for a board or replay file. What comes of it arrives as an update. */
 	openFile: () => __TAURI_INVOKE<void>("open_file"),
 	selectTile: (seq: number, cell: Cell) => typedError<Update, Failure>(__TAURI_INVOKE("select_tile", { seq, cell })),
@@ -33,7 +35,7 @@ export const commands = {
 	/**  In a puzzle, plays the next move of the solution. */
 	reveal: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("reveal", { seq })),
 	/**  Starts the same board again, during a game or after it. */
-	restart: (seq: number, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("restart", { seq, ask })),
+	restart: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("restart", { seq })),
 	/**  Starts the game that waits, or else goes on with the unfinished one. */
 	decideReplacing: (seq: number, replace: boolean) => typedError<Update, Failure>(__TAURI_INVOKE("decide_replacing", { seq, replace })),
 	/**  Goes on with one of the player's unfinished games. */
@@ -48,12 +50,12 @@ export const commands = {
 	/**  Goes to a time of the replay. A short step forward brings the events that it passes. */
 	seekReplay: (seq: number, ms: number) => typedError<Update, Failure>(__TAURI_INVOKE("seek_replay", { seq, ms })),
 	closeReplay: (seq: number) => typedError<Update, Failure>(__TAURI_INVOKE("close_replay", { seq })),
-	raceGhost: (seq: number, id: string, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id, ask })),
+	raceGhost: (seq: number, id: string) => typedError<Update, Failure>(__TAURI_INVOKE("race_ghost", { seq, id })),
 	/**  Asks where to, and writes a replay file. What comes of it arrives as an update. */
 	exportReplay: (id: string) => __TAURI_INVOKE<void>("export_replay", { id }),
 	/**  Opens no socket. With an `outline`, the terms must have its size. */
 	raceComputers: (seq: number, choice: VersusChoice, outline: Outline | null) => typedError<Update, Failure>(__TAURI_INVOKE("race_computers", { seq, choice, outline })),
-	hostRoom: (seq: number, terms: Terms, outline: Outline | null) => typedError<Update, Failure>(__TAURI_INVOKE("host_room", { seq, terms, outline })),
+	hostRoom: (seq: number, terms: Terms, outline: Outline | null, surprise: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("host_room", { seq, terms, outline, surprise })),
 	/**  Starts or stops asking the network for rooms. Those that answer arrive in updates. */
 	seekRooms: (seq: number, seeking: boolean) => typedError<Update, Failure>(__TAURI_INVOKE("seek_rooms", { seq, seeking })),
 	/**  What comes of it arrives as an update. */
@@ -103,9 +105,14 @@ export const commands = {
 	importProfile: () => __TAURI_INVOKE<void>("import_profile"),
 	changeWorkshop: (seq: number, change: Change) => typedError<Update, Failure>(__TAURI_INVOKE("change_workshop", { seq, change })),
 	/**  Starts a Classic game on a board from the editor. */
-	playSketch: (seq: number, sketch: Sketch, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("play_sketch", { seq, sketch, ask })),
+	playSketch: (seq: number, sketch: Sketch) => typedError<Update, Failure>(__TAURI_INVOKE("play_sketch", { seq, sketch })),
+	/**  Starts a trial, which replaces no game and is not recorded. */
+	trySketch: (seq: number, sketch: Sketch) => typedError<Update, Failure>(__TAURI_INVOKE("try_sketch", { seq, sketch })),
+	listDeleted: () => __TAURI_INVOKE<Kept<DeletedThing>>("list_deleted"),
+	/**  By kind, the player's own pictures for the game on screen. */
+	readFaces: () => __TAURI_INVOKE<(Picture | null)[]>("read_faces"),
 	/**  Deals the first board of a list. */
-	playList: (seq: number, list: WordList, ask: boolean | null) => typedError<Update, Failure>(__TAURI_INVOKE("play_list", { seq, list, ask })),
+	playList: (seq: number, list: WordList) => typedError<Update, Failure>(__TAURI_INVOKE("play_list", { seq, list })),
 	listBoards: () => __TAURI_INVOKE<Kept<OwnBoard>>("list_boards"),
 	listAlbums: () => __TAURI_INVOKE<Kept<OwnAlbum>>("list_albums"),
 	listLists: () => __TAURI_INVOKE<Kept<OwnList>>("list_lists"),
@@ -188,6 +195,8 @@ export type Allows = {
 };
 
 export type Arrival = { type: "board"; id: string } | { type: "album"; id: string } | { type: "list"; id: string } | 
+/**  The draft of a board or of a list has been brought back. */
+{ type: "draft"; craft: Craft } | 
 /**  A file's rows as text, for their columns to be chosen. */
 { type: "table"; list: TypedList } | 
 /**  A grid that may be meant as an outline, or as a board with these faces. */
@@ -245,7 +254,11 @@ export type Change = { type: "keep-board"; id: string; sketch: Sketch } |
 /**  A board or an outline, as text. */
 { type: "add-board"; text: string } | { type: "keep-list"; id: string; list: WordList } | 
 /**  A picture that gets no crop is taken out. */
-{ type: "keep-album"; id: string; name: string; crops: (Crop | null)[] } | { type: "keep-draft"; draft: Draft } | { type: "delete"; craft: Craft; id: string } | 
+{ type: "keep-album"; id: string; name: string; crops: (Crop | null)[] } | { type: "keep-draft"; draft: Draft } | 
+/**  Throws away the board or the list that is being worked on. It can be brought back. */
+{ type: "discard-draft"; craft: Craft } | 
+/**  What is deleted can be brought back, until it is deleted from among the deleted things too. */
+{ type: "delete"; craft: Craft; id: string } | { type: "bring-back"; id: string } | 
 /**  Says what dropped and chosen files are for. */
 { type: "aim"; target: Target | null } | { type: "cancel-import" };
 
@@ -255,7 +268,7 @@ export type Choices = {
 	shifts: ShiftChoice[],
 };
 
-export type Craft = "board" | "album" | "list" | "draft";
+export type Craft = "board" | "album" | "list" | "draft" | "deleted";
 
 /**  A square, in the copy's pixels. */
 export type Crop = {
@@ -269,6 +282,19 @@ export type DayWon = {
 	onTime: boolean,
 	/**  The quickest win. */
 	best: GameResult,
+};
+
+export type DeletedThing = {
+	id: string,
+	name: string,
+	/**  For a draft, what it is a draft of. */
+	craft: Craft,
+	/**  Whether it is one picture out of an album. */
+	part: boolean,
+	/**  What its card shows: a board's rows, an album's first picture, or a list's first pair. */
+	grid: number[][] | null,
+	picture: Picture | null,
+	pair: [string, string] | null,
 };
 
 export type Detail = { type: "size"; rows: number; cols: number } | { type: "shape"; name: Phrase } | 
@@ -310,6 +336,8 @@ export type DuoChoice = {
 	together: boolean,
 	/**  For each side, the share in a hundred of its pairs that are gone before a race. */
 	headStarts: [number, number],
+	/**  Whether each new board takes another shape than the one in `terms`. */
+	surprise?: boolean,
 };
 
 export type DuoView = {
@@ -328,7 +356,10 @@ export type DuoView = {
 export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | { type: "matched"; path: Path; kind: Kind; points: number; combo: number; slides: Slide[] } | { type: "blocked"; pair: Pair; obstacle: Obstacle } | 
 /**  Several misses in a row: time to point to the help on offer. */
 { type: "struggling" } | 
-/**  `proven` tells whether the move is known to keep the board winnable. */
+/**
+ *  `proven` tells whether the move is known to keep the board winnable. If it is not, this event or
+ *  `Hopeless` follows when a later search decides.
+ */
 { type: "hinted"; path: Path; proven: boolean } | 
 /**  The hint follows as soon as the search has answered. */
 { type: "hint-pending" } | 
@@ -365,6 +396,15 @@ export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" 
 { type: "invalid"; message: Phrase };
 
 export type Feat = "first-win" | "regular" | "veteran" | "unaided" | "self-reliant" | "unbeaten" | "quick" | "lightning" | "large" | "giant" | "hard" | "every-shift" | "collector" | "every-mark" | "beat-the-clock" | "thinker" | "first-chapter" | "journeys-end" | "journey-stars" | "thaw" | "wonders-end" | "wonder-stars" | "week" | "hundred-days" | "halfway" | "run-won" | "hard-run-won" | "unhurried" | "master-beaten" | "good-company";
+
+/**  How a game ended. */
+export type Finish = {
+	won: boolean,
+	timeMs: number,
+	/**  A challenge tells neither of these. */
+	score: number | null,
+	help: Help | null,
+};
 
 /**  Someone who was deleted or merged, and can be brought back. */
 export type FormerPlayer = {
@@ -414,6 +454,13 @@ export type GameView = {
 	selected: Cell | null,
 	/**  The hint that was given for this position. */
 	hint: Path | null,
+	/**  Whether that is only the best that an unfinished search has found. */
+	hintUnproved: boolean,
+	/**  Whether a reshuffle of this position costs nothing, since it got an unproved hint. */
+	freeReshuffle: boolean,
+	/**  Why no move can be made, in a game that is not over: a fuse has burnt out, or no pair is left open. */
+	burntOut: boolean,
+	stuck: boolean,
 	pairsLeft: number,
 	/**  In a Run, these two count all of its boards. */
 	pairsTotal: number,
@@ -449,7 +496,6 @@ export type GameView = {
 	canRewind: boolean,
 };
 
-/**  The earlier game that this one is raced against. */
 export type Ghost = {
 	player: string,
 	/**  For each pair, the time on the clock when the ghost had cleared that many. */
@@ -458,6 +504,8 @@ export type Ghost = {
 	leadMs: number | null,
 	/**  Whether it came as a challenge, which a win can answer. */
 	challenger?: boolean,
+	/**  A game that was saved by version 0.2 has none. */
+	finish?: Finish | null,
 };
 
 export type Grade = "bronze" | "silver" | "gold";
@@ -511,6 +559,8 @@ export type Help = {
 	hints: number,
 	reshuffles: number,
 	undos: number,
+	/**  Unproved hints. Neither they nor the reshuffles that came with them are counted above. */
+	freeHints?: number,
 };
 
 /**  A rule that a level is the first to use. */
@@ -556,6 +606,13 @@ export type Leg = {
 };
 
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
+
+/**  What decided a race against a ghost. */
+export type Margin = {
+	unit: Unit,
+	/**  Above zero if the player won, and zero for a dead heat. */
+	lead: number,
+};
 
 export type Mark = 
 /**  Cannot be picked. Melts when a tile beside it is removed. */
@@ -703,7 +760,7 @@ export type Outline = string;
 export type Outlook = "winnable" | "lost" | 
 /**  No search has finished yet. */
 "searching" | 
-/**  The search ran out of time. */
+/**  Every search so far has run out of time. */
 "unknown";
 
 export type OwnAlbum = {
@@ -895,6 +952,8 @@ export type RoomView = {
 	terms: Terms,
 	/**  The host's own outline, which the boards are dealt into. */
 	outline?: Outline | null,
+	/**  Whether each race takes another shape. The terms are then those of the latest. */
+	surprise?: boolean,
 	phase: Phase,
 	/**  How many races have begun. */
 	round: number,
@@ -903,7 +962,7 @@ export type RoomView = {
 	/**  How long this race has run: below zero in the countdown. */
 	clockMs: number,
 	racers: Racer[],
-	/**  Of the latest round, leader first. Final in the lobby. */
+	/**  Of the latest round, leader first. Final in the lobby, and then without those who left in the countdown. */
 	standings: Standing[],
 };
 
@@ -1016,6 +1075,8 @@ export type ShownGame = {
 	summary: Summary | null,
 	guide: Guide | null,
 	ghost: Ghost | null,
+	/**  Whether this is a board that is tried from the editor. Nothing of it is kept. */
+	trial: boolean,
 	/**  Present in a game of word pairs. */
 	drill: DrillView | null,
 	/**  Present when this is a replay, and no game. */
@@ -1123,6 +1184,8 @@ export type Summary = {
 	challenge: string | null,
 	/**  The clock as each pair went. */
 	splits: number[],
+	/**  How it compares with the ghost's game. */
+	margin: Margin | null,
 };
 
 /**  The records of one setup. */
@@ -1210,9 +1273,17 @@ export type Unfinished = {
 	mode: Mode,
 	pairsLeft: number,
 	pairsTotal: number,
+	/**  Who began it, if they have since been merged into the current player. */
+	beganBy: string | null,
+	/**  With word pairs: how many of the list's pairs are known, and how many it has. */
+	wordsKnown: [number, number] | null,
 	/**  In a Run. */
 	stage: number | null,
 };
+
+export type Unit = 
+/**  Only one of the two cleared the board. */
+"finish" | "ms" | "points" | "hints" | "undos";
 
 /**
  *  The whole state of play, and what has just happened. It answers commands, and is sent as an event
@@ -1276,6 +1347,8 @@ export type VersusChoice = {
 	/**  How many computer players, from 1 to 5. */
 	opponents: number,
 	strength: Strength,
+	/**  Whether each race takes another shape. */
+	surprise?: boolean,
 };
 
 export type Watching = {

@@ -5,19 +5,20 @@ use llk_engine::{Cell, Phrase};
 use llk_game::{Idea, Setup};
 use tauri::WebviewWindow;
 
+use super::profile::SettingChanges;
 use super::{Reply, Shared};
 use crate::desktop::dialogs;
 
 delegate! {
-    /// Replaces the player's unfinished game of the same mode. With `ask`, here and below, one that
-    /// has a pair cleared shows as `replacing` instead, and waits for `decide_replacing`.
-    new_game(setup: Setup, ask: Option<bool>) => NewGame;
+    /// Replaces the player's unfinished game of the same mode. Here and below, one that has any
+    /// progress shows as `replacing` instead, and waits for `decide_replacing`.
+    new_game(setup: Setup) => NewGame;
     /// Deals a default game whose first three moves are guided.
-    start_lesson(ask: Option<bool>) => StartLesson;
+    start_lesson() => StartLesson;
     /// Opens a board code, or the text of a board or replay file.
-    open_text(text: String, ask: Option<bool>) => OpenText;
+    open_text(text: String) => OpenText;
     /// Starts the same board again, during a game or after it.
-    restart(ask: Option<bool>) => Restart;
+    restart() => Restart;
     /// Starts the game that waits, or else goes on with the unfinished one.
     decide_replacing(replace: bool) => DecideReplacing;
     /// Goes on with one of the player's unfinished games.
@@ -34,6 +35,13 @@ delegate! {
     pause() => Pause;
     /// Between the boards of a Run, deals the next.
     resume() => Resume;
+}
+
+/// As `new_game`, with `changes` to the settings that are made only if the game does start.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn choose_game(app: Shared, seq: u32, setup: Setup, changes: SettingChanges) -> Reply {
+    app.run(seq, Command::ChooseGame { setup, changes: changes.0 })
 }
 
 /// What is wrong with a setup, if anything.

@@ -32,7 +32,7 @@ pub(super) fn change_settings(
 /// Any of the settings. A caller names only those that it knows, so new ones never break it.
 #[derive(serde::Deserialize, specta::Type)]
 pub(super) struct SettingChanges(
-    #[specta(type = Settings)] serde_json::Map<String, serde_json::Value>,
+    #[specta(type = Settings)] pub(super) serde_json::Map<String, serde_json::Value>,
 );
 
 #[tauri::command(async)]

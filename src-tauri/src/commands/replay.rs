@@ -11,7 +11,7 @@ delegate! {
     /// Goes to a time of the replay. A short step forward brings the events that it passes.
     seek_replay(ms: u32) => SeekReplay;
     close_replay() => CloseReplay;
-    race_ghost(id: String, ask: Option<bool>) => RaceGhost;
+    race_ghost(id: String) => RaceGhost;
 }
 
 /// Asks where to, and writes a replay file. What comes of it arrives as an update.

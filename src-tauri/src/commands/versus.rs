@@ -10,7 +10,7 @@ use super::{Reply, Shared};
 delegate! {
     /// Opens no socket. With an `outline`, the terms must have its size.
     race_computers(choice: VersusChoice, outline: Option<Outline>) => RaceComputers;
-    host_room(terms: Terms, outline: Option<Outline>) => HostRoom;
+    host_room(terms: Terms, outline: Option<Outline>, surprise: Option<bool>) => HostRoom;
     /// Starts or stops asking the network for rooms. Those that answer arrive in updates.
     seek_rooms(seeking: bool) => SeekRooms;
     /// What comes of it arrives as an update.

@@ -1,8 +1,8 @@
 //! Own boards, pictures and word lists.
 
-use llk_app::{Change, Command, Draft, Judgement, Kept, OwnAlbum, OwnBoard, OwnList};
+use llk_app::{Change, Command, DeletedThing, Draft, Judgement, Kept, OwnAlbum, OwnBoard, OwnList};
 use llk_engine::Phrase;
-use llk_workshop::{Album, Preview, Sketch, WordList};
+use llk_workshop::{Album, Picture, Preview, Sketch, WordList};
 use tauri::WebviewWindow;
 
 use super::{Reply, Shared};
@@ -11,9 +11,11 @@ use crate::desktop::dialogs;
 delegate! {
     change_workshop(change: Change) => ChangeWorkshop;
     /// Starts a Classic game on a board from the editor.
-    play_sketch(sketch: Sketch, ask: Option<bool>) => PlaySketch;
+    play_sketch(sketch: Sketch) => PlaySketch;
+    /// Starts a trial, which replaces no game and is not recorded.
+    try_sketch(sketch: Sketch) => TrySketch;
     /// Deals the first board of a list.
-    play_list(list: WordList, ask: Option<bool>) => PlayList;
+    play_list(list: WordList) => PlayList;
 }
 
 #[tauri::command(async)]
@@ -38,6 +40,19 @@ pub(super) fn list_lists(app: Shared) -> Kept<OwnList> {
 #[specta::specta]
 pub(super) fn read_album(app: Shared, id: String) -> Option<Album> {
     app.album(&id)
+}
+
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn list_deleted(app: Shared) -> Kept<DeletedThing> {
+    app.deleted()
+}
+
+/// By kind, the player's own pictures for the game on screen.
+#[tauri::command(async)]
+#[specta::specta]
+pub(super) fn read_faces(app: Shared) -> Vec<Option<Picture>> {
+    app.faces()
 }
 
 #[tauri::command(async)]

@@ -58,6 +58,7 @@ impl App {
 
     /// The page has loaded, or loaded again.
     pub fn greet(&self) -> Greeting {
+        self.settle_albums();
         let request = self.pending.lock().take();
         let brought = request.and_then(|request| request.read(&*self.folder.files));
         let opened = brought.and_then(|it| self.sort(it).transpose());
@@ -78,6 +79,7 @@ impl App {
     pub fn open(&self, request: Request) {
         // The desktop may be slow to let the window come forward.
         self.session().note_handover();
+        self.settle_albums();
         if let Some(pending) = self.pending.lock().as_mut() {
             *pending = request;
             return;
@@ -116,7 +118,9 @@ impl App {
     /// The system has given the focus to this window, or to another.
     pub fn set_focused(&self, focused: bool) {
         self.session().set_focused(focused);
-        if !focused {
+        if focused {
+            self.session().ask_for_a_save();
+        } else {
             self.pause();
         }
     }
@@ -200,9 +204,8 @@ impl App {
     }
 }
 
-/// No page has had the chance to ask about an unfinished game, so this does.
 fn open_or_tell(session: &mut Session, opened: Result<Opened, Problem>) {
-    if let Err(problem) = opened.and_then(|opened| session.open(opened, true)) {
+    if let Err(problem) = opened.and_then(|opened| session.open(opened)) {
         session.tell(problem);
     }
 }

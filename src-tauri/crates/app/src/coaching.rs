@@ -70,9 +70,9 @@ impl App {
         let best = self
             .session()
             .records()
-            .board_best(&replay.result().setup, &replay.board_name())
+            .board_best_beside(id, &replay.result().setup, &replay.board_name())
             .cloned();
-        let best = best.filter(|it| it.id != id).and_then(|best| {
+        let best = best.and_then(|best| {
             let moves = Review::of(&self.replay(&best.id).ok()?).ok()?.moves;
             Some(Rival { ms: moves.iter().map(|it| it.ms).collect(), result: best })
         });

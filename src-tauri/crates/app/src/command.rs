@@ -16,15 +16,16 @@ use crate::session::{NewGame, Session};
 use crate::update::{Failure, Update};
 use crate::workshop::{self, Change};
 
-/// Names and fields are those of the Tauri commands. With `ask`, a game that would replace an
-/// unfinished one with a pair cleared waits for `DecideReplacing`.
+/// Names and fields are those of the Tauri commands. A game that would replace an unfinished one
+/// with any progress waits for `DecideReplacing`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "command", rename_all = "snake_case")]
 pub enum Command {
-    NewGame { setup: Setup, ask: Option<bool> },
-    StartLesson { ask: Option<bool> },
-    OpenText { text: String, ask: Option<bool> },
-    Restart { ask: Option<bool> },
+    NewGame { setup: Setup },
+    ChooseGame { setup: Setup, changes: Map<String, Value> },
+    StartLesson,
+    OpenText { text: String },
+    Restart,
     DecideReplacing { replace: bool },
     ContinueGame { id: String },
     SelectTile { cell: Cell },
@@ -45,17 +46,18 @@ pub enum Command {
     WatchReplay { id: String },
     SeekReplay { ms: u32 },
     CloseReplay,
-    RaceGhost { id: String, ask: Option<bool> },
+    RaceGhost { id: String },
     RaceComputers { choice: VersusChoice, outline: Option<Outline> },
-    HostRoom { terms: Terms, outline: Option<Outline> },
+    HostRoom { terms: Terms, outline: Option<Outline>, surprise: Option<bool> },
     SeekRooms { seeking: bool },
     JoinRoom { address: String, code: String },
     OrderRoom { order: Order },
     LeaveRoom,
     Aim { target: Option<Seat> },
     Attack { attack: Attack },
-    PlaySketch { sketch: Sketch, ask: Option<bool> },
-    PlayList { list: WordList, ask: Option<bool> },
+    PlaySketch { sketch: Sketch },
+    TrySketch { sketch: Sketch },
+    PlayList { list: WordList },
     ChangeWorkshop { change: Change },
     ReviewGame { id: String },
     ShowMove { index: u32 },
@@ -71,32 +73,43 @@ pub enum Command {
 impl App {
     /// Runs the UI's command number `seq`. Dealing and reading are done before the lock is taken.
     pub fn run(&self, seq: u32, command: Command) -> Result<Update, Failure> {
+        if !matches!(command, Command::SelectTile { .. } | Command::SeekReplay { .. }) {
+            self.settle_albums();
+        }
         let act = |input| self.apply(seq, |session| session.act(input));
         let seed = || self.session().seed();
         match command {
-            Command::NewGame { setup, ask } => {
+            Command::NewGame { setup } => {
                 let start = Start::deal(setup, seed()).map_err(Problem::Setup);
-                self.apply(seq, |session| Ok(session.begin(start?.into(), ask == Some(true))?))
+                self.apply(seq, |session| Ok(session.begin(start?.into())?))
             }
-            Command::StartLesson { ask } => {
-                let usual = self.session().profile.settings.setup.clone();
-                let new = NewGame::guided(Lesson::deal(&usual, seed()));
-                self.apply(seq, |session| Ok(session.begin(new, ask == Some(true))?))
-            }
-            Command::OpenText { text, ask } => {
-                let opened = self.sort(opening::text(&text));
+            Command::ChooseGame { setup, changes } => {
+                let start = Start::deal(setup, seed()).map_err(Problem::Setup);
                 self.apply(seq, |session| {
-                    Ok(opened?.map_or(Ok(()), |it| session.open(it, ask == Some(true)))?)
+                    Ok(session.begin(NewGame::with_settings(start?, changes))?)
                 })
             }
-            Command::PlaySketch { sketch, ask } => {
-                let start = workshop::start_on(&sketch, seed());
-                self.apply(seq, |session| Ok(session.begin(start?.into(), ask == Some(true))?))
+            Command::StartLesson => {
+                let usual = self.session().profile.settings.setup.clone();
+                let new = NewGame::guided(Lesson::deal(&usual, seed()));
+                self.apply(seq, |session| Ok(session.begin(new)?))
             }
-            Command::PlayList { list, ask } => {
+            Command::OpenText { text } => {
+                let opened = self.sort(opening::text(&text));
+                self.apply(seq, |session| Ok(opened?.map_or(Ok(()), |it| session.open(it))?))
+            }
+            Command::PlaySketch { sketch } => {
+                let start = workshop::start_on(&sketch, seed());
+                self.apply(seq, |session| Ok(session.begin(start?.into())?))
+            }
+            Command::TrySketch { sketch } => {
+                let start = workshop::start_on(&sketch, seed());
+                self.apply(seq, |session| Ok(session.begin(NewGame::trial(start?))?))
+            }
+            Command::PlayList { list } => {
                 let drill = list.checked().map(|list| Drill::new(list, seed()));
                 let new = drill.map_err(Problem::from).and_then(|it| NewGame::drilling(it, seed()));
-                self.apply(seq, |session| Ok(session.begin(new?, ask == Some(true))?))
+                self.apply(seq, |session| Ok(session.begin(new?)?))
             }
             Command::ChangeWorkshop { change } => {
                 // One that is out of turn must not reach the disk.
@@ -135,9 +148,7 @@ impl App {
                 Ok(session.duo()?.use_item(side, item, now)?)
             }),
             Command::EndDuo => self.apply(seq, Session::end_duo),
-            Command::Restart { ask } => {
-                self.apply(seq, |session| session.restart(ask == Some(true)))
-            }
+            Command::Restart => self.apply(seq, |session| session.restart()),
             Command::DecideReplacing { replace } => {
                 self.apply(seq, |session| session.decide(replace))
             }
@@ -179,15 +190,16 @@ impl App {
                 session.stop_watching();
                 Ok(())
             }),
-            Command::RaceGhost { id, ask } => {
+            Command::RaceGhost { id } => {
                 let new = self.replay(&id).map(|replay| NewGame::against(&replay));
-                self.apply(seq, |session| Ok(session.begin_anyway(new?, ask == Some(true))?))
+                self.apply(seq, |session| Ok(session.begin_anyway(new?)?))
             }
             Command::RaceComputers { choice, outline } => {
                 self.apply(seq, |session| Ok(session.race_computers(choice, outline)?))
             }
-            Command::HostRoom { terms, outline } => {
-                self.apply(seq, |session| Ok(session.host_room(terms, outline)?))
+            Command::HostRoom { terms, outline, surprise } => {
+                let surprise = surprise == Some(true);
+                self.apply(seq, |session| Ok(session.host_room(terms, outline, surprise)?))
             }
             Command::SeekRooms { seeking } => {
                 self.apply(seq, |session| Ok(session.seek_rooms(seeking)?))

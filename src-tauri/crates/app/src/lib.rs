@@ -11,6 +11,7 @@ mod command;
 mod demo;
 mod duo;
 mod files;
+mod ghost;
 mod history;
 mod lesson;
 mod messages;
@@ -30,11 +31,14 @@ pub use clock::{Clock, SystemClock};
 pub use command::Command;
 pub use demo::{Frame, frames};
 pub use duo::{DuoChoice, DuoView, Side};
-pub use files::{Disk, Files};
+pub use files::{Disk, Files, Stamp};
+pub use ghost::{Ghost, Margin, Unit};
 pub use messages::cause;
 pub use opening::Request;
 pub use ports::{Cue, Ports, Shell};
 pub use session::URGENT_MS;
 pub use storage::{Craft, Draft, Entries, Loaded, TypedList, lay_out};
 pub use update::*;
-pub use workshop::{Change, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, Target, preview_list};
+pub use workshop::{
+    Change, DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, Target, preview_list,
+};

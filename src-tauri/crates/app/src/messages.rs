@@ -37,6 +37,7 @@ pub(crate) enum Problem {
     NoReplay,
     NoPictures,
     NotInWorkshop,
+    AlbumFull,
     InvalidSetting,
     NameTaken,
     NameOfFormerPlayer,
@@ -72,6 +73,7 @@ impl Problem {
             Self::Coach(fault) => fault.phrase(),
             Self::NoPictures => say!("pictures-none"),
             Self::NotInWorkshop => say!("workshop-missing"),
+            Self::AlbumFull => say!("album-full", n = Album::MAX_PICTURES),
             Self::InFile(path, problem) => {
                 say!("about-file", name = &*name_of(path), cause = problem.phrase())
             }
@@ -128,6 +130,8 @@ pub(crate) enum News {
     FileSaved,
     Exported { games: usize },
     PlayerRestored(String),
+    GamesFound { games: usize },
+    GameCopyFound,
 }
 
 impl From<News> for Notice {
@@ -137,6 +141,8 @@ impl From<News> for Notice {
             News::ReplaySaved => say!("replay-saved"),
             News::FileSaved => say!("workshop-saved"),
             News::Exported { games } => say!("export-done", games = games),
+            News::GamesFound { games } => say!("copy-games-found", games = games),
+            News::GameCopyFound => say!("copy-game-found"),
             News::PlayerRestored(name) => say!("player-restored", name = player(&name)),
         };
         Self { message, problem: false }
@@ -147,6 +153,9 @@ impl From<News> for Notice {
 pub(crate) struct ImportReport {
     /// By player, the games that were new.
     pub(crate) gained: BTreeMap<String, usize>,
+    /// The unfinished games that were new, and those that could not be read.
+    pub(crate) unfinished: usize,
+    pub(crate) bad_games: usize,
     pub(crate) bad_replays: usize,
     pub(crate) is_damaged: bool,
     /// The file was a data folder's profile, and no export.
@@ -156,9 +165,16 @@ pub(crate) struct ImportReport {
 }
 
 impl From<ImportReport> for Notice {
-    fn from(
-        ImportReport { gained, bad_replays, is_damaged, is_only_bests, items }: ImportReport,
-    ) -> Self {
+    fn from(report: ImportReport) -> Self {
+        let ImportReport {
+            gained,
+            unfinished,
+            bad_games,
+            bad_replays,
+            is_damaged,
+            is_only_bests,
+            items,
+        } = report;
         let added = gained.values().sum::<usize>();
         let whose = gained
             .iter()
@@ -167,11 +183,15 @@ impl From<ImportReport> for Notice {
             is_damaged.then(|| say!("import-partial")),
             is_only_bests.then(|| say!("import-only-bests")),
             (bad_replays > 0).then(|| say!("import-bad-replays", count = bad_replays)),
+            (bad_games > 0).then(|| say!("import-bad-games", count = bad_games)),
             (items.1 > 0).then(|| say!("import-bad-items", count = items.1)),
         ];
         let problem = warnings.iter().any(Option::is_some);
-        let things = (items.0 > 0).then(|| say!("import-items", count = items.0));
-        let rest = whose.take(NAMES_REPORTED).chain(things).chain(warnings.into_iter().flatten());
+        let others = [
+            (unfinished > 0).then(|| say!("import-unfinished", count = unfinished)),
+            (items.0 > 0).then(|| say!("import-items", count = items.0)),
+        ];
+        let rest = whose.take(NAMES_REPORTED).chain(others.into_iter().chain(warnings).flatten());
         Self { message: rest.fold(say!("import-done", added = added), join), problem }
     }
 }

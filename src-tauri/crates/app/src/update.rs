@@ -7,11 +7,12 @@ use llk_game::{
 };
 use llk_race::{Nearby, RoomView, Seat};
 use llk_workshop::{DrillView, Sketch};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use specta::Type;
 
 use crate::duo::DuoView;
-use crate::storage::TypedList;
+use crate::ghost::{Ghost, Margin};
+use crate::storage::{Craft, TypedList};
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
 /// when something changes by itself.
@@ -72,6 +73,10 @@ pub enum Arrival {
     List {
         id: String,
     },
+    /// The draft of a board or of a list has been brought back.
+    Draft {
+        craft: Craft,
+    },
     /// A file's rows as text, for their columns to be chosen.
     Table {
         list: TypedList,
@@ -109,6 +114,8 @@ pub struct ShownGame {
     pub summary: Option<Summary>,
     pub guide: Option<Guide>,
     pub ghost: Option<Ghost>,
+    /// Whether this is a board that is tried from the editor. Nothing of it is kept.
+    pub trial: bool,
     /// Present in a game of word pairs.
     pub drill: Option<DrillView>,
     /// Present when this is a replay, and no game.
@@ -128,6 +135,7 @@ impl ShownGame {
             summary: None,
             guide: None,
             ghost: None,
+            trial: false,
             drill: None,
             watching: None,
         }
@@ -142,6 +150,10 @@ pub struct Unfinished {
     pub mode: Mode,
     pub pairs_left: u32,
     pub pairs_total: u32,
+    /// Who began it, if they have since been merged into the current player.
+    pub began_by: Option<String>,
+    /// With word pairs: how many of the list's pairs are known, and how many it has.
+    pub words_known: Option<[u32; 2]>,
     /// In a Run.
     pub stage: Option<u32>,
 }
@@ -195,20 +207,6 @@ pub enum Link {
     Ended { why: Phrase },
 }
 
-/// The earlier game that this one is raced against.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Ghost {
-    pub player: String,
-    /// For each pair, the time on the clock when the ghost had cleared that many.
-    pub splits: Vec<u32>,
-    /// By how much the player was ahead at their last match.
-    pub lead_ms: Option<i32>,
-    /// Whether it came as a challenge, which a win can answer.
-    #[serde(default)]
-    pub challenger: bool,
-}
-
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
@@ -259,6 +257,25 @@ pub struct Summary {
     pub challenge: Option<String>,
     /// The clock as each pair went.
     pub splits: Vec<u32>,
+    /// How it compares with the ghost's game.
+    pub margin: Option<Margin>,
+}
+
+impl Summary {
+    /// A result that is not recorded, and so stands in no table.
+    pub(crate) fn of(result: GameResult) -> Self {
+        Self {
+            result,
+            placing: None,
+            is_own_best: false,
+            board_best: None,
+            stars: None,
+            leader: None,
+            challenge: None,
+            splits: Vec::new(),
+            margin: None,
+        }
+    }
 }
 
 /// The move that a first-time player is shown next. Its step is also its number of turns.

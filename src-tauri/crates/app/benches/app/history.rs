@@ -70,7 +70,7 @@ pub(crate) fn measure(folder: &Path) -> Vec<f64> {
     let run = |command| app.run(app.greet().seq, command).unwrap();
     let (mut wins, mut settings) = (Vec::new(), Vec::new());
     for round in 0..ROUNDS {
-        let game = run(Command::NewGame { setup: setup(), ask: None }).sitting.unwrap().game;
+        let game = run(Command::NewGame { setup: setup() }).sitting.unwrap().game;
         assert!(app.save());
         let board = Board::new(&game.grid, Rules::default()).unwrap();
         wins.push(milliseconds(&mut || {

@@ -39,10 +39,9 @@ pub(crate) fn measure(folder: &Path) -> Vec<f64> {
         let (mut times, mut plain_times, mut counts) = (Vec::new(), Vec::new(), [0.0; 3]);
         for _ in 0..GAMES {
             let recipe = Recipe { rows: 9, cols: 16, kinds: 36, shift, ..Recipe::default() };
-            let mut shown =
-                run(Command::NewGame { setup: Setup::Classic { recipe, limit: None }, ask: None })
-                    .sitting
-                    .unwrap();
+            let mut shown = run(Command::NewGame { setup: Setup::Classic { recipe, limit: None } })
+                .sitting
+                .unwrap();
             let mut plain = 0.0;
             while shown.game.pairs_left > 0 {
                 let mut board =

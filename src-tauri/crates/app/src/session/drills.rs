@@ -7,13 +7,15 @@ use llk_workshop::Drill;
 use super::solo::SoloGame;
 use super::{NewGame, Session};
 use crate::messages::Problem;
-use crate::storage::About;
+use crate::storage::{About, derived_id};
 
 impl NewGame {
     /// The board that `drill` is at.
     pub(crate) fn drilling(drill: Drill, seed: u64) -> Result<Self, Problem> {
         let setup = Setup::Words { pairs: drill.pairs_on_board(), clock: drill.has_clock() };
-        Ok(Self { drill: Some(drill), ..Start::deal(setup, seed).map_err(Problem::Setup)?.into() })
+        let mut new = Self::from(Start::deal(setup, seed).map_err(Problem::Setup)?);
+        new.drill = Some(drill);
+        Ok(new)
     }
 }
 
@@ -44,14 +46,19 @@ impl SoloGame {
 
 impl Session {
     /// Deals the board after `cleared`, and keeps it paused. So a list is never between two games,
-    /// where closing the window would lose it.
+    /// where closing the window would lose it. Its id follows from the cleared board's, so a launch
+    /// can tell whether a kill came before it was saved, and deal it again.
     pub(super) fn deal_next_words(&mut self, cleared: &About) {
+        let id = derived_id(("next board", &cleared.id));
+        if self.history.has(&id) || self.find_game(&id).is_some() {
+            return;
+        }
         let next = cleared.drill.as_ref().and_then(|drill| drill.next(self.random()));
         let Some(Ok(new)) = next.map(|drill| NewGame::drilling(drill, self.seed())) else { return };
         let mut game = Game::new(new.start, self.now.ms);
         game.act(Input::Pause, self.now.ms).expect("a new game can be paused");
         let order = self.next_order().max(cleared.order);
-        let about = About { id: self.fresh_id(), order, drill: new.drill, ..cleared.clone() };
+        let about = About { id, order, drill: new.drill, ..cleared.clone() };
         self.kept.push(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
     }
 }

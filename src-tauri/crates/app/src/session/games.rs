@@ -4,7 +4,6 @@ use llk_game::{Input, Progress};
 
 use super::solo::SoloGame;
 use super::{Screen, Session};
-use crate::storage::{Fetched, FoundGame, game_file};
 use crate::update::Failure;
 
 impl Session {
@@ -14,42 +13,12 @@ impl Session {
         self.unfinished().find(|solo| solo.about.id == id).ok_or(Failure::NoGame)?;
         self.put_away();
         self.take_out(id);
-        self.screen = Screen::Solo;
+        (self.screen, self.review) = (Screen::Solo, None);
         let order = self.next_order();
         let solo = self.solo.as_mut().ok_or(Failure::NoGame)?;
         solo.about.order = order;
         // A Run comes back to the card that shows its next shift.
         if solo.game.is_between_stages() { Ok(()) } else { self.act(Input::Resume) }
-    }
-
-    /// Takes in the saved games that have been read.
-    pub(crate) fn adopt(&mut self, Fetched { games, problems }: Fetched) {
-        problems.into_iter().for_each(|problem| self.tell(problem));
-        for FoundGame { about, game, file } in games {
-            self.history.recognise(&about.player);
-            let is_here = self.solo.iter().chain(&self.kept).any(|it| it.about.id == about.id);
-            // A kill between writing a result and deleting the game's file leaves both.
-            let is_recorded = self.history.has(&about.id);
-            let is_misplaced = file != game_file(&about.id);
-            if is_recorded || is_misplaced {
-                self.obsolete.push(file);
-                self.changes.note();
-            }
-            if is_here || is_recorded {
-                continue;
-            }
-            let mut solo = SoloGame { has_changed: is_misplaced, ..SoloGame::new(about, game) };
-            if solo.game.is_over() {
-                self.record(&mut solo);
-            } else {
-                self.kept.push(solo);
-            }
-        }
-        self.kept.sort_by_key(|solo| solo.about.order);
-        self.settle_players();
-        if self.solo.is_none() {
-            self.show_latest();
-        }
     }
 
     /// The Journey, with the help that an unfinished level has used taken out of the hand.
@@ -69,8 +38,19 @@ impl Session {
     pub(super) fn unfinished(&self) -> impl Iterator<Item = &SoloGame> {
         let all = self.solo.iter().chain(self.kept.iter().rev());
         all.filter(|solo| {
-            !solo.game.is_over() && self.history.owner(&solo.about.player) == Some(self.player())
+            solo.is_unfinished() && self.history.owner(&solo.about.player) == Some(self.player())
         })
+    }
+
+    /// Anyone's game that is in play or kept.
+    pub(super) fn find_game(&self, id: &str) -> Option<&SoloGame> {
+        self.solo.iter().chain(&self.kept).find(|solo| solo.about.id == id)
+    }
+
+    /// The name of whoever began a game, if they have since been merged into another player.
+    pub(super) fn began_by(&self, solo: &SoloGame) -> Option<&str> {
+        let player = self.history.roster().keyed(&solo.about.player)?;
+        player.merged_into.is_some().then_some(&player.name)
     }
 
     /// Puts the current player's latest unfinished game in play, paused; or none.
@@ -84,7 +64,7 @@ impl Session {
     pub(super) fn put_away(&mut self) {
         self.pause();
         self.waiting = None;
-        if let Some(solo) = self.solo.take().filter(|solo| !solo.game.is_over()) {
+        if let Some(solo) = self.solo.take().filter(SoloGame::is_unfinished) {
             self.kept.push(solo);
             self.kept.sort_by_key(|solo| solo.about.order);
         }

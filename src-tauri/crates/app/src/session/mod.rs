@@ -1,8 +1,10 @@
 //! The players, their games, and what is on screen. It touches no window, file or sound, and is told the time.
 
+mod adopting;
+mod albums;
 mod drills;
+mod family;
 mod games;
-mod importing;
 mod players;
 mod replays;
 mod results;
@@ -16,7 +18,7 @@ mod two;
 
 use std::path::PathBuf;
 
-use llk_engine::{Code, Verdict};
+use llk_engine::{Code, Finding};
 use llk_game::{Event, Game, Input, Profile, Question, Records, Refusal, Replay, Settings, Status};
 use llk_race::Finder;
 use llk_words::{Language, Phrase};
@@ -26,6 +28,7 @@ use crate::duo::Duo;
 use crate::history::History;
 use crate::storage::Found;
 use crate::update::{Arrival, Failure, Notice, Update, WorkshopState};
+pub(crate) use family::{Family, Member};
 use replays::OpenReplay;
 use reviewing::OpenReview;
 use room::Room;
@@ -118,6 +121,7 @@ impl Session {
             arrival: None,
         };
         found.problems.into_iter().for_each(|problem| session.tell(problem));
+        session.tell_of_copies(found.games_in_copies);
         if found.needs_rewriting || !found.is_secured && !found.knows_players {
             session.edit_settings();
         }
@@ -207,12 +211,12 @@ impl Session {
         Ok(())
     }
 
-    pub(crate) fn answer(&mut self, question: &Question, verdict: &Verdict) {
+    pub(crate) fn answer(&mut self, question: &Question, finding: Finding) {
         let now = self.now.ms;
         let events = match (&mut self.screen, &mut self.solo) {
-            (Screen::Solo, Some(solo)) => solo.game.answer(question, verdict, now),
-            (Screen::Race(room), _) => room.racer.answer(question, verdict, now),
-            (Screen::Duo(duo), _) => return duo.answer(question, verdict, now),
+            (Screen::Solo, Some(solo)) => solo.game.answer(question, finding, now),
+            (Screen::Race(room), _) => room.racer.answer(question, finding, now),
+            (Screen::Duo(duo), _) => return duo.answer(question, &finding, now),
             _ => return,
         };
         self.note(events);
@@ -237,6 +241,7 @@ impl Session {
             Screen::Race(room) if room.racer.room().is_none() => (solo(), Some(room.view(now))),
             Screen::Race(room) => (room.race_view(now, tried), Some(room.view(now))),
         };
+        let describe = |solo: &SoloGame| solo.as_unfinished(self.began_by(solo));
         Update {
             revision: self.revision,
             sitting,
@@ -244,12 +249,8 @@ impl Session {
             duo,
             review: self.review.as_ref().map(OpenReview::view),
             nearby: self.finder.as_ref().map(Finder::rooms).unwrap_or_default(),
-            unfinished: self.unfinished().map(SoloGame::outline).collect(),
-            replacing: self
-                .waiting
-                .as_ref()
-                .and_then(|it| self.replaced_by(it))
-                .map(SoloGame::outline),
+            unfinished: self.unfinished().map(describe).collect(),
+            replacing: self.waiting.as_ref().and_then(|it| self.replaced_by(it)).map(describe),
             players: self.players(),
             former_players: self.former_players(),
             events: std::mem::take(&mut self.events),

@@ -13,6 +13,12 @@ impl Session {
     pub(super) fn record(&mut self, solo: &mut SoloGame) {
         let (id, key) = (solo.about.id.clone(), solo.about.player.clone());
         let player = self.history.owner(&key).unwrap_or_default().to_owned();
+        if solo.is_trial {
+            let summary = solo.game.result(id, player, self.now.moment.at).map(Summary::of);
+            solo.ending =
+                summary.map(|summary| Ending { summary, bests: <_>::default(), change: 0 });
+            return;
+        }
         let board = solo.game.start().board_name();
         // They may have watched it, or played it in another mode, while this game was paused.
         if self.history.has_met(&player, &board) {
@@ -33,7 +39,10 @@ impl Session {
             }
             let has_replay =
                 solo.game.is_over() && !solo.game.mode().gentle && result.setup != Setup::Practice;
-            solo.ending = Some(Ending { bests, ..self.add_result(result, &solo.game, has_replay) });
+            let mut ending = Ending { bests, ..self.add_result(result, &solo.game, has_replay) };
+            ending.summary.margin =
+                solo.about.ghost.as_ref().and_then(|ghost| ghost.margin(&ending.summary.result));
+            solo.ending = Some(ending);
         } else if solo.is_known() {
             self.history.see(&player, &board);
         }
@@ -66,6 +75,7 @@ impl Session {
                 .cloned(),
             stars: game.mode().stars(result.time_ms).filter(|_| result.outcome == Outcome::Won),
             leader: records.leader(setup).filter(|_| !game.mode().raced).map(|it| it.id.clone()),
+            margin: None,
             result,
         };
         // The store has the best times.

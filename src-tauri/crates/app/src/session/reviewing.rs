@@ -57,7 +57,7 @@ impl Session {
     /// Plays on from the position before a move, in the place of any earlier practice.
     pub(crate) fn try_from_move(&mut self, index: u32) -> Result<(), Failure> {
         let board = self.review.as_ref().and_then(|it| it.review.board(index as usize));
-        self.begin(Start::practice(board.ok_or(Failure::NoGame)?.clone()).into(), false)?;
+        self.begin(Start::practice(board.ok_or(Failure::NoGame)?.clone()).into())?;
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! One solo game, with what the session keeps beside it.
 
 use llk_game::{Bests, Event, Game, GameView, Input, Records, Refusal};
+use llk_workshop::{Drill, DrillView};
 
 use crate::lesson::Lesson;
 use crate::storage::About;
@@ -15,6 +16,8 @@ pub(super) struct SoloGame {
     pub(super) lesson: Option<Lesson>,
     /// Whether its file is behind.
     pub(super) has_changed: bool,
+    /// A board that is tried from the editor. It replaces no game, and is neither saved nor recorded.
+    pub(super) is_trial: bool,
     pub(super) ending: Option<Ending>,
 }
 
@@ -37,7 +40,7 @@ impl Ending {
 impl SoloGame {
     pub(super) fn new(about: About, game: Game) -> Self {
         let lesson = game.start().code().filter(|_| about.guided).and_then(Lesson::of);
-        Self { about, game, lesson, has_changed: false, ending: None }
+        Self { about, game, lesson, has_changed: false, is_trial: false, ending: None }
     }
 
     pub(super) fn act(&mut self, input: Input, now: u64) -> Result<Vec<Event>, Refusal> {
@@ -55,6 +58,23 @@ impl SoloGame {
             _ => {}
         }
         Ok(events)
+    }
+
+    pub(super) fn is_unfinished(&self) -> bool {
+        !self.game.is_over() && !self.is_trial
+    }
+
+    /// Whether giving it up would lose anything. This is the one rule for when the player is asked.
+    pub(super) fn has_progress(&self) -> bool {
+        !self.game.actions().is_empty() || self.about.drill.as_ref().is_some_and(Drill::is_begun)
+    }
+
+    /// Whether all that was done in `other`, a copy of this game, was done here too.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let drills = self.about.drill.as_ref().zip(other.about.drill.as_ref());
+        self.game.start().board_name() == other.game.start().board_name()
+            && self.game.actions().starts_with(other.game.actions())
+            && drills.is_none_or(|(own, others)| own.has_every_slip_of(others))
     }
 
     /// Whether its player has had more than a glance at the board.
@@ -80,12 +100,13 @@ impl SoloGame {
             summary: ending.and_then(|ending| ending.summary(tried)),
             guide: self.lesson.as_ref().and_then(|lesson| lesson.guide(self.game.board())),
             ghost: self.about.ghost.clone(),
+            trial: self.is_trial,
             drill: self.about.drill.as_ref().map(|drill| drill.view(self.game.board())),
             ..ShownGame::of(self.about.id.clone(), self.game.view(now))
         }
     }
 
-    pub(super) fn outline(&self) -> Unfinished {
+    pub(super) fn as_unfinished(&self, began_by: Option<&str>) -> Unfinished {
         let GameView { setup, mode, pairs_total, pairs_cleared, stage, .. } = self.game.view(0);
         Unfinished {
             id: self.about.id.clone(),
@@ -93,6 +114,11 @@ impl SoloGame {
             mode,
             pairs_left: pairs_total - pairs_cleared,
             pairs_total,
+            began_by: began_by.map(str::to_owned),
+            words_known: self.about.drill.as_ref().map(|drill| {
+                let DrillView { known, total, .. } = drill.view(self.game.board());
+                [known, total]
+            }),
             stage: stage.map(|it| it.number + u32::from(it.next.is_some())),
         }
     }

@@ -1,17 +1,19 @@
-//! Starting a solo game.
+//! Starting a solo game. Every way of doing that goes through [`Session::begin`].
 
 use std::mem::discriminant;
 
 use llk_coach::Challenge;
 use llk_game::{Game, Replay, Start};
 use llk_workshop::Drill;
+use serde_json::{Map, Value};
 
 use super::solo::SoloGame;
 use super::{Screen, Session};
+use crate::ghost::Ghost;
 use crate::messages::Problem;
 use crate::opening::Opened;
 use crate::storage::About;
-use crate::update::{Arrival, Failure, Ghost};
+use crate::update::{Arrival, Failure};
 use crate::workshop::start_on;
 
 pub(crate) struct NewGame {
@@ -19,11 +21,24 @@ pub(crate) struct NewGame {
     pub(super) ghost: Option<Ghost>,
     pub(super) guided: bool,
     pub(super) drill: Option<Drill>,
+    is_trial: bool,
+    /// The id of the game that this one starts over.
+    restarts: Option<String>,
+    /// Changes to the settings, which are made only if the game does start.
+    settings: Map<String, Value>,
 }
 
 impl From<Start> for NewGame {
     fn from(start: Start) -> Self {
-        Self { start, ghost: None, guided: false, drill: None }
+        Self {
+            start,
+            ghost: None,
+            guided: false,
+            drill: None,
+            is_trial: false,
+            restarts: None,
+            settings: Map::new(),
+        }
     }
 }
 
@@ -32,37 +47,107 @@ impl NewGame {
         Self { guided: true, ..start.into() }
     }
 
-    /// A replay's board, with the replay as the ghost.
-    pub(crate) fn against(replay: &Replay) -> Self {
-        let ghost = Ghost {
-            player: replay.result().player.clone(),
-            splits: replay.splits(),
-            ..Ghost::default()
-        };
-        Self { ghost: Some(ghost), ..replay.start().into() }
+    pub(crate) fn trial(start: Start) -> Self {
+        Self { is_trial: true, ..start.into() }
     }
 
-    fn answering(Challenge { code, name, splits, .. }: Challenge) -> Self {
-        let ghost = Ghost { player: name, splits, challenger: true, ..Ghost::default() };
-        Self { ghost: Some(ghost), ..Start::shared(code).into() }
+    pub(crate) fn with_settings(start: Start, settings: Map<String, Value>) -> Self {
+        Self { settings, ..start.into() }
+    }
+
+    /// A replay's board, with the replay as the ghost.
+    pub(crate) fn against(replay: &Replay) -> Self {
+        Self { ghost: Some(Ghost::of(replay)), ..replay.start().into() }
+    }
+
+    fn answering(challenge: Challenge) -> Self {
+        let start = Start::shared(challenge.code);
+        Self { ghost: Some(challenge.into()), ..start.into() }
     }
 }
 
 impl Session {
-    /// Starts a game in the place of the player's unfinished one of that mode, which is recorded as
-    /// abandoned if it was touched. With `ask`, one that has a pair cleared waits for [`decide`](Self::decide).
-    pub(crate) fn begin(&mut self, new: NewGame, ask: bool) -> Result<(), Problem> {
+    /// Starts a game in the place of the player's unfinished one of that mode. If that one
+    /// [has progress](SoloGame::has_progress), the new game waits for [`decide`](Self::decide).
+    pub(crate) fn begin(&mut self, new: NewGame) -> Result<(), Problem> {
         self.outside_rooms()?;
-        // Asked twice: first so that a refusal leaves the game in progress alone, and again because
-        // the help used in that game comes out of the allowance.
+        // A game that is refused must leave the one in progress alone.
         self.admitted(new.start.clone())?;
+        if !self.profile.settings.clone().change(&new.settings) {
+            return Err(Problem::InvalidSetting);
+        }
         self.pause();
-        let replaced = self.replaced_by(&new);
-        if ask && replaced.is_some_and(|solo| solo.game.pairs_cleared() > 0) {
+        if self.replaced_by(&new).is_some_and(SoloGame::has_progress) {
             self.waiting = Some(new);
             return Ok(());
         }
-        let replaced = replaced.map(|solo| solo.about.id.clone());
+        self.replace_with(new)
+    }
+
+    /// As [`begin`](Self::begin), for a board from someone who may be further on in the Journey, or
+    /// a day ahead. It is then a Classic game.
+    pub(crate) fn begin_anyway(&mut self, new: NewGame) -> Result<(), Problem> {
+        let start = self.admitted(new.start.clone()).unwrap_or_else(|_| new.start.unbound());
+        self.begin(NewGame { start, ..new })
+    }
+
+    /// Replaces the unfinished game with the one that waits, or else goes on with it.
+    pub(crate) fn decide(&mut self, replace: bool) -> Result<(), Failure> {
+        let new = self.waiting.take().ok_or(Failure::NoGame)?;
+        match self.replaced_by(&new).map(|solo| solo.about.id.clone()) {
+            Some(kept) if !replace => self.continue_game(&kept),
+            _ => Ok(self.replace_with(new)?),
+        }
+    }
+
+    pub(crate) fn open(&mut self, opened: Opened) -> Result<(), Problem> {
+        match opened {
+            Opened::Either(sketch) => {
+                self.outside_rooms()?;
+                self.pause();
+                self.arrival = Some(Arrival::Either { sketch: *sketch });
+                Ok(())
+            }
+            Opened::Outline(sketch) => {
+                let start = start_on(&sketch, self.seed())?;
+                self.begin(start.into())
+            }
+            Opened::Challenge(challenge) => self.begin_anyway(NewGame::answering(challenge)),
+            Opened::Board(start) => self.begin_anyway((*start).into()),
+            Opened::Replay(replay) => self.watch(*replay),
+        }
+    }
+
+    /// The same board again, with the same ghost and guide.
+    pub(crate) fn restart(&mut self) -> Result<(), Failure> {
+        let SoloGame { about, game, is_trial, .. } = self.solo.as_ref().ok_or(Failure::NoGame)?;
+        let new = NewGame {
+            ghost: about.ghost.clone(),
+            guided: about.guided,
+            drill: about.drill.clone(),
+            is_trial: *is_trial,
+            restarts: Some(about.id.clone()),
+            ..game.start().clone().into()
+        };
+        Ok(self.begin_anyway(new)?)
+    }
+
+    /// After a merge or an import, a player may have several games of one mode. The one that is
+    /// started over goes first, then the latest that they began themselves, then anyone's.
+    pub(super) fn replaced_by(&self, new: &NewGame) -> Option<&SoloGame> {
+        let mode = discriminant(new.start.setup().base());
+        let is_in_the_way = |solo: &&SoloGame| {
+            !new.is_trial && discriminant(solo.game.start().setup().base()) == mode
+        };
+        self.unfinished().filter(is_in_the_way).min_by_key(|solo| {
+            (new.restarts.as_ref() != Some(&solo.about.id), self.began_by(solo).is_some())
+        })
+    }
+
+    /// The game in the way is recorded as abandoned, if it was touched.
+    fn replace_with(&mut self, new: NewGame) -> Result<(), Problem> {
+        let replaced = self.replaced_by(&new).map(|solo| solo.about.id.clone());
+        self.admitted(new.start.clone())?;
         self.put_away();
         if let Some(at) =
             self.kept.iter().position(|solo| Some(&solo.about.id) == replaced.as_ref())
@@ -70,13 +155,20 @@ impl Session {
             let mut old = self.kept.remove(at);
             self.record(&mut old);
         }
+        if !new.settings.is_empty() {
+            self.edit_settings().change(&new.settings);
+        }
         let board = new.start.board_name();
         let is_playing_it = |it: &SoloGame| it.is_known() && it.game.start().board_name() == board;
         let has_met =
             self.history.has_met(self.player(), &board) || self.unfinished().any(is_playing_it);
         let has_pictures = self.profile.settings.album.is_some() && new.drill.is_none();
+        // Admitted again, since the help used in the old game has come out of the allowance.
         let start = self.admitted(new.start)?.with_practice(has_met).with_pictures(has_pictures);
         let game = Game::new(start, self.now.ms);
+        if new.is_trial {
+            self.history.see(&self.profile.settings.player, &board);
+        }
         let about = About {
             id: self.fresh_id(),
             player: self.player_key(),
@@ -86,64 +178,12 @@ impl Session {
             drill: new.drill,
             ..About::default()
         };
-        self.solo = Some(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
+        let is_trial = new.is_trial;
+        self.solo = Some(SoloGame { has_changed: true, is_trial, ..SoloGame::new(about, game) });
         (self.screen, self.review) = (Screen::Solo, None);
         self.events.clear();
         self.changes.note();
         Ok(())
-    }
-
-    /// As [`begin`](Self::begin), for a board from someone who may be further on in the Journey, or
-    /// a day ahead. It is then a Classic game.
-    pub(crate) fn begin_anyway(&mut self, new: NewGame, ask: bool) -> Result<(), Problem> {
-        let start = self.admitted(new.start.clone()).unwrap_or_else(|_| new.start.unbound());
-        self.begin(NewGame { start, ..new }, ask)
-    }
-
-    /// Replaces the unfinished game with the one that waits, or else goes on with it.
-    pub(crate) fn decide(&mut self, replace: bool) -> Result<(), Failure> {
-        let new = self.waiting.take().ok_or(Failure::NoGame)?;
-        match self.replaced_by(&new).map(|solo| solo.about.id.clone()) {
-            Some(kept) if !replace => self.continue_game(&kept),
-            _ => Ok(self.begin(new, false)?),
-        }
-    }
-
-    pub(crate) fn open(&mut self, opened: Opened, ask: bool) -> Result<(), Problem> {
-        match opened {
-            Opened::Either(sketch) if ask => {
-                self.outside_rooms()?;
-                self.pause();
-                self.arrival = Some(Arrival::Either { sketch: *sketch });
-                Ok(())
-            }
-            // A caller that cannot be asked gets the board that the first release made of it.
-            Opened::Either(sketch) => self.begin(Start::drawn(sketch.board()?).into(), false),
-            Opened::Outline(sketch) => {
-                let start = start_on(&sketch, self.seed())?;
-                self.begin(start.into(), ask)
-            }
-            Opened::Challenge(challenge) => self.begin_anyway(NewGame::answering(challenge), ask),
-            Opened::Board(start) => self.begin_anyway((*start).into(), ask),
-            Opened::Replay(replay) => self.watch(*replay),
-        }
-    }
-
-    /// The same board again, with the same ghost and guide.
-    pub(crate) fn restart(&mut self, ask: bool) -> Result<(), Failure> {
-        let SoloGame { about, game, .. } = self.solo.as_ref().ok_or(Failure::NoGame)?;
-        let new = NewGame {
-            start: game.start().clone(),
-            ghost: about.ghost.clone(),
-            guided: about.guided,
-            drill: about.drill.clone(),
-        };
-        Ok(self.begin_anyway(new, ask)?)
-    }
-
-    pub(super) fn replaced_by(&self, new: &NewGame) -> Option<&SoloGame> {
-        let mode = discriminant(new.start.setup().base());
-        self.unfinished().find(|solo| discriminant(solo.game.start().setup().base()) == mode)
     }
 
     fn admitted(&self, start: Start) -> Result<Start, Problem> {

@@ -27,6 +27,8 @@ pub(super) struct Timers {
     /// The second that was last counted aloud.
     counted: Option<u32>,
     is_urgent: bool,
+    /// The local date at the last pulse, in days.
+    day: Option<i64>,
 }
 
 impl Session {
@@ -52,7 +54,14 @@ impl Session {
             self.solo.iter_mut().for_each(|solo| solo.has_changed = true);
             self.changes.note();
         }
-        time_up || (must_pause && self.pause())
+        let is_another_day = self.turn_calendar();
+        time_up || (must_pause && self.pause()) || is_another_day
+    }
+
+    /// Tells whether the date has changed, and with it the streak and the Daily's board.
+    fn turn_calendar(&mut self) -> bool {
+        let day = self.now.moment.day();
+        self.timers.day.replace(day).is_some_and(|before| before != day)
     }
 
     /// What is left of a time limit or a countdown that is running down.

@@ -82,6 +82,7 @@ pub(crate) struct Computer<Disk = Memory> {
     pub(crate) window: Arc<Window>,
     pub(crate) app: App,
     pub(crate) seq: u32,
+    /// Seeds the next launch, so that no id comes twice.
     launches: u64,
 }
 
@@ -97,10 +98,37 @@ impl Computer {
         Self::on(disk.into(), PathBuf::new())
     }
 
+    /// Another computer with this one's data folder, as a sync tool or a restored backup gives it.
+    pub(crate) fn twin(&self, seed: u32) -> Self {
+        let mut twin = Self::new();
+        twin.disk.contents.lock().clone_from(&self.disk.contents.lock());
+        twin.launches = (u64::from(seed) + 1) << 20;
+        twin.kill();
+        twin
+    }
+
+    /// A new computer that draws other ids and boards than [`new`](Self::new) does.
+    pub(crate) fn another() -> Self {
+        Self::new().twin(0)
+    }
+
     pub(crate) fn playing(board: &str) -> Self {
         let mut computer = Self::new();
         computer.paste(board).unwrap();
         computer
+    }
+
+    /// Gives what the player is told.
+    pub(crate) fn import(&self, bytes: impl AsRef<[u8]>) -> String {
+        self.disk.put("in.json", bytes);
+        self.app.import_profile(Path::new("in.json"));
+        self.settle();
+        self.told()
+    }
+
+    pub(crate) fn export(&self) -> String {
+        self.app.export_profile(Path::new("out.json"));
+        String::from_utf8(self.disk.get("out.json").unwrap()).unwrap()
     }
 
     pub(crate) fn json(&self, name: &str) -> Value {
@@ -156,6 +184,15 @@ impl<Disk: Files + 'static> Computer<Disk> {
         answer
     }
 
+    /// Runs a command that starts a game, and gives up any game that is in its way.
+    pub(crate) fn start(&mut self, command: Command) -> Result<Update, Failure> {
+        let update = self.run(command)?;
+        match update.replacing {
+            Some(_) => self.run(Command::DecideReplacing { replace: true }),
+            None => Ok(update),
+        }
+    }
+
     pub(crate) fn wait(&self, ms: u64) {
         for step in (0..ms).step_by(200) {
             *self.clock.steady_ms.lock() += 200.min(ms - step);
@@ -166,11 +203,11 @@ impl<Disk: Files + 'static> Computer<Disk> {
     }
 
     pub(crate) fn paste(&mut self, text: &str) -> Result<Update, Failure> {
-        self.run(Command::OpenText { text: text.into(), ask: None })
+        self.start(Command::OpenText { text: text.into() })
     }
 
     pub(crate) fn deal(&mut self, setup: Setup) {
-        self.run(Command::NewGame { setup, ask: None }).unwrap();
+        self.start(Command::NewGame { setup }).unwrap();
     }
 
     pub(crate) fn set(&mut self, changes: Value) -> Result<Update, Failure> {
@@ -188,8 +225,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
 
     /// Makes at most `count` moves of a solution, `pace_ms` apart.
     pub(crate) fn advance(&mut self, count: usize, pace_ms: u64) {
-        let GameView { grid, shift, paths, .. } = self.game();
-        let verdict = solve(&Board::new(&grid, Rules { shift, paths }).unwrap(), || false);
+        let verdict = solve(&board_of(&self.game()), || false);
         for &pair in verdict.solution().unwrap().iter().take(count) {
             self.wait(pace_ms);
             self.play(pair);
@@ -252,6 +288,11 @@ fn launch(window: &Arc<Window>, folder: &Path, clock: &Arc<TestClock>, seed: u64
         App::new(Loaded::read(window.files.clone(), folder.into()), ports, Request::default());
     app.greet();
     app
+}
+
+pub(crate) fn board_of(game: &GameView) -> Board {
+    let rules = Rules { shift: game.shift, paths: game.paths };
+    Board::new(&game.grid, rules).and_then(|board| board.with_marks(&game.marks)).unwrap()
 }
 
 pub(crate) fn pair(a: (i32, i32), b: (i32, i32)) -> Pair {

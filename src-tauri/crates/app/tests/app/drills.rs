@@ -15,10 +15,15 @@ fn numbered(count: usize) -> Vec<[String; 2]> {
     (0..count).map(|n| [format!("word {n}"), format!("字{n}")]).collect()
 }
 
+/// Six pairs to a board.
+pub(crate) fn list_of(count: usize) -> WordList {
+    WordList { per_board: 6, ..WordList::new("Week 1", numbered(count)) }
+}
+
 fn playing(pairs: Vec<[String; 2]>, per_board: u32) -> Computer {
     let mut pc = Computer::new();
     let list = WordList { per_board, ..WordList::new("Week 1", pairs) };
-    pc.run(Command::PlayList { list, ask: None }).unwrap();
+    pc.run(Command::PlayList { list }).unwrap();
     pc
 }
 
@@ -126,4 +131,30 @@ fn a_board_of_any_number_of_pairs_can_be_won() {
         pc.win(0);
         assert!(!go_on(&mut pc) && drill(&pc).to_practise.is_empty());
     }
+}
+
+#[test]
+fn a_list_between_two_boards_is_asked_about() {
+    let mut pc = playing(numbered(20), 6);
+    pc.win(0);
+    let asked = pc.run(Command::PlayList { list: list_of(3) }).unwrap().replacing.unwrap();
+    assert_eq!(asked.words_known, Some([6, 20]));
+}
+
+#[test]
+fn a_kill_at_any_step_after_a_word_board_is_won_loses_no_list() {
+    let mut boards = BTreeSet::new();
+    for steps in 1..16 {
+        let mut pc = playing(numbered(20), 6);
+        pc.advance(5, 0);
+        let Pair(a, b) = board_of(&pc.game()).moves()[0];
+        pc.run(Command::SelectTile { cell: a }).unwrap();
+        pc.disk.die_after(steps);
+        pc.run(Command::SelectTile { cell: b }).unwrap();
+        pc.disk.mend();
+        pc.kill();
+        assert_eq!(pc.unfinished().len(), 1, "{steps}");
+        boards.insert(drill(&pc).number);
+    }
+    assert_eq!(boards, [1, 2].into());
 }

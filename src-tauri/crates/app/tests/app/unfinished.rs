@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::computer::*;
 use crate::memory::Op;
 use crate::returning::level;
+use crate::workshop::{GATE, sketch};
 
 fn puzzle() -> Setup {
     Setup::Puzzle { recipe: small() }
@@ -56,19 +57,18 @@ fn a_continued_game_becomes_the_latest_whatever_the_date() {
 }
 
 #[test]
-fn every_way_of_starting_can_ask_first_and_keep_goes_on_with_the_old_game() {
-    let ask = Some(true);
+fn every_way_of_starting_asks_first_and_keep_goes_on_with_the_old_game() {
     let mut pc = half_played(classic());
     let id = pc.win(100).result.id;
     pc.deal(classic());
     pc.advance(2, 1000);
     let kept = pc.sitting().id;
     for command in [
-        Command::NewGame { setup: classic(), ask },
-        Command::StartLesson { ask },
-        Command::OpenText { text: "1000-009K-PZ4D".into(), ask },
-        Command::Restart { ask },
-        Command::RaceGhost { id, ask },
+        Command::NewGame { setup: classic() },
+        Command::StartLesson,
+        Command::OpenText { text: "1000-009K-PZ4D".into() },
+        Command::Restart,
+        Command::RaceGhost { id },
     ] {
         let update = pc.run(command.clone()).unwrap();
         assert_eq!(update.replacing.unwrap().id, kept, "{command:?}");
@@ -84,7 +84,7 @@ fn every_way_of_starting_can_ask_first_and_keep_goes_on_with_the_old_game() {
     pc.run(Command::DecideReplacing { replace: true }).unwrap();
     assert_eq!((pc.unfinished(), pc.games_played()), (vec![40], 2));
     // An untouched game is not worth a question.
-    assert!(pc.run(Command::Restart { ask }).unwrap().replacing.is_none());
+    assert!(pc.run(Command::Restart).unwrap().replacing.is_none());
     assert_eq!(pc.disk.matching("games").len(), 1);
 }
 
@@ -171,12 +171,67 @@ fn the_map_counts_the_help_that_a_level_has_used_so_far() {
 #[test]
 fn the_guide_outlasts_starting_over_and_a_kill() {
     let mut pc = Computer::new();
-    let first = pc.run(Command::StartLesson { ask: None }).unwrap().sitting.unwrap().guide.unwrap();
+    let first = pc.run(Command::StartLesson).unwrap().sitting.unwrap().guide.unwrap();
     pc.play(first.path.ends());
     pc.kill();
     assert_eq!(pc.sitting().guide.unwrap().step, 1);
-    pc.run(Command::Restart { ask: None }).unwrap();
+    pc.start(Command::Restart).unwrap();
     assert_eq!(pc.sitting().guide, Some(first));
     pc.set(json!({"tutored": true})).unwrap();
     assert_eq!(pc.sitting().guide, None);
+}
+
+#[test]
+fn a_hint_alone_is_progress_and_so_is_a_practice_game() {
+    let mut pc = Computer::new();
+    pc.deal(classic());
+    pc.run(Command::Hint).unwrap();
+    assert!(pc.run(Command::NewGame { setup: classic() }).unwrap().replacing.is_some());
+    pc.run(Command::DecideReplacing { replace: false }).unwrap();
+    let id = pc.win(100).result.id;
+    for is_asked in [false, true] {
+        pc.run(Command::ReviewGame { id: id.clone() }).unwrap();
+        assert_eq!(
+            pc.run(Command::TryFromMove { index: 0 }).unwrap().replacing.is_some(),
+            is_asked
+        );
+        if !is_asked {
+            pc.advance(1, 100);
+        }
+    }
+}
+
+#[test]
+fn after_a_merge_the_question_says_whose_game_it_is() {
+    let mut pc = half_played(classic());
+    pc.become_player("Sun");
+    pc.run(Command::MergePlayer { name: "Nai".into(), into: "Sun".into() }).unwrap();
+    let asked = pc.run(Command::NewGame { setup: classic() }).unwrap().replacing.unwrap();
+    assert_eq!(asked.began_by.as_deref(), Some("Nai"));
+}
+
+#[test]
+fn a_trial_replaces_no_game_and_is_no_win_or_loss() {
+    let mut pc = half_played(classic());
+    for moves in [1, usize::MAX] {
+        assert!(
+            pc.run(Command::TrySketch { sketch: sketch(GATE) }).unwrap().sitting.unwrap().trial
+        );
+        pc.advance(moves, 100);
+    }
+    assert!(pc.sitting().summary.is_some());
+    pc.quit();
+    assert_eq!((pc.unfinished(), pc.games_played()), (vec![4], 0));
+}
+
+#[test]
+fn a_setup_becomes_the_usual_one_only_if_its_game_starts() {
+    for replace in [false, true] {
+        let mut pc = half_played(classic());
+        let setup = Setup::Classic { recipe: small(), limit: Some(60) };
+        let changes = json!({"setup": setup}).as_object().unwrap().clone();
+        pc.run(Command::ChooseGame { setup: setup.clone(), changes }).unwrap();
+        let update = pc.run(Command::DecideReplacing { replace }).unwrap();
+        assert_eq!(update.settings.setup == setup, replace);
+    }
 }
