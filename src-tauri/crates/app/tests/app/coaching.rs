@@ -15,12 +15,13 @@ fn a_review_has_the_best_game_beside_it_and_leads_into_practice() {
     let mut pc = Computer::new();
     pc.deal(classic());
     let best = pc.win(400).result.id;
-    pc.run(Command::Restart { ask: None }).unwrap();
+    assert!(review(&mut pc, &best).best.is_none());
+    pc.run(Command::Restart).unwrap();
     let slow = pc.win(1000).result.id;
     pc.deal(classic());
     pc.advance(1, 200);
     pc.quit();
-    assert!(review(&mut pc, &best).best.is_none());
+    assert_eq!(review(&mut pc, &best).best.unwrap().result.id, slow);
     let view = review(&mut pc, &slow);
     assert_eq!(view.best.unwrap().ms, [400; 6]);
     assert!(

@@ -2,9 +2,12 @@
 
 mod coaching;
 mod computer;
+mod deleted;
 mod disk;
 mod drills;
 mod duo;
+mod ghosts;
+mod hints;
 mod history;
 mod memory;
 mod model;
@@ -16,6 +19,7 @@ mod practice;
 mod returning;
 mod rooms;
 mod storage;
+mod syncing;
 mod transfer;
 mod unfinished;
 mod workshop;

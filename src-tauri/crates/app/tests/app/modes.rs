@@ -84,7 +84,7 @@ fn a_newcomer_who_wants_no_clock_is_guided_through_a_relaxed_game() {
         [(recipe, true), (Recipe { rows: 2, cols: 2, kinds: 1, ..recipe }, false)]
     {
         pc.set(json!({"setup": Setup::Relaxed { recipe }})).unwrap();
-        let sitting = pc.run(Command::StartLesson { ask: None }).unwrap().sitting.unwrap();
+        let sitting = pc.run(Command::StartLesson).unwrap().sitting.unwrap();
         assert_eq!((sitting.game.mode.gentle, sitting.guide.is_some()), (true, is_guided));
     }
 }

@@ -16,7 +16,7 @@ fn commands_pass_once_and_in_order() {
     assert_eq!(pc.app.run(1, Command::Hint).err(), Some(Failure::OutOfOrder { expected: 0 }));
     assert_eq!(pc.run(Command::Hint).err(), Some(Failure::NoGame));
     assert_eq!(pc.app.run(0, Command::Hint).err(), Some(Failure::Repeated { expected: 1 }));
-    assert_eq!(pc.run(Command::Restart { ask: None }).err(), Some(Failure::NoGame));
+    assert_eq!(pc.run(Command::Restart).err(), Some(Failure::NoGame));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn what_cannot_be_done_gets_a_typed_refusal() {
     assert_eq!(pc.run(select(i32::MAX)).err(), Some(Refusal::OutOfRange.into()));
     assert_eq!(pc.run(Command::Undo).err(), Some(Refusal::NothingToUndo.into()));
     let setup = Setup::Puzzle { recipe: Recipe { rows: u32::MAX, ..small() } };
-    assert!(why(pc.run(Command::NewGame { setup, ask: None })).contains("2 to 40 rows"));
+    assert!(why(pc.run(Command::NewGame { setup })).contains("2 to 40 rows"));
     pc.run(Command::Pause).unwrap();
     assert_eq!(pc.run(select(0)).err(), Some(Refusal::Paused.into()));
     pc.run(Command::Resume).unwrap();
@@ -117,8 +117,20 @@ fn a_game_handed_to_a_window_that_stays_behind_soon_pauses() {
 fn restarting_resets_the_clock_and_counts_the_game_left_behind_once() {
     let mut pc = Computer::playing(TINY);
     pc.advance(1, 1000);
-    pc.run(Command::Restart { ask: None }).unwrap();
-    pc.run(Command::Restart { ask: None }).unwrap();
+    pc.start(Command::Restart).unwrap();
+    pc.start(Command::Restart).unwrap();
     pc.wait(500);
     assert_eq!((pc.game().elapsed_ms, pc.game().pairs_left, pc.games_played()), (500, 2, 1));
+}
+
+#[test]
+fn the_screen_hears_of_midnight_and_of_no_other_idle_second() {
+    let pc = Computer::new();
+    let updates_in_a_second = || {
+        let before = pc.look().revision;
+        pc.wait(1000);
+        pc.look().revision - before - 1
+    };
+    *pc.clock.unix.lock() = MONDAY + DAY / 2 - 2;
+    assert_eq!([(); 4].map(|()| updates_in_a_second()), [0, 0, 1, 0]);
 }

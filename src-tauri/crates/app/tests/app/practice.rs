@@ -6,14 +6,14 @@ use llk_game::Setup;
 use crate::computer::*;
 use crate::returning::level;
 
-const AGAIN: Command = Command::Restart { ask: None };
+const AGAIN: Command = Command::Restart;
 
 #[test]
 fn a_puzzle_whose_solution_was_shown_is_practised_from_then_on() {
     let mut pc = Computer::new();
     pc.deal(Setup::Puzzle { recipe: small() });
     assert!(pc.run(Command::Reveal).unwrap().sitting.unwrap().game.forfeited);
-    pc.run(AGAIN).unwrap();
+    pc.start(AGAIN).unwrap();
     pc.kill();
     pc.run(Command::Resume).unwrap();
     let summary = pc.win(100);
@@ -30,10 +30,10 @@ fn a_ghost_run_beats_the_boards_best_and_not_the_first_sight_time() {
     let mut pc = Computer::new();
     pc.deal(classic());
     let first = pc.win(1000).result;
-    pc.run(Command::RaceGhost { id: first.id.clone(), ask: None }).unwrap();
+    pc.run(Command::RaceGhost { id: first.id.clone() }).unwrap();
     let again = pc.win(100);
     assert_eq!(again.board_best.as_ref(), Some(&again.result));
-    pc.run(AGAIN).unwrap();
+    pc.start(AGAIN).unwrap();
     assert_eq!(pc.win(500).board_best, Some(again.result));
     let table = &pc.app.records().tables[0];
     assert_eq!((&table.top[..], table.bests.time_ms), (&[first.clone()][..], Some(6000)));
@@ -41,7 +41,7 @@ fn a_ghost_run_beats_the_boards_best_and_not_the_first_sight_time() {
 
     // For a relative who has not watched it, the same board is a first sight.
     pc.become_player("Sun");
-    pc.run(Command::RaceGhost { id: first.id, ask: None }).unwrap();
+    pc.run(Command::RaceGhost { id: first.id }).unwrap();
     assert_eq!(pc.win(200).placing.unwrap().rank, 1);
 }
 
@@ -52,8 +52,7 @@ fn watching_a_board_counts_before_the_game_or_in_the_middle_of_it() {
         pc.deal(classic());
         let id = pc.win(100).result.id;
         pc.become_player("Sun");
-        let mut commands =
-            [Command::WatchReplay { id: id.clone() }, Command::RaceGhost { id, ask: None }];
+        let mut commands = [Command::WatchReplay { id: id.clone() }, Command::RaceGhost { id }];
         commands.rotate_left(usize::from(in_the_middle));
         for command in commands {
             pc.run(command).unwrap();
@@ -69,7 +68,7 @@ fn studying_an_untouched_board_counts_and_a_glance_does_not() {
     for (looked_ms, practised) in [(3000, false), (3001, true)] {
         let mut pc = Computer::playing(TINY);
         pc.wait(looked_ms);
-        pc.run(AGAIN).unwrap();
+        pc.start(AGAIN).unwrap();
         assert_eq!((pc.game().practised, pc.games_played()), (practised, 0));
     }
 }

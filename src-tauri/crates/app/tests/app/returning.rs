@@ -17,7 +17,7 @@ pub(crate) fn win_today(pc: &mut Computer) {
 #[test]
 fn a_level_earns_stars_and_help_and_opens_the_next_for_its_player_alone() {
     let mut pc = Computer::new();
-    assert!(why(pc.run(Command::NewGame { setup: level(2), ask: None })).contains("not open yet"));
+    assert!(why(pc.run(Command::NewGame { setup: level(2) })).contains("not open yet"));
     pc.deal(level(1));
     pc.run(Command::Hint).unwrap();
     assert_eq!(pc.win(100).stars, Some(3));
@@ -48,7 +48,7 @@ fn a_week_of_dailies_is_a_streak_and_a_missed_day_ends_it() {
 fn a_friends_ghost_outlasts_a_restart() {
     let mut pc = Computer::playing(fixture!("replay-1.llkr"));
     let id = pc.sitting().watching.unwrap().result.id;
-    pc.run(Command::RaceGhost { id, ask: None }).unwrap();
+    pc.run(Command::RaceGhost { id }).unwrap();
     pc.advance(3, 100);
     pc.quit();
     let ghost = pc.sitting().ghost.unwrap();
