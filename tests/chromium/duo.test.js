@@ -10,8 +10,8 @@ const KEYS = {
   right: ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter"],
 };
 
-async function seat({ open, home }, recipe, ...choices) {
-  const terms = { recipe: classic(recipe).recipe, items: false };
+async function seat({ open, home }, { items = false, ...recipe }, ...choices) {
+  const terms = { recipe: classic(recipe).recipe, items };
   home.settle({ versus: { terms, opponents: 1, strength: "beginner" } });
   const game = await open({ hasTouch: true });
   for (const name of ["Versus", "One screen"]) await game.press(name);
@@ -98,4 +98,77 @@ test("on one board, the mouse and the keys each keep their own selection", async
   await game.find("[data-kind='1']");
   await game.clear();
   await expect.poll(() => game.text(".result .figures")).toBe("Player 11 foundPlayer 23 found");
+});
+
+test("a double click or a double tap spends one item, and a right click none", async ({
+  open,
+  home,
+}) => {
+  const game = await seat({ open, home }, { items: true });
+  const cells = solve(await game.grid(RIGHT))
+    .slice(0, 12)
+    .flat();
+  await game.tap(await game.points(cells, RIGHT));
+  await game.keys(...strokes("left", cells));
+  const held = async () => (await state(game)).games.map(({ items }) => items.length);
+  await expect.poll(held).toEqual([3, 3]);
+
+  const sent = [];
+  game.page.on("request", (request) => {
+    const { command, side } = request.postDataJSON() ?? {};
+    if (command === "use_in_duo" || command === "pause") sent.push(side ?? command);
+  });
+  // The page's clock stands still, so that a busy computer cannot pull a double click apart.
+  const setClock = (ms) => game.run((now) => void (performance.now = () => now), ms);
+  const item = game.page.locator(".banner.right button").nth(1);
+  await setClock(1e6);
+  await item.click({ button: "right" });
+  await setClock(2e6);
+  await item.dblclick();
+  await game.keys("KeyQ", "KeyQ");
+  await setClock(3e6);
+  await game.keys("KeyQ", "Escape");
+  await expect.poll(() => sent).toEqual(["right", "left", "left", "pause"]);
+});
+
+test("the mouse lights nothing up on the other player's board", async ({ open, home }) => {
+  const game = await seat({ open, home }, { rows: 4, cols: 4, kinds: 2 });
+  const picture = (board) =>
+    game.runAsync(async (css) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return document.querySelector(`${css} canvas`).toDataURL();
+    }, board);
+  // Until the deal has been shown.
+  await expect.poll(async () => (await picture(LEFT)) === (await picture(LEFT))).toBe(true);
+  const changes = [];
+  for (const board of [LEFT, RIGHT]) {
+    const before = await picture(board);
+    await game.tap(await game.points([[1, 1]], board), { button: 2 });
+    changes.push((await picture(board)) !== before);
+  }
+  expect(changes).toEqual([false, true]);
+});
+
+test("a surprise is another shape in each round, and in the next race that is set up", async ({
+  open,
+  home,
+}) => {
+  home.settle();
+  const game = await open();
+  const shapes = [];
+  const noteShape = async () => {
+    await game.find(".countdown");
+    const { duo, versus } = (await game.invoke("start")).ok.update;
+    const { terms, surprise } = duo?.choice ?? versus.room;
+    expect([surprise, terms.recipe.shape]).toEqual([true, expect.any(String)]);
+    expect(terms.recipe.shape).not.toBe(shapes.at(-1));
+    shapes.push(terms.recipe.shape);
+  };
+  for (const name of ["Versus", "One screen", "Shapes", "Start"]) await game.press(name);
+  await noteShape();
+  await game.press("Pause");
+  await game.page.locator(".pause button").nth(1).click();
+  await noteShape();
+  for (const name of ["Pause", "Leave", "Versus", "Computer", "Start"]) await game.press(name);
+  await noteShape();
 });

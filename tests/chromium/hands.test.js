@@ -6,6 +6,9 @@ import { sleep } from "../support/desktop.js";
 import { classic, deal } from "../support/game.js";
 import { test } from "./support.js";
 
+/** Presses that are so far apart are two. */
+const APART_MS = 520;
+
 const state = async (game) => (await game.invoke("start")).ok.update;
 const help = async (game) => (await state(game)).sitting.game.help;
 
@@ -17,7 +20,7 @@ test("someone who double-clicks every tile wins, even where tiles slide under th
   for (const cell of solution.flat()) {
     await game.click([cell], { count: 2 });
     // To the next tile, which may be in the same place.
-    await sleep(520);
+    await sleep(APART_MS);
   }
   await expect.poll(() => game.text("dialog h2")).toBe("Board cleared!");
 });
@@ -31,6 +34,7 @@ test("Reshuffle is paid once for a double click or a held Enter, and Space then 
   await game.find("[aria-selected=true]");
   expect((await help(game)).reshuffles).toBe(1);
 
+  await sleep(APART_MS);
   await game.page.getByRole("button", { name: "Reshuffle" }).focus();
   for (let repeat = 0; repeat < 6; repeat++) await game.page.keyboard.down("Enter");
   await game.page.keyboard.up("Enter");
@@ -57,6 +61,76 @@ test("the second half of a double click does not press what has come under it", 
   await game.find(".home");
   const { settings, sitting } = await state(game);
   expect([settings.muted, sitting.game.status]).toEqual([true, "paused"]);
+});
+
+/** Both at once, so that a slow computer cannot part them. */
+const tapTwice = (game, letter) =>
+  game.run((key) => {
+    const init = { key, code: `Key${key.toUpperCase()}`, bubbles: true };
+    for (const _ of [1, 2])
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init));
+  }, letter);
+
+test("two quick taps on R cost one life", async ({ open, home }) => {
+  home.settle({ setup: { mode: "run", pace: "easy" } });
+  const game = await open();
+  await game.press("Play");
+  await game.find("[data-kind]");
+  await tapTwice(game, "r");
+  await game.keys("p");
+  await game.find(".pause");
+  expect(await game.figure("lives")).toBe("4");
+});
+
+test.for([
+  ["classic", "39"],
+  ["relaxed", "40"],
+])(
+  "in a %s game, two quick taps on Z undo twice only if that is free",
+  async ([mode, pairs], { open, home }) => {
+    home.settle({ setup: mode === "classic" ? classic() : { mode, recipe: classic().recipe } });
+    const game = await open();
+    await game.press("Play");
+    await game.clear({ leave: 38 });
+    await tapTwice(game, "z");
+    await game.keys("p");
+    await game.find(".pause");
+    expect(await game.figure("pairs")).toBe(pairs);
+  },
+);
+
+test("a double click on a button that uncovers the board picks no tile", async ({ open, home }) => {
+  home.settle();
+  const game = await open();
+  const click = async (timestamp, [x, y], clickCount) => {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await game.devtools.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+  };
+  for (const names of [["Play"], ["Resume"], ["Home", "Continue"]]) {
+    if (names.length > 1) await game.press(names[0]);
+    const [point, seconds] = [await game.locate(names.at(-1)), Date.now() / 1000];
+    await click(seconds, point, 1);
+    await game.find("[role=gridcell]:focus");
+    expect(await game.run((...at) => document.elementFromPoint(...at).role, ...point)).toBe(
+      "gridcell",
+    );
+    await click(seconds + 0.2, point, 2);
+    // Commands keep their order, so a pick would have come before this.
+    const { muted } = (await state(game)).settings;
+    await game.keys("m");
+    await expect.poll(async () => (await state(game)).settings.muted).toBe(!muted);
+    expect((await state(game)).sitting.game.selected, names.at(-1)).toBeNull();
+    await click(seconds + 1, point, 1);
+    await game.find("[aria-selected=true]");
+    await game.keys("p");
+  }
 });
 
 test("a result that comes by itself takes no click and no Enter until they pause", async ({

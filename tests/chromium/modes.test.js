@@ -1,8 +1,14 @@
 // The Run, a Relaxed game, shapes, and the settings for tired eyes.
 
 import { expect } from "vitest";
+import { sleep } from "../support/desktop.js";
 import { classic, solve } from "../support/game.js";
 import { test } from "./support.js";
+
+async function expectBonusForTheBar(game) {
+  const [minutes, seconds] = (await game.text(".time-bar b")).split(":").map(Number);
+  await expect.poll(() => game.text("dialog .bonus dd")).toBe(`+${10 * (60 * minutes + seconds)}`);
+}
 
 test("a Run by keyboard: a life for a reshuffle, the card between stages, and the next shift", async ({
   open,
@@ -26,6 +32,52 @@ test("a Run by keyboard: a life for a reshuffle, the card between stages, and th
   await expect.poll(() => game.text("dialog")).toContain("Stage 2 cleared!");
 });
 
+test("only the card's button starts the next stage, and its bonus is for the time on the bar", async ({
+  open,
+  home,
+}) => {
+  home.settle({ setup: { mode: "run", pace: "easy" } });
+  const game = await open();
+  await game.press("Play");
+  await game.clear();
+  await expect.poll(() => game.figure("pairs")).toBe("0");
+  await game.keys("p");
+  await game.run(() => document.querySelector(".tools > :last-child").click());
+  await game.find(".stage-card");
+  await expectBonusForTheBar(game);
+  await game.keys("p", "Escape");
+  await game.press("Continue");
+  await game.find(".stage-card");
+  expect(await game.figure("stage")).toBe("1 / 13");
+  await game.press("Start stage 2");
+  await expect.poll(() => game.figure("stage")).toBe("2 / 13");
+});
+
+test("Home and the calendar follow Rust into another day", async ({ open, home }) => {
+  home.settle();
+  const game = await open();
+  let [today, dailyStreak] = ["2026-03-02", 4];
+  await game.page.route("**/invoke", async (route) => {
+    const { command } = route.request().postDataJSON();
+    if (!["list_shelf", "list_days"].includes(command)) return route.continue();
+    const { ok } = await (await route.fetch()).json();
+    const news = command === "list_days" ? { today } : { headway: { ...ok.headway, dailyStreak } };
+    return route.fulfill({ json: { ok: { ...ok, ...news } } });
+  });
+  // Midnight sends an update, and so does Mute.
+  await game.keys("m");
+  await expect.poll(() => game.text(".home-menu")).toContain("4");
+  dailyStreak = 0;
+  await game.keys("m");
+  await expect.poll(() => game.text(".home-menu")).not.toContain("4");
+  await game.press("Daily");
+  await expect.poll(() => game.text(".today.chosen")).toBe("2");
+  today = "2026-03-03";
+  await game.keys("m");
+  await expect.poll(() => game.text(".today.chosen")).toBe("3");
+  await game.page.unrouteAll({ behavior: "wait" });
+});
+
 test("the bar turns urgent near its end, and the last life ends the Run", async ({
   open,
   home,
@@ -37,6 +89,8 @@ test("the bar turns urgent near its end, and the last life ends the Run", async 
   for (const lives of ["2", "1"]) {
     await game.keys("r");
     await expect.poll(() => game.figure("lives")).toBe(lives);
+    // Any sooner would be a double tap.
+    await sleep(520);
   }
   await expect
     .poll(() => game.text(".time-bar.urgent b"), { timeout: 25_000 })
@@ -125,4 +179,5 @@ test("a combo fills its meter and is called out at ten, and a limit pays a bonus
   expect(await game.text(".combo dt")).toBe("Combo 10");
   await game.click(moves.slice(10).flat());
   await expect.poll(() => game.text("dialog .bonus dd")).toMatch(/^\+9\d0$/);
+  await expectBonusForTheBar(game);
 });

@@ -23,6 +23,7 @@ test("on a lost board the hint says so, and leads back", async ({ openBoard }) =
   ]);
   await game.press("Hint");
   await expect.poll(() => game.text(".message")).toContain("cannot be won from here");
+  expect(await game.text(".message")).toMatch(/Back to last winnable \+3sReshuffle \+10s$/);
   await game.press("Back to last winnable");
   await expect.poll(() => game.figure("pairs")).toBe("4");
 });

@@ -90,7 +90,10 @@ test("a face-down tile shows only while it is selected, and no twin or hint give
   await expect.poll(() => game.text("[role=status]")).toMatch(/^Hint: face down/);
 });
 
-test("a burnt fuse offers the way back", async ({ openBoard, home }) => {
+test("a burnt fuse offers the way back at its price, after Redo and a new launch too", async ({
+  openBoard,
+  home,
+}) => {
   home.settle();
   const game = await openBoard("1f1 1\n2 2");
   await game.find("[data-mark]");
@@ -101,6 +104,15 @@ test("a burnt fuse offers the way back", async ({ openBoard, home }) => {
   await expect.poll(() => game.text(".message")).toContain("A fuse has burnt out");
   await game.press("Back to last winnable");
   await expect.poll(() => game.figure("pairs")).toBe("2");
+  expect(await game.text(".message")).not.toContain("burnt");
+  await game.press("Redo");
+  await expect.poll(() => game.text(".message")).toMatch(/burnt out.*Back to last winnable \+3s/);
+  await game.press("Pause");
+  await game.find(".pause");
+  await game.page.reload();
+  await game.press("Continue");
+  await expect.poll(() => game.text(".message")).toContain("A fuse has burnt out");
+  expect(await game.text("[role=status]")).toContain("A fuse has burnt out");
 });
 
 test.for(["animals", "food", "mahjong", "symbols"])(

@@ -6,6 +6,7 @@ import * as act from "./actions";
 import { backend } from "./backend";
 import {
   hasCompany,
+  isBetweenStages,
   isUnfinished,
   isWatching,
   replacing,
@@ -88,8 +89,9 @@ function onKeyDown(event: KeyboardEvent): void {
   if (BROWSER_KEYS.test(name) && !event.metaKey) event.preventDefault();
   const shortcut = shortcutOf(event);
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
-  const isOver = !isUnfinished.value && !isWatching.value;
-  if (shortcut.inPlay && (!boardShows() || (isOver && name === "Escape"))) return;
+  // Escape belongs to a result, and to the card between two stages.
+  const hasPanel = (!isUnfinished.value || isBetweenStages.value) && !isWatching.value;
+  if (shortcut.inPlay && (!boardShows() || (hasPanel && name === "Escape"))) return;
   event.preventDefault();
   // A key that is held a little too long must not cost ten reshuffles.
   if (event.repeat || (shortcut.solo && hasCompany.value)) return;

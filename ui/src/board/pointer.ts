@@ -34,7 +34,14 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     scroller.addEventListener(type, listener, { signal, passive: false });
   };
 
+  /** At one screen, a board that the pointer does not play on is the other player's. */
+  function isAnothers(): boolean {
+    const view = target.view();
+    return !!view?.seats && !view.pickable;
+  }
+
   function cellUnder({ clientX, clientY }: PointerEvent): Cell | null {
+    if (isAnothers()) return null;
     const [box, layout] = [scroller.getBoundingClientRect(), target.layout()];
     const [x, y] = [clientX - box.left, clientY - box.top];
     if (!layout || x >= scroller.clientWidth || y >= scroller.clientHeight) return null;
@@ -102,7 +109,7 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
   on("wheel", (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    target.zoomBy(-Math.sign(event.deltaY));
+    if (!isAnothers()) target.zoomBy(-Math.sign(event.deltaY));
   });
   signal.addEventListener("abort", release, { once: true });
   on("pointercancel", release);

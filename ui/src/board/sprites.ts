@@ -29,7 +29,7 @@ export interface Art {
   /** For each kind, the place of its face, where that is not its own number. */
   order?: number[];
   /** Square pictures that take the place of the first faces. */
-  pictures?: HTMLCanvasElement[];
+  pictures?: (HTMLCanvasElement | undefined)[];
   /** Takes the place of every face, on wide tiles. */
   words?: (Word | undefined)[];
 }

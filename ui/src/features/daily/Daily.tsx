@@ -118,14 +118,11 @@ function Medals({ calendar: { won }, date }: { calendar: Calendar; date: string 
 }
 
 function Days({ calendar }: { calendar: Calendar }): JSX.Element {
-  const [date, choose] = useState(calendar.today);
+  // Null is today, which moves on at midnight.
+  const [past, setPast] = useState<string | null>(null);
+  const date = past !== null && past < calendar.today ? past : calendar.today;
+  const choose = (day: string): void => setPast(day < calendar.today ? day : null);
   const best = calendar.won[date]?.best;
-  // Midnight may have passed while the calendar was open.
-  const start = async (): Promise<void> =>
-    playOnce({
-      mode: "daily",
-      date: date === calendar.today ? (await backend.listDays()).today : date,
-    });
   const footer = (
     <>
       {best ? (
@@ -142,7 +139,7 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
         look="primary"
         icon={Play}
         label={t("new-game-start")}
-        onClick={() => void start()}
+        onClick={() => playOnce({ mode: "daily", date })}
       />
     </>
   );

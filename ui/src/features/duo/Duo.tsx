@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { attempt, pause } from "../../app/actions";
 import { backend } from "../../app/backend";
+import { isEcho } from "../../app/habits";
 import { duo, sheet } from "../../app/state";
 import { t } from "../../app/words";
 import type { DuoView, Item, Side } from "../../bindings";
@@ -31,18 +32,23 @@ const isLive = computed(
   () => !sheet.value && (duo.value?.games[0]?.status === "playing" || !!duo.value?.countdownMs),
 );
 
+/** A spent item's place goes to the next one, so all of a side's items count as one control. */
+function spend(side: Side, item: Item | null): void {
+  if (!isEcho(`item-${side}`)) void backend.useInDuo(side, item);
+}
+
 function onKey(half: Side, deed: Deed): void {
   const side = controls.value === "keys" ? half : "left";
   const [game, cursor] = [duo.value && gameOf(duo.value, side), cursors[side]];
   if (!game || !hasKeys(side)) return;
   if (deed === "pick") void backend.pickInDuo(side, cursor.value);
-  else if (deed === "item") void backend.useInDuo(side, null);
+  else if (deed === "item") spend(side, null);
   else cursor.value = moveCursor(game.grid, cursor.value, deed, false) ?? cursor.value;
 }
 
 function ItemButton({ side, item }: { side: Side; item: Item }): JSX.Element {
   const [Icon, label] = [ITEM_ICONS[item], t(`versus-item-${item}`)];
-  const use = (): void => void backend.useInDuo(side, item);
+  const use = (): void => spend(side, item);
   return (
     <button
       type="button"
@@ -50,7 +56,7 @@ function ItemButton({ side, item }: { side: Side; item: Item }): JSX.Element {
       aria-label={label}
       title={label}
       // While the other player's finger is down, a tap makes no click.
-      onPointerDown={() => !hasKeys(side) && use()}
+      onPointerDown={({ button }) => button === 0 && !hasKeys(side) && use()}
       onClick={({ detail }) => detail === 0 && use()}
     >
       <Icon aria-hidden="true" />
@@ -61,6 +67,7 @@ function ItemButton({ side, item }: { side: Side; item: Item }): JSX.Element {
 function Banner({ view, side }: { view: DuoView; side: Side }): JSX.Element {
   const [game, hand] = [gameOf(view, side), view.hands[numberOf(side) - 1]];
   const { together, terms } = view.choice;
+  const isOffered = !together && !!game?.freeReshuffle && game.outlook !== "winnable";
   const items: Item[] = together ? ["hint"] : (game?.items ?? []);
   const key = t(side === "left" ? "duo-item-left" : "duo-item-right");
   const how = hasKeys(side)
@@ -75,8 +82,9 @@ function Banner({ view, side }: { view: DuoView; side: Side }): JSX.Element {
             ? t("drill-found", { n: hand?.matched ?? 0 })
             : t("home-pairs-left", { n: game?.pairsLeft ?? 0 })}
         </b>
-        <small>{how.filter(Boolean).join(" · ")}</small>
+        <small>{isOffered ? t("duo-unproven") : how.filter(Boolean).join(" · ")}</small>
       </p>
+      {isOffered && <ItemButton side={side} item="reshuffle" />}
       {items.map((item, at) => (
         <ItemButton key={at} side={side} item={item} />
       ))}

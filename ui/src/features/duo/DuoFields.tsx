@@ -22,7 +22,13 @@ export function seatTwo(form: VersusChoice): void {
   const terms = { ...form.terms, recipe };
   change({ versus: { ...form, terms }, versusOutline: outline });
   attempt(
-    backend.startDuo({ terms, outline, together: together.value, headStarts: headStarts.value }),
+    backend.startDuo({
+      terms,
+      outline,
+      together: together.value,
+      headStarts: headStarts.value,
+      surprise: !!form.surprise,
+    }),
   );
 }
 

@@ -1,16 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../app/backend";
-import { settings, sheet } from "../../app/state";
+import { onUpdate, sheet } from "../../app/state";
 import { t } from "../../app/words";
 import type { Shelf } from "../../bindings";
 
 /** Where the player stands, in a word or two for each of Home's buttons. What they have not begun says nothing. */
 export function useStanding(): Record<string, string | undefined> {
   const [shelf, setShelf] = useState<Shelf | null>(null);
-  // A sheet may import games, or merge players.
+  // A sheet may import games, or merge players. An update may bring another player, or another day.
   useEffect(() => {
-    if (!sheet.value) void backend.listShelf().then(setShelf);
-  }, [settings.value.player, sheet.value]);
+    if (sheet.value) return;
+    const refresh = (): void => void backend.listShelf().then(setShelf);
+    refresh();
+    return onUpdate(refresh);
+  }, [sheet.value]);
   if (!shelf) return {};
   const { stars, dailyStreak, furthestStage, relaxedBoards } = shelf.headway;
   const feats = shelf.achievements.filter(({ earnedBy }) => earnedBy !== null).length;

@@ -1,6 +1,14 @@
 // The line under the board: the guide, a comment, or what is being played.
 
-import { History, RotateCcw, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
+import {
+  History,
+  RotateCcw,
+  Shuffle,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import * as act from "../../app/actions";
@@ -13,10 +21,17 @@ import { Lamp } from "../../widgets/Lamp";
 import { MuteButton } from "../../widgets/menu";
 import { ShiftIcon } from "../../widgets/ShiftIcon";
 import { GhostRace } from "../replay/GhostRace";
-import { currentComment, describePair, speak, type Commentary } from "./commentary";
+import { awaited } from "../versus/room";
+import {
+  currentComment,
+  describePair,
+  speak,
+  standingComment,
+  type Commentary,
+  type Offer,
+} from "./commentary";
 import { zoomBy, zoomRoom } from "./LiveBoard";
-
-const OFFER_ICONS = { undo: Undo2, rewind: History, reshuffle: Shuffle, restart: RotateCcw };
+import { reshuffleLabel, reshufflePrice, timePrice } from "./prices";
 
 function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Element {
   const text = [t("guide-straight"), t("guide-one-turn"), t("guide-two-turns")][guide.step] ?? "";
@@ -39,26 +54,27 @@ function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Elemen
   );
 }
 
-function Said({ comment, game }: { comment: Commentary; game: GameView }): JSX.Element {
-  const possible = {
-    undo: game.canUndo,
-    rewind: game.canRewind,
-    reshuffle: game.canReshuffle,
-    restart: true,
+function OfferButton({ offer, game }: { offer: Offer; game: GameView }): JSX.Element | null {
+  const backPrice = timePrice(game, game.tariff.undoMs);
+  const offers: Record<Offer, [isOpen: boolean, icon: LucideIcon, label: string, price: string]> = {
+    undo: [game.canUndo, Undo2, t("hud-undo"), backPrice],
+    rewind: [game.canRewind, History, t("hud-rewind"), backPrice],
+    reshuffle: [game.canReshuffle, Shuffle, reshuffleLabel(game), reshufflePrice(game)],
+    restart: [true, RotateCcw, t("pause-restart"), ""],
   };
+  const [isOpen, icon, label, price] = offers[offer];
+  return isOpen ? (
+    <Button icon={icon} label={label} note={price || undefined} onClick={act[offer]} />
+  ) : null;
+}
+
+function Said({ comment, game }: { comment: Commentary; game: GameView }): JSX.Element {
   return (
     <div class="message loud">
       <p>{comment.text}</p>
-      {comment.offers
-        ?.filter((offer) => possible[offer])
-        .map((offer) => (
-          <Button
-            key={offer}
-            icon={OFFER_ICONS[offer]}
-            label={t(offer === "restart" ? "pause-restart" : `hud-${offer}`)}
-            onClick={act[offer]}
-          />
-        ))}
+      {comment.offers?.map((offer) => (
+        <OfferButton key={offer} offer={offer} game={game} />
+      ))}
     </div>
   );
 }
@@ -75,13 +91,16 @@ function Message({
   const link = versus.value?.link;
   if (link?.type === "returning")
     return <Said comment={{ text: t("versus-returning") }} game={game} />;
+  if (awaited.value && link?.type === "seated") {
+    const text = t("versus-awaited", { name: brief(awaited.value.name) });
+    return <Said comment={{ text }} game={game} />;
+  }
   if (game.status === "playing") {
     if (guide) return <Guidance guide={guide} game={game} />;
-    const lost: Commentary = { text: t("comment-hopeless"), offers: ["rewind", "reshuffle"] };
     const alone = link?.type === "ended" && {
       text: t("versus-finish-alone", { why: worded(link.why) }),
     };
-    const comment = currentComment.value ?? (alone || (hasLamp && game.outlook === "lost" && lost));
+    const comment = currentComment.value ?? standingComment(game, hasLamp) ?? alone;
     if (comment) return <Said comment={comment} game={game} />;
   }
   const ghost = shown.value?.ghost;

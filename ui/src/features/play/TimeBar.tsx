@@ -26,6 +26,9 @@ export function TimeBar(): JSX.Element | null {
     if (isUrgent) speak(t("run-urgent"));
   }, [isUrgent]);
   if (!full) return null;
+  // A second that has begun shows while it runs, but the bonus pays only for whole ones.
+  const isCleared = game?.status === "won" || !!game?.stage?.next;
+  const seconds = (isCleared ? Math.floor : Math.ceil)(left / 1000);
   return (
     <div
       class={isUrgent ? "time-bar urgent" : "time-bar"}
@@ -34,7 +37,7 @@ export function TimeBar(): JSX.Element | null {
     >
       <Hourglass aria-hidden="true" />
       <span class="share" style={{ "--share": left / full }} />
-      <b>{clock(Math.ceil(left / 1000) * 1000)}</b>
+      <b>{clock(seconds * 1000)}</b>
     </div>
   );
 }

@@ -12,9 +12,10 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import * as act from "../../app/actions";
-import { shown } from "../../app/state";
+import { isBetweenStages, shown } from "../../app/state";
 import { t } from "../../app/words";
 import { nudging } from "./commentary";
+import { counted, hintPrice, reshuffleLabel, reshufflePrice, timePrice } from "./prices";
 
 interface ToolProps {
   icon: LucideIcon;
@@ -41,7 +42,7 @@ export function Tool({
       type="button"
       class={calls ? "button tool calls" : "button tool"}
       aria-disabled={!enabled}
-      data-repeats={repeats}
+      data-repeats={repeats ? true : undefined}
       // The focus stays on the board, or the next Space would press this again.
       onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
@@ -53,16 +54,10 @@ export function Tool({
   );
 }
 
-/** A label, with how many are left where they are limited. */
-const counted = (label: string, left?: number): string =>
-  left === undefined ? label : `${label} ${left}`;
-
 export function Tools(): JSX.Element | null {
   if (!shown.value) return null;
   const { game } = shown.value;
   const live = game.status === "playing";
-  const cost = (ms: number): string =>
-    ms ? t(`hud-${game.limitMs === null ? "added" : "taken"}`, { seconds: ms / 1000 }) : "";
   const [calls, revealing] = [nudging.value, act.revealing.value];
   return (
     <div class="tools" role="group" aria-label={t("hud-tools")}>
@@ -70,8 +65,8 @@ export function Tools(): JSX.Element | null {
         icon={Lightbulb}
         label={counted(t("hud-hint"), game.allowance?.hints)}
         onClick={act.hint}
-        enabled={live}
-        cost={cost(game.tariff.hintMs)}
+        enabled={live && !game.burntOut && !game.stuck}
+        cost={hintPrice(game)}
         calls={calls}
       />
       {game.mode.allows.reveal ? (
@@ -84,22 +79,22 @@ export function Tools(): JSX.Element | null {
       ) : (
         <Tool
           icon={Shuffle}
-          label={counted(t("hud-reshuffle"), game.stage ? undefined : game.allowance?.reshuffles)}
+          label={reshuffleLabel(game)}
           onClick={act.reshuffle}
-          enabled={live}
-          cost={game.stage ? t("run-one-life") : cost(game.tariff.reshuffleMs)}
+          enabled={live && !game.burntOut}
+          cost={reshufflePrice(game)}
           calls={calls}
         />
       )}
       {game.mode.allows.undo && (
         <>
           <Tool
-            repeats
+            repeats={!game.tariff.undoMs}
             icon={Undo2}
             label={t("hud-undo")}
             onClick={act.undo}
             enabled={live && game.canUndo}
-            cost={cost(game.tariff.undoMs)}
+            cost={timePrice(game, game.tariff.undoMs)}
           />
           <Tool
             repeats
@@ -114,7 +109,7 @@ export function Tools(): JSX.Element | null {
         icon={Pause}
         label={t("hud-pause")}
         onClick={act.togglePause}
-        enabled={live || game.status === "paused"}
+        enabled={live || (game.status === "paused" && !isBetweenStages.value)}
       />
     </div>
   );

@@ -9,6 +9,7 @@ import {
   COMBO_PER_FLOURISH,
   type Attack,
   type Event,
+  type GameView,
   type Path,
   type Refusal,
   type Update,
@@ -16,10 +17,12 @@ import {
 import { endsOf, kindAt } from "../../board/geometry";
 import { knownGrid, type Position } from "../../board/view";
 
+export type Offer = "undo" | "rewind" | "reshuffle" | "restart";
+
 export interface Commentary {
   text: string;
   /** Buttons beside the text. A comment that has any stays until the board changes. */
-  offers?: ("undo" | "rewind" | "reshuffle" | "restart")[];
+  offers?: Offer[];
 }
 
 const COMMENT_MS = 4000;
@@ -38,6 +41,7 @@ export const nudging = signal(false);
 let timer: number | undefined;
 let gameId: string | undefined;
 let linkType: string | undefined;
+let toldImpasse: string | undefined;
 
 export function speak(text: string): void {
   spoken.value = { text, count: spoken.value.count + 1 };
@@ -71,16 +75,38 @@ const RACE_REFUSALS: typeof REFUSALS = {
 
 const RUN_REFUSALS: typeof REFUSALS = { ...REFUSALS, "none-left": "run-no-hint" };
 
-const burntOut = (): Commentary => ({
-  text: t("comment-burnt-out"),
-  offers: ["rewind", "restart"],
+/** Why no move can be made, if none can. */
+function impasse(game: GameView): Commentary | null {
+  if (game.burntOut) return { text: t("comment-burnt-out"), offers: ["rewind", "restart"] };
+  return game.stuck ? { text: t("comment-stuck"), offers: ["undo", "rewind", "reshuffle"] } : null;
+}
+
+const hopeless = (game: GameView): Commentary => ({
+  text: t(game.mode.raced ? "versus-hopeless" : game.stage ? "run-hopeless" : "comment-hopeless"),
+  offers: ["rewind", "reshuffle"],
 });
 
+/** What there is to say of a position for as long as it lasts, however the player came to it. */
+export function standingComment(game: GameView, hasLamp: boolean): Commentary | null {
+  // A board that cannot be lost needs no warning.
+  if (game.mode.gentle) return null;
+  if (game.hintUnproved)
+    return {
+      text: t("comment-unproven"),
+      offers: [game.mode.allows.reshuffle ? "reshuffle" : "rewind"],
+    };
+  const isKnownLost = game.outlook === "lost" && (hasLamp || game.freeReshuffle);
+  return impasse(game) ?? (isKnownLost ? hopeless(game) : null);
+}
+
+/** Leaves the line to the standing comment. */
+function repeatImpasse(game: GameView): void {
+  comment(null);
+  speak(impasse(game)?.text ?? "");
+}
+
 export function explain(refusal: Refusal): void {
-  if (refusal === "burnt-out") {
-    comment(burntOut());
-    return;
-  }
+  if (refusal === "burnt-out" && shown.value) repeatImpasse(shown.value.game);
   const id = (versus.value ? RACE_REFUSALS : shown.value?.game.stage ? RUN_REFUSALS : REFUSALS)[
     refusal
   ];
@@ -139,26 +165,22 @@ function respond(event: Event, update: Update): void {
       });
       break;
     case "hinted": {
-      // A board that cannot be lost needs no warning.
-      const isSafe = event.proven || game?.mode.gentle;
-      comment(isSafe ? null : { text: t("comment-unproven") });
+      comment(
+        event.proven && game?.freeReshuffle && !game.mode.gentle
+          ? { text: t("comment-proved") }
+          : null,
+      );
+      const remark = currentComment.value ?? (game && standingComment(game, false));
       const hint = describePair(event.path, game ?? { grid: [] });
-      speak(isSafe ? hint : `${hint} ${t("comment-unproven")}`);
+      speak(remark ? `${hint} ${remark.text}` : hint);
       break;
     }
     case "hint-pending":
       comment({ text: t("comment-thinking") });
       break;
     case "hopeless":
-      comment({
-        text: t(
-          game?.mode.raced ? "versus-hopeless" : game?.stage ? "run-hopeless" : "comment-hopeless",
-        ),
-        offers: ["rewind", "reshuffle"],
-      });
-      break;
-    case "stuck":
-      comment({ text: t("comment-stuck"), offers: ["undo", "rewind"] });
+      if (game && impasse(game)) repeatImpasse(game);
+      else if (game) comment(hopeless(game));
       break;
     case "unwinnable":
       comment({ text: t("comment-unwinnable"), offers: ["reshuffle"] });
@@ -196,11 +218,12 @@ function respond(event: Event, update: Update): void {
       break;
     }
     case "burnt-out":
-      comment(game?.mode.gentle ? { text: t("comment-fizzled") } : burntOut());
+      if (game?.mode.gentle) comment({ text: t("comment-fizzled") });
       break;
     case "life-lost":
       if (game?.stage?.lives) comment({ text: t(`run-${event.cause}`) });
       break;
+    case "stuck":
     case "stage-cleared":
     case "stage-began":
     case "beaten":
@@ -224,4 +247,9 @@ onUpdate((update) => {
     comment({ text: t("versus-finish-alone", { why: worded(link.why) }) });
   linkType = link?.type;
   for (const event of update.events) respond(event, update);
+  const game = shown.value?.game;
+  const text = game?.status === "playing" ? impasse(game)?.text : undefined;
+  // A board that could never be won has a comment of its own.
+  if (text && text !== toldImpasse && !currentComment.value) speak(text);
+  toldImpasse = text;
 });

@@ -1,4 +1,4 @@
-import { Bot, Check, Crown, Hourglass, Plus, UserRound, X } from "lucide-preact";
+import { Bot, Check, Crown, Hourglass, Plus, Unplug, UserRound, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { show } from "../../app/actions";
 import { brief, describeDetails } from "../../app/format";
@@ -14,9 +14,12 @@ import { askToLeave, me, order, room, STRENGTHS } from "./room";
 const HOST_SEAT = 0;
 
 function SeatCard({ racer }: { racer: Racer }): JSX.Element {
-  const { seat, name, computer, ready, presence, wins } = racer;
+  const { seat, name, computer, ready, wins } = racer;
+  // The host cannot tell this player that they have dropped.
+  const isCutOff = racer === me.value && versus.value?.link.type === "returning";
+  const presence = isCutOff ? "away" : racer.presence;
   const Who = computer ? Bot : seat === HOST_SEAT ? Crown : UserRound;
-  const Mark = ready ? Check : Hourglass;
+  const Mark = presence !== "here" ? Unplug : ready ? Check : Hourglass;
   const facts = [
     racer === me.value && t("replay-you"),
     seat === HOST_SEAT && t("versus-host"),
@@ -24,7 +27,7 @@ function SeatCard({ racer }: { racer: Racer }): JSX.Element {
     wins > 0 && t("versus-wins", { n: wins }),
   ];
   return (
-    <li class={ready ? "seat ready" : "seat"}>
+    <li class={ready && presence === "here" ? "seat ready" : "seat"}>
       {faceOf(seat) ? <Face seat={seat} /> : <Who aria-hidden="true" />}
       <p>
         <bdi>{name}</bdi>
@@ -77,6 +80,7 @@ export function Lobby(): JSX.Element | null {
       : racers.length < 2
         ? t("versus-alone")
         : t("versus-starts-when");
+  const terms = [room.value.surprise && t("new-game-surprise"), describeDetails(details)];
   const footer = (
     <>
       <p class="note" role="status">
@@ -99,7 +103,7 @@ export function Lobby(): JSX.Element | null {
       onEscape={() => show("leave")}
     >
       {code !== null && <Invitation code={code} addresses={addresses} />}
-      <p class="terms">{describeDetails(details)}</p>
+      <p class="terms">{terms.filter(Boolean).join(" · ")}</p>
       <ul class="seats" aria-live="polite">
         {racers.map((racer) => (
           <SeatCard key={racer.seat} racer={racer} />

@@ -92,10 +92,12 @@ export function RaceResult(): JSX.Element | null {
       ) : (
         <p>{t("versus-undecided", { time: exactClock(result.timeMs) })}</p>
       )}
-      <p class="note">
+      <p class="note" role="status">
         {link.type === "ended"
           ? worded(link.why)
-          : describeDetails(shown.value?.game.mode.details ?? [])}
+          : link.type === "returning"
+            ? t("versus-returning")
+            : describeDetails(shown.value?.game.mode.details ?? [])}
       </p>
     </ResultDialog>
   );

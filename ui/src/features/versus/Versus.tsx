@@ -1,12 +1,13 @@
 // The way into a race: against the computer, at one screen, in a room of one's own, or in a friend's.
 
+import { effect } from "@preact/signals";
 import { Bot, DoorOpen, Play, Users, Wifi } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { closeSheet } from "../../app/actions";
 import { backend } from "../../app/backend";
-import { surprising } from "../../app/choices";
-import { formerPlayers, players, settings, versus } from "../../app/state";
+import { reshaped } from "../../app/choices";
+import { duo, formerPlayers, players, settings, versus } from "../../app/state";
 import { t } from "../../app/words";
 import {
   COMBO_PER_ITEM,
@@ -23,10 +24,16 @@ import { Choice, keysOf, TextField, Toggle } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
 import { DuoFields, seatTwo, together } from "../duo/DuoFields";
 import { JoinFields } from "./JoinFields";
-import { invitation, joinRoom, leave, openRoom, STRENGTHS } from "./room";
+import { invitation, joinRoom, leave, openRoom, room, STRENGTHS } from "./room";
 import "./versus.css";
 
 const WAYS = { computer: Bot, duo: Users, host: Wifi, join: DoorOpen };
+
+/** The board of the latest race, so that the next surprise is another shape than that one. */
+let lastRaced: Recipe | undefined;
+effect(() => {
+  lastRaced = (duo.value?.choice ?? room.value)?.terms.recipe ?? lastRaced;
+});
 
 function lastChoice(): VersusChoice {
   const { versus: last, versusOutline } = settings.value;
@@ -43,7 +50,7 @@ let lastWay: keyof typeof WAYS = "computer";
 export function Versus(): JSX.Element {
   const [way, setWay] = useState(lastWay);
   const [choice, setChoice] = useState(lastChoice);
-  const [size, setSize] = useState(() => sizeOf(choice.terms.recipe));
+  const [size, setSize] = useState(() => sizeOf(choice.terms.recipe, choice.surprise));
   const [name, setName] = useState("");
   const { terms } = choice;
   const problem = useSetupProblem({ mode: "versus", terms, computers: null }, terms.recipe);
@@ -58,13 +65,12 @@ export function Versus(): JSX.Element {
     if (name.trim()) takeName(name.trim());
     if (way === "join") joinRoom();
     else {
-      const open = (recipe: Recipe): void =>
-        (way === "duo" ? seatTwo : openRoom)(
-          { ...choice, terms: { ...terms, recipe } },
-          way === "host",
-        );
-      if (size === "surprise") void surprising(terms.recipe).then(open);
-      else open(terms.recipe);
+      const surprise = size === "surprise";
+      const recipe =
+        surprise && lastRaced?.shape ? reshaped(terms.recipe, lastRaced) : terms.recipe;
+      const form = { ...choice, surprise, terms: { ...terms, recipe } };
+      if (way === "duo") seatTwo(form);
+      else openRoom(form, way === "host");
     }
   };
   const onBoard = (recipe: Recipe, next: Size): void => {

@@ -3,8 +3,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { attempt, change, closeSheet, show } from "../../app/actions";
 import { backend } from "../../app/backend";
+import { isEcho } from "../../app/habits";
 import { parted } from "../../app/setups";
-import { notices, sheet, shown, status, versus } from "../../app/state";
+import { notices, notify, sheet, shown, status, versus } from "../../app/state";
 import type { Attack, Order, Racer, Seat, Strength, VersusChoice } from "../../bindings";
 
 export const STRENGTHS: Strength[] = ["beginner", "skilled", "master"];
@@ -21,11 +22,15 @@ effect(() => {
 
 export const inLobby = computed(
   () =>
-    !!versus.value?.online &&
-    versus.value.link.type !== "ended" &&
-    room.value?.phase === "lobby" &&
-    (!shown.value || pastResult.value),
+    !!versus.value?.online && room.value?.phase === "lobby" && (!shown.value || pastResult.value),
 );
+
+/** A guest who has dropped, while the result waits to hear whether they finished first. */
+export const awaited = computed(() => {
+  const { phase, racers = [], standings = [] } = room.value ?? {};
+  if (phase !== "racing" || standings[0]?.pairsLeft !== 0) return undefined;
+  return racers.find(({ seat, presence }) => presence === "away" && standingOf(seat).pairsLeft);
+});
 
 export function racerAt(seat?: Seat | null): Racer | undefined {
   return room.value?.racers.find((racer) => racer.seat === seat);
@@ -45,7 +50,9 @@ export function openRoom(form: VersusChoice, isForFriends: boolean): void {
   const choice = { ...form, terms: { ...form.terms, recipe } };
   change({ versus: choice, versusOutline: outline });
   attempt(
-    isForFriends ? backend.hostRoom(choice.terms, outline) : backend.raceComputers(choice, outline),
+    isForFriends
+      ? backend.hostRoom(choice.terms, outline, !!choice.surprise)
+      : backend.raceComputers(choice, outline),
   );
 }
 
@@ -68,7 +75,7 @@ export function rematch(): void {
 }
 
 export function attack(kind: Attack): void {
-  if (versus.value) attempt(backend.attack(kind));
+  if (versus.value && !isEcho(kind)) attempt(backend.attack(kind));
 }
 
 export function leave(): void {
@@ -102,4 +109,13 @@ export function askToLeave(): void {
 const phase = computed(() => room.value?.phase);
 phase.subscribe(() => {
   if (sheet.peek() === "leave") closeSheet();
+});
+
+// Someone who waits for the next race has seen their result. If the room ends, they are told why and go Home.
+const waitsInVain = computed(() => inLobby.value && versus.value?.link.type === "ended");
+waitsInVain.subscribe((isSo) => {
+  const link = versus.peek()?.link;
+  if (!isSo || link?.type !== "ended") return;
+  notify({ message: link.why, problem: true });
+  leave();
 });
