@@ -39,7 +39,12 @@ recipe-too-many-kinds = This board holds { $pairs } pairs, too few for { $kinds 
 setup-limit = A time limit is between 5 seconds and 99 minutes.
 setup-level = There is no such level.
 setup-marks = Special tiles go with Classic, Puzzle and Relaxed.
-setup-unfillable = The dealer finds no way to fill this outline so that it can be won. Take away some walls, ice or locks.
+setup-unfillable = The dealer finds no way to fill this outline so that it can be won. Take away some walls.
+setup-too-much-ice = The dealer finds no way to fill this outline so that it can be won. Take away some ice.
+setup-too-many-crates = The dealer finds no way to fill this outline so that it can be won. Take away some crates.
+setup-too-many-locks = The dealer finds no way to fill this outline so that it can be won. Take away some locks.
+setup-too-many-fuses = The dealer finds no way to fill this outline so that it can be won. Take away some fuses.
+setup-too-many-marks = The dealer finds no way to fill this outline so that it can be won. Take away some special tiles.
 setup-outline = Own boards go with Classic, Puzzle, Relaxed and Versus.
 setup-date = There is no such date.
 setup-not-open = This board is not open yet.
@@ -76,6 +81,7 @@ room-dismissed = The host could not accept what this game sent, and closed the c
 room-not-a-host = What answers at that address is not a Lianliankan room.
 room-host-gone = The host has gone.
 room-seat-lost = The connection was down for too long, and the room has gone on without you.
+room-already-left = You have left this race. Join again when it is over.
 room-cut-off = The host has been out of reach for 30 seconds.
 room-cannot-open = Cannot open a room: { $error }
 room-leave-first = Leave the race first.
@@ -105,8 +111,10 @@ export-done = Games exported: { $games }.
 import-done = New games imported: { $added }.
 import-partial = The file is damaged, so only part of it could be read.
 import-whose = { $name }: { $games }.
+import-unfinished = Unfinished games: { $count }.
 import-only-bests = This file holds only best times. For all games, use Export on the other computer.
 import-bad-replays = Replays that could not be read: { $count }.
+import-bad-games = Unfinished games that could not be read: { $count }.
 import-too-many-players = It names more than 1,000 players, the limit for an import.
 two-sentences = { $first } { $second }
 
@@ -127,6 +135,8 @@ game-newer = An unfinished game comes from a newer version, so it stays untouche
 profile-newer = Your records come from a newer version of the game, so they stay untouched and new games are saved beside them; please update.
 profile-damaged = Your records file was damaged, so it has been kept aside and all that could be saved is back (games recovered: { $games }).
 profile-missing = Your records file was missing, so it has been restored from its backup (games recovered: { $games }).
+copy-games-found = Another program has added to your records, as a backup or sync tool does. Games taken in: { $games }.
+copy-game-found = Another program left a copy of an unfinished game. No move of either is lost.
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = The album has this picture already.
 pictures-none = That folder has no JPEG, PNG or WebP pictures of its own. If they are in a folder inside it, choose that one.
 pictures-added = Pictures added: { $n }.
 pictures-full = An album holds { $n } pictures; left out: { $left }.
+album-full = An album holds { $n } pictures. Take one out to make room.
 list-too-large = This is larger than a list may be: { $mebibytes } MiB, and 32 MiB for a spreadsheet when unpacked.
 list-too-long = A list has at most { $n } pairs. Split it into several.
 list-no-pairs = No pairs were found. Write one pair to a line, as in “apple = 苹果”, or use two columns.

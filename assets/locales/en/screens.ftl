@@ -55,10 +55,16 @@ shift-inward = Gather inwards
 ## Help used
 
 help-used-none = No help
+help-used-solution = Solution shown
 help-used-hints =
     { $n ->
         [one] { $n } hint
        *[other] { $n } hints
+    }
+help-used-free-hints =
+    { $n ->
+        [one] { $n } free hint
+       *[other] { $n } free hints
     }
 help-used-reshuffles =
     { $n ->
@@ -131,6 +137,7 @@ hud-rewind = Back to last winnable
 hud-tools = Help and pause
 hud-added = +{ $seconds }s
 hud-taken = −{ $seconds }s
+hud-free = free
 
 ## Outlook
 
@@ -158,7 +165,8 @@ comment-extra-turn = That line needs three turns. Two is the limit.
 comment-out-of-reach = No line gets through between those two yet.
 comment-struggling = Stuck? Try Hint or Reshuffle, above.
 comment-struggling-in-puzzle = Stuck? Try Hint, above.
-comment-unproven = This pair can go, but it is not known whether the board can still be won.
+comment-unproven = This pair is a best guess, and free. It may not win the board.
+comment-proved = Now it is certain: this pair keeps the board winnable.
 comment-thinking = Looking for a winning move…
 comment-hopeless = The board cannot be won from here.
 comment-stuck = No move is left.
@@ -191,8 +199,10 @@ pause-copy = Copy code { $code }
 pause-copied = Copied: { $code }
 pause-not-copied = The clipboard is not available. Here is the text: { $code }
 replace-title = You have an unfinished game
+replace-title-of = { $name } began a game that is unfinished
 replace-note = A new one takes its place, and it then counts as not won.
 replace-note-gentle = A new board takes its place.
+replace-note-words = A new list takes its place, and the words that were missed will not come again.
 replace-keep = Keep playing it
 replace-drop = Give it up
 forfeit-title = Show the solution?
@@ -371,8 +381,29 @@ replay-pairs-ahead =
        *[other] ahead { $n } pairs
     }
 replay-behind = behind { $seconds } s
+replay-to-beat = To beat: { $mark }
 replay-beat = You beat the ghost by { $seconds } s.
 replay-beaten = The ghost was { $seconds } s quicker.
+replay-tie = A dead heat!
+replay-beat-finish = You cleared the board, and the ghost did not.
+replay-beaten-finish = The ghost cleared the board, and wins.
+replay-beat-by = You beat the ghost, with { $by }.
+replay-beaten-by = The ghost wins, with { $by }.
+replay-by-points =
+    { $n ->
+        [one] { $n } point more
+       *[other] { $n } points more
+    }
+replay-by-hints =
+    { $n ->
+        [one] { $n } hint fewer
+       *[other] { $n } hints fewer
+    }
+replay-by-undos =
+    { $n ->
+        [one] { $n } undo fewer
+       *[other] { $n } undos fewer
+    }
 
 ## Versus
 
@@ -442,9 +473,11 @@ versus-struck-mirror = { $name } mirrored your board!
 versus-struck-fog = { $name } fogged your board!
 versus-struck-pairs = { $name } gave you two more pairs!
 versus-hopeless = This board needs a reshuffle. It gets a free one when no move is left.
+versus-one-item = −1 item
 versus-refusal-none-left = You have none of those.
 versus-refusal-not-in-this-mode = This race does not offer that.
 versus-returning = The connection has dropped. Reconnecting…
+versus-awaited = Waiting for { $name } to reconnect: they may have finished first.
 versus-finish-alone = { $why } You can finish alone.
 versus-leave = Leave
 versus-stay = Stay
@@ -714,17 +747,20 @@ workshop-pictures = Pictures
 workshop-pictures-note = Play with your own photos: choose some, or drop them on the window. Small copies are kept, so the originals may move.
 workshop-lists = Word pairs
 workshop-lists-note = Link each word with its meaning. Paste a list here, or open CSV, text, Excel or Anki files.
+workshop-deleted = Deleted
+workshop-deleted-note = Whatever was deleted stays here until you delete it for good.
 workshop-name = Name
 workshop-untitled = No name
 workshop-edit = Edit
 workshop-keep = Keep
 workshop-draft = Go on with the draft
 workshop-delete = Delete “{ $name }”
-workshop-delete-yes = Delete
+workshop-moved = “{ $name }” is now under Deleted, and can be brought back.
+workshop-delete-for-good = Delete for good
 workshop-delete-note = It goes for everyone on this computer, and cannot be brought back. Your records stay.
 workshop-discard = Discard the draft?
 workshop-discard-yes = Discard
-workshop-discard-note = You have begun another, and have not kept it.
+workshop-discard-note = You have begun another, and have not kept it. It will go under Deleted.
 workshop-incomplete = Some could not be read, or come from a newer version. Their files are left as they are.
 either-title = An outline, or a board?
 either-note = It may only show where the tiles go, or it may be meant with the very faces that it has.
@@ -748,6 +784,8 @@ editor-placed = I place them
 editor-face = Face: { $name }
 editor-fuse = Moves on a fuse
 editor-try = Try it
+editor-back = Back to the editor
+editor-trial = A trial enters no record, and leaves your games as they are.
 editor-copy = Copy as text
 editor-export = Save as a file…
 editor-tiles-dealt = { $n } tiles, dealt
@@ -799,7 +837,7 @@ words-practise = Practise these
 
 review-title = Review
 review-graph = Time for each pair
-review-best = Best game, { $time }
+review-best = Best other game, { $time }
 review-seconds = { $seconds } s
 review-pair = Pair { $n } of { $total }
 review-number = Pair { $n }
@@ -869,6 +907,7 @@ duo-keys-right = Arrows and Enter
 duo-keys-all = Arrows and Space
 duo-item-left = item: Q
 duo-item-right = item: Backspace
+duo-unproven = This board may be lost. A reshuffle is free.
 duo-by-mouse = Mouse
 duo-by-touch = Touch
 duo-cleared = Cleared together!

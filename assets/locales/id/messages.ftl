@@ -39,7 +39,12 @@ recipe-too-many-kinds = Papan ini memuat { $pairs } pasang, terlalu sedikit untu
 setup-limit = Batas waktu antara 5 detik dan 99 menit.
 setup-level = Level itu tidak ada.
 setup-marks = Ubin khusus dipakai di Klasik, Teka-teki, dan Santai.
-setup-unfillable = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi dinding, es, atau gembok.
+setup-unfillable = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi dinding.
+setup-too-much-ice = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi es.
+setup-too-many-crates = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi peti.
+setup-too-many-locks = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi gembok.
+setup-too-many-fuses = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi sumbu.
+setup-too-many-marks = Tidak ditemukan cara mengisi kerangka ini agar bisa dimenangkan. Kurangi ubin khusus.
 setup-outline = Papan sendiri dipakai di Klasik, Teka-teki, Santai, dan Tanding.
 setup-date = Tanggal itu tidak ada.
 setup-not-open = Papan ini belum terbuka.
@@ -76,6 +81,7 @@ room-dismissed = Tuan rumah tidak bisa menerima kiriman permainan ini, dan menut
 room-not-a-host = Yang menjawab di alamat itu bukan ruang Lianliankan.
 room-host-gone = Tuan rumah sudah pergi.
 room-seat-lost = Sambungan terputus terlalu lama, dan ruang berlanjut tanpa Anda.
+room-already-left = Anda sudah keluar dari lomba ini. Bergabunglah lagi setelah selesai.
 room-cut-off = Tuan rumah tidak terjangkau selama 30 detik.
 room-cannot-open = Tidak bisa membuka ruang: { $error }
 room-leave-first = Keluar dari lomba dulu.
@@ -105,8 +111,10 @@ export-done = Permainan diekspor: { $games }.
 import-done = Permainan baru diimpor: { $added }.
 import-partial = Berkas rusak, jadi hanya sebagian yang terbaca.
 import-whose = { $name }: { $games }.
+import-unfinished = Permainan yang belum selesai: { $count }.
 import-only-bests = Berkas ini hanya berisi waktu terbaik. Untuk semua permainan, pakai Ekspor di komputer satunya.
 import-bad-replays = Rekaman yang tidak terbaca: { $count }.
+import-bad-games = Permainan belum selesai yang tidak terbaca: { $count }.
 import-too-many-players = Pemainnya lebih dari 1.000, batas untuk impor.
 two-sentences = { $first } { $second }
 
@@ -127,6 +135,8 @@ game-newer = Permainan yang belum selesai berasal dari versi lebih baru, jadi ti
 profile-newer = Rekor Anda berasal dari versi lebih baru, jadi tidak disentuh dan permainan baru disimpan di sampingnya; harap perbarui.
 profile-damaged = Berkas rekor rusak, jadi disisihkan dan semua yang bisa diselamatkan sudah kembali (permainan dipulihkan: { $games }).
 profile-missing = Berkas rekor hilang, jadi dipulihkan dari cadangannya (permainan dipulihkan: { $games }).
+copy-games-found = Program cadangan atau sinkronisasi menambah rekor Anda. Permainan yang diambil: { $games }.
+copy-game-found = Program lain meninggalkan salinan permainan yang belum selesai. Tidak ada langkah yang hilang.
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = Album sudah punya foto ini.
 pictures-none = Folder itu tidak berisi gambar JPEG, PNG, atau WebP. Jika ada di folder di dalamnya, pilih folder itu.
 pictures-added = Foto ditambahkan: { $n }.
 pictures-full = Album memuat { $n } foto; tidak masuk: { $left }.
+album-full = Album memuat { $n } foto. Keluarkan satu dahulu.
 list-too-large = Ini melebihi batas daftar: { $mebibytes } MiB, dan 32 MiB untuk lembar kerja setelah dibongkar.
 list-too-long = Daftar memuat paling banyak { $n } pasang. Bagilah menjadi beberapa.
 list-no-pairs = Tidak ada pasangan. Tulis satu pasangan per baris, seperti “apple = apel”, atau pakai dua kolom.

@@ -39,7 +39,12 @@ recipe-too-many-kinds = この盤は{ $pairs }組なので、{ $kinds }種類は
 setup-limit = 制限時間は5秒から99分までです。
 setup-level = その面はありません。
 setup-marks = 特殊牌はクラシック、パズル、のんびりで使えます。
-setup-unfillable = このかたちを解けるように配る方法が見つかりません。壁、氷、錠を減らしてください。
+setup-unfillable = このかたちを解けるように配る方法が見つかりません。壁を減らしてください。
+setup-too-much-ice = このかたちを解けるように配る方法が見つかりません。氷を減らしてください。
+setup-too-many-crates = このかたちを解けるように配る方法が見つかりません。木箱を減らしてください。
+setup-too-many-locks = このかたちを解けるように配る方法が見つかりません。錠を減らしてください。
+setup-too-many-fuses = このかたちを解けるように配る方法が見つかりません。導火線を減らしてください。
+setup-too-many-marks = このかたちを解けるように配る方法が見つかりません。特殊な牌を減らしてください。
 setup-outline = 自作の盤はクラシック、パズル、のんびり、対戦で使えます。
 setup-date = その日付はありません。
 setup-not-open = この盤はまだ開いていません。
@@ -76,6 +81,7 @@ room-dismissed = ホストが送信内容を受け付けず、接続を閉じま
 room-not-a-host = そのアドレスで応答しているのは Lianliankan の部屋ではありません。
 room-host-gone = ホストがいなくなりました。
 room-seat-lost = 切断が長く続いたため、部屋はあなた抜きで進みました。
+room-already-left = この対戦からは退出済みです。終わってから入り直してください。
 room-cut-off = ホストに30秒間つながりません。
 room-cannot-open = 部屋を開けません：{ $error }
 room-leave-first = 先に対戦から退出してください。
@@ -105,8 +111,10 @@ export-done = 書き出したゲーム：{ $games }。
 import-done = 新しく読み込んだゲーム：{ $added }。
 import-partial = ファイルが壊れているため、一部だけ読み込みました。
 import-whose = { $name }：{ $games }。
+import-unfinished = 途中のゲーム：{ $count }。
 import-only-bests = このファイルにはベストタイムしかありません。全ゲームを移すには、元のコンピューターで「書き出す」を使ってください。
 import-bad-replays = 読めなかったリプレイ：{ $count }。
+import-bad-games = 読めなかった途中のゲーム：{ $count }。
 import-too-many-players = プレイヤーが上限の1,000人を超えています。
 two-sentences = { $first }{ $second }
 
@@ -127,6 +135,8 @@ game-newer = 途中のゲームは新しいバージョンのものなので、�
 profile-newer = 記録は新しいバージョンのものなので、そのままにし、新しいゲームは別に保存します。更新してください。
 profile-damaged = 記録ファイルが壊れていたため別に保管し、救えるものはすべて戻しました（復元したゲーム：{ $games }）。
 profile-missing = 記録ファイルがなかったため、バックアップから復元しました（復元したゲーム：{ $games }）。
+copy-games-found = バックアップや同期のツールが記録を追加しました。取り込んだゲーム：{ $games }。
+copy-game-found = ほかのプログラムが途中のゲームのコピーを残しました。どちらの手も失われていません。
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = この写真はもうアルバムにあります。
 pictures-none = そのフォルダーの直下に JPEG、PNG、WebP の画像がありません。中のフォルダーにあるなら、そちらを選んでください。
 pictures-added = 追加した写真：{ $n }。
 pictures-full = アルバムは{ $n }枚までです。入らなかった数：{ $left }。
+album-full = アルバムは{ $n }枚までです。先に1枚取り除いてください。
 list-too-large = リストの上限を超えています：{ $mebibytes } MiB、表計算は展開後 32 MiB です。
 list-too-long = リストは{ $n }組までです。いくつかに分けてください。
 list-no-pairs = ペアが見つかりません。「apple = りんご」のように1行に1組書くか、2列にしてください。

@@ -39,7 +39,12 @@ recipe-too-many-kinds = 이 판은 { $pairs }쌍이라 { $kinds }종류가 들�
 setup-limit = 제한 시간은 5초에서 99분까지입니다.
 setup-level = 그런 단계는 없습니다.
 setup-marks = 특수 패는 클래식, 퍼즐, 느긋하게에서 씁니다.
-setup-unfillable = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 벽, 얼음, 자물쇠를 줄이세요.
+setup-unfillable = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 벽을 줄이세요.
+setup-too-much-ice = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 얼음을 줄이세요.
+setup-too-many-crates = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 상자를 줄이세요.
+setup-too-many-locks = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 자물쇠를 줄이세요.
+setup-too-many-fuses = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 도화선을 줄이세요.
+setup-too-many-marks = 이 모양을 풀 수 있게 채울 방법을 찾지 못했습니다. 특수 패를 줄이세요.
 setup-outline = 내 판은 클래식, 퍼즐, 느긋하게, 대전에서 씁니다.
 setup-date = 그런 날짜는 없습니다.
 setup-not-open = 이 판은 아직 열리지 않았습니다.
@@ -76,6 +81,7 @@ room-dismissed = 방장이 이 게임이 보낸 내용을 받지 못해 연결�
 room-not-a-host = 그 주소에서 응답하는 것은 Lianliankan 방이 아닙니다.
 room-host-gone = 방장이 나갔습니다.
 room-seat-lost = 연결이 너무 오래 끊겨 방이 그대로 진행되었습니다.
+room-already-left = 이미 이 대전에서 나갔습니다. 끝난 뒤 다시 들어가세요.
 room-cut-off = 방장과 30초 동안 연결되지 않았습니다.
 room-cannot-open = 방을 열 수 없습니다: { $error }
 room-leave-first = 먼저 대전에서 나가세요.
@@ -105,8 +111,10 @@ export-done = 내보낸 게임: { $games }.
 import-done = 새로 가져온 게임: { $added }.
 import-partial = 파일이 손상되어 일부만 읽었습니다.
 import-whose = { $name }: { $games }.
+import-unfinished = 끝내지 않은 게임: { $count }.
 import-only-bests = 이 파일에는 최고 기록만 있습니다. 모든 게임을 옮기려면 다른 컴퓨터에서 ‘내보내기’를 쓰세요.
 import-bad-replays = 읽지 못한 리플레이: { $count }.
+import-bad-games = 읽지 못한 끝내지 않은 게임: { $count }.
 import-too-many-players = 플레이어가 가져오기 한도인 1,000명을 넘습니다.
 two-sentences = { $first } { $second }
 
@@ -127,6 +135,8 @@ game-newer = 끝내지 않은 게임이 새 버전의 것이라 그대로 둡니
 profile-newer = 기록이 새 버전의 것이라 그대로 두고 새 게임은 따로 저장합니다. 업데이트해 주세요.
 profile-damaged = 기록 파일이 손상되어 따로 두었고 살릴 수 있는 것은 모두 되살렸습니다(복구한 게임: { $games }).
 profile-missing = 기록 파일이 없어 백업에서 복구했습니다(복구한 게임: { $games }).
+copy-games-found = 백업이나 동기화 도구가 기록을 추가했습니다. 받아들인 게임: { $games }.
+copy-game-found = 다른 프로그램이 끝내지 않은 게임의 사본을 남겼습니다. 어느 쪽 진행도 잃지 않았습니다.
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = 앨범에 이미 있는 사진입니다.
 pictures-none = 그 폴더에는 JPEG, PNG, WebP 사진이 없습니다. 안쪽 폴더에 있다면 그 폴더를 고르세요.
 pictures-added = 추가한 사진: { $n }.
 pictures-full = 앨범에는 { $n }장까지 들어갑니다. 빠진 수: { $left }.
+album-full = 앨범에는 { $n }장까지 들어갑니다. 먼저 한 장을 빼 주세요.
 list-too-large = 목록의 한도를 넘습니다: { $mebibytes } MiB, 스프레드시트는 압축을 풀어 32 MiB입니다.
 list-too-long = 목록은 { $n }쌍까지입니다. 여러 개로 나누세요.
 list-no-pairs = 짝을 찾지 못했습니다. ‘apple = 사과’처럼 한 줄에 한 쌍씩 쓰거나 두 열을 쓰세요.

@@ -39,7 +39,12 @@ recipe-too-many-kinds = Bàn này chứa { $pairs } cặp, quá ít cho { $kinds
 setup-limit = Giới hạn giờ từ 5 giây đến 99 phút.
 setup-level = Không có màn đó.
 setup-marks = Quân đặc biệt dùng với Cổ điển, Giải đố và Thư giãn.
-setup-unfillable = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt tường, băng hoặc khóa.
+setup-unfillable = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt tường.
+setup-too-much-ice = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt băng.
+setup-too-many-crates = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt thùng.
+setup-too-many-locks = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt khóa.
+setup-too-many-fuses = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt ngòi.
+setup-too-many-marks = Không tìm được cách chia quân vào khung này để giải được. Hãy bớt quân đặc biệt.
 setup-outline = Bàn tự tạo dùng với Cổ điển, Giải đố, Thư giãn và Thi đấu.
 setup-date = Không có ngày đó.
 setup-not-open = Bàn này chưa mở.
@@ -76,6 +81,7 @@ room-dismissed = Chủ phòng không chấp nhận dữ liệu trò chơi gửi 
 room-not-a-host = Thứ trả lời ở địa chỉ đó không phải phòng Lianliankan.
 room-host-gone = Chủ phòng đã rời đi.
 room-seat-lost = Mất kết nối quá lâu, phòng đã tiếp tục mà không có bạn.
+room-already-left = Bạn đã rời cuộc đua này. Hãy vào lại khi đua xong.
 room-cut-off = Đã 30 giây không liên lạc được với chủ phòng.
 room-cannot-open = Không mở được phòng: { $error }
 room-leave-first = Hãy rời cuộc đua trước.
@@ -105,8 +111,10 @@ export-done = Số ván đã xuất: { $games }.
 import-done = Số ván mới đã nhập: { $added }.
 import-partial = Tệp bị hỏng nên chỉ đọc được một phần.
 import-whose = { $name }: { $games }.
+import-unfinished = Số ván dở: { $count }.
 import-only-bests = Tệp này chỉ có các kỷ lục. Để có mọi ván, hãy dùng Xuất trên máy kia.
 import-bad-replays = Số bản ghi không đọc được: { $count }.
+import-bad-games = Số ván dở không đọc được: { $count }.
 import-too-many-players = Tệp có hơn 1.000 người chơi, vượt giới hạn nhập.
 two-sentences = { $first } { $second }
 
@@ -127,6 +135,8 @@ game-newer = Một ván dở thuộc phiên bản mới hơn nên được giữ
 profile-newer = Thành tích của bạn thuộc phiên bản mới hơn nên được giữ nguyên, ván mới được lưu bên cạnh; xin hãy cập nhật.
 profile-damaged = Tệp thành tích bị hỏng nên đã được cất riêng, và mọi thứ cứu được đã trở lại (số ván khôi phục: { $games }).
 profile-missing = Tệp thành tích bị mất nên đã được khôi phục từ bản sao lưu (số ván khôi phục: { $games }).
+copy-games-found = Một chương trình sao lưu hoặc đồng bộ đã thêm thành tích. Số ván đã nhận: { $games }.
+copy-game-found = Một chương trình khác để lại bản sao của ván dở. Không nước đi nào bị mất.
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = Album đã có ảnh này.
 pictures-none = Thư mục đó không có ảnh JPEG, PNG hay WebP. Nếu ảnh nằm trong thư mục con, hãy chọn thư mục ấy.
 pictures-added = Số ảnh đã thêm: { $n }.
 pictures-full = Một album chứa { $n } ảnh; bị bỏ lại: { $left }.
+album-full = Một album chứa { $n } ảnh. Hãy bỏ bớt một ảnh.
 list-too-large = Lớn hơn mức cho phép của danh sách: { $mebibytes } MiB, và 32 MiB với bảng tính sau khi giải nén.
 list-too-long = Một danh sách có tối đa { $n } cặp. Hãy chia nhỏ ra.
 list-no-pairs = Không tìm thấy cặp nào. Hãy ghi mỗi dòng một cặp, như “apple = táo”, hoặc dùng hai cột.

@@ -39,7 +39,12 @@ recipe-too-many-kinds = 这个棋盘只有 { $pairs } 对牌，放不下 { $kind
 setup-limit = 限时应在 5 秒到 99 分钟之间。
 setup-level = 没有这一关。
 setup-marks = 特殊牌只能用于经典、解谜和休闲。
-setup-unfillable = 找不到能通关的发牌方法。请去掉一些墙、冰或锁。
+setup-unfillable = 找不到能通关的发牌方法。请去掉一些墙。
+setup-too-much-ice = 找不到能通关的发牌方法。请去掉一些冰块。
+setup-too-many-crates = 找不到能通关的发牌方法。请去掉一些木箱。
+setup-too-many-locks = 找不到能通关的发牌方法。请去掉一些锁。
+setup-too-many-fuses = 找不到能通关的发牌方法。请去掉一些引线。
+setup-too-many-marks = 找不到能通关的发牌方法。请去掉一些特殊牌。
 setup-outline = 自制棋盘只能用于经典、解谜、休闲和对战。
 setup-date = 没有这个日期。
 setup-not-open = 这一局还没有开放。
@@ -76,6 +81,7 @@ room-dismissed = 房主无法接受本游戏发出的内容，断开了连接。
 room-not-a-host = 这个地址上回应的不是连连看的房间。
 room-host-gone = 房主已经离开。
 room-seat-lost = 断线太久，房间已经不再等你了。
+room-already-left = 你已经退出了这一局，请等它结束再加入。
 room-cut-off = 已经 30 秒联系不上房主。
 room-cannot-open = 无法创建房间：{ $error }
 room-leave-first = 请先退出对战。
@@ -105,8 +111,10 @@ export-done = 已导出 { $games } 局。
 import-done = 已导入 { $added } 局新纪录。
 import-partial = 文件已损坏，只读出了一部分。
 import-whose = { $name }：{ $games } 局。
+import-unfinished = 未完成的对局：{ $count } 局。
 import-only-bests = 这个文件只有最佳成绩。要带来全部对局，请在另一台电脑上“导出”。
 import-bad-replays = 有 { $count } 个回放读不出来。
+import-bad-games = 有 { $count } 局未完成的对局读不出来。
 import-too-many-players = 其中的玩家超过了导入的上限 1000 人。
 two-sentences = { $first }{ $second }
 
@@ -127,6 +135,8 @@ game-newer = 有一局未完成的游戏来自更新的版本，因此保持原�
 profile-newer = 你的纪录来自更新的版本，因此保持原样，新成绩另行保存；请升级游戏。
 profile-damaged = 纪录文件已损坏，原文件已另存，能恢复的都已恢复（共 { $games } 局）。
 profile-missing = 纪录文件不见了，已从备份恢复（共 { $games } 局）。
+copy-games-found = 备份或同步工具之类的程序带来了新的纪录，已并入 { $games } 局。
+copy-game-found = 别的程序留下了一局未完成游戏的副本，两边的进度都已保留。
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = 相册里已经有这张图片了。
 pictures-none = 这个文件夹里没有 JPEG、PNG 或 WebP 图片。如果图片在子文件夹里，请选择子文件夹。
 pictures-added = 已添加 { $n } 张图片。
 pictures-full = 一本相册最多 { $n } 张，还有 { $left } 张没有添加。
+album-full = 一本相册最多 { $n } 张。请先移除一张。
 list-too-large = 超过了词表的上限 { $mebibytes } MiB（电子表格解压后 32 MiB）。
 list-too-long = 一份词表最多 { $n } 对，请分成几份。
 list-no-pairs = 没有找到词对。请每行写一对，例如“apple = 苹果”，或者分成两列。

@@ -39,7 +39,12 @@ recipe-too-many-kinds = 這個棋盤只有 { $pairs } 對牌，放不下 { $kind
 setup-limit = 限時應在 5 秒到 99 分鐘之間。
 setup-level = 沒有這一關。
 setup-marks = 特殊牌只能用於經典、解謎和休閒。
-setup-unfillable = 找不到能通關的發牌方法。請去掉一些牆、冰或鎖。
+setup-unfillable = 找不到能通關的發牌方法。請去掉一些牆。
+setup-too-much-ice = 找不到能通關的發牌方法。請去掉一些冰塊。
+setup-too-many-crates = 找不到能通關的發牌方法。請去掉一些木箱。
+setup-too-many-locks = 找不到能通關的發牌方法。請去掉一些鎖。
+setup-too-many-fuses = 找不到能通關的發牌方法。請去掉一些引線。
+setup-too-many-marks = 找不到能通關的發牌方法。請去掉一些特殊牌。
 setup-outline = 自製棋盤只能用於經典、解謎、休閒和對戰。
 setup-date = 沒有這個日期。
 setup-not-open = 這一局還沒有開放。
@@ -76,6 +81,7 @@ room-dismissed = 房主無法接受本遊戲送出的內容，中斷了連線。
 room-not-a-host = 這個位址上回應的不是連連看的房間。
 room-host-gone = 房主已經離開。
 room-seat-lost = 斷線太久，房間已經不再等你了。
+room-already-left = 你已經退出了這一局，請等它結束再加入。
 room-cut-off = 已經 30 秒聯絡不上房主。
 room-cannot-open = 無法建立房間：{ $error }
 room-leave-first = 請先退出對戰。
@@ -105,8 +111,10 @@ export-done = 已匯出 { $games } 局。
 import-done = 已匯入 { $added } 局新紀錄。
 import-partial = 檔案已損毀，只讀出了一部分。
 import-whose = { $name }：{ $games } 局。
+import-unfinished = 未完成的對局：{ $count } 局。
 import-only-bests = 這個檔案只有最佳成績。要帶來全部對局，請在另一台電腦上「匯出」。
 import-bad-replays = 有 { $count } 個重播讀不出來。
+import-bad-games = 有 { $count } 局未完成的對局讀不出來。
 import-too-many-players = 其中的玩家超過了匯入的上限 1000 人。
 two-sentences = { $first }{ $second }
 
@@ -127,6 +135,8 @@ game-newer = 有一局未完成的遊戲來自更新的版本，因此保持原�
 profile-newer = 你的紀錄來自更新的版本，因此保持原樣，新成績另行儲存；請更新遊戲。
 profile-damaged = 紀錄檔案已損毀，原檔案已另存，能復原的都已復原（共 { $games } 局）。
 profile-missing = 紀錄檔案不見了，已從備份復原（共 { $games } 局）。
+copy-games-found = 備份或同步工具之類的程式帶來了新的紀錄，已併入 { $games } 局。
+copy-game-found = 別的程式留下了一局未完成遊戲的副本，兩邊的進度都已保留。
 
 ## The workshop
 
@@ -142,6 +152,7 @@ picture-repeated = 相簿裡已經有這張圖片了。
 pictures-none = 這個資料夾裡沒有 JPEG、PNG 或 WebP 圖片。如果圖片在子資料夾裡，請選擇子資料夾。
 pictures-added = 已加入 { $n } 張圖片。
 pictures-full = 一本相簿最多 { $n } 張，還有 { $left } 張沒有加入。
+album-full = 一本相簿最多 { $n } 張。請先移除一張。
 list-too-large = 超過了詞表的上限 { $mebibytes } MiB（試算表解壓縮後 32 MiB）。
 list-too-long = 一份詞表最多 { $n } 對，請分成幾份。
 list-no-pairs = 沒有找到詞對。請每行寫一對，例如「apple = 蘋果」，或者分成兩欄。

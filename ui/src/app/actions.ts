@@ -7,10 +7,12 @@ import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
 import { backend, type Outcome } from "./backend";
 import { hasShape, surprising } from "./choices";
+import { isEcho } from "./habits";
 import { baseOf, isOwn, marksOf, wrapped } from "./setups";
 import {
   dismissProblems,
   duo,
+  isBetweenStages,
   isWatching,
   notify,
   screen,
@@ -43,12 +45,19 @@ const command = (send: () => Outcome) => (): void => {
 };
 
 export const hint = command(backend.hint);
-export const reshuffle = command(backend.reshuffle);
-export const undo = command(backend.undo);
 export const redo = command(backend.redo);
 export const rewind = command(backend.rewind);
 export const restart = command(backend.restart);
 export const pause = command(backend.pause);
+
+export function reshuffle(): void {
+  if (!isEcho("reshuffle")) attempt(backend.reshuffle());
+}
+
+/** Where it is free, it goes back as quickly as it is asked to. */
+export function undo(): void {
+  if (!shown.value?.game.tariff.undoMs || !isEcho("undo")) attempt(backend.undo());
+}
 
 /** Whether the last tile was clicked twice. */
 let isDoubling = false;
@@ -85,10 +94,11 @@ export function resume(): void {
   attempt(backend.resume());
 }
 
+/** Between two stages of a Run there is nothing to pause, and only the card starts the next. */
 export function togglePause(): void {
   if (isWatching.value) togglePlayback();
   else if (status.value === "playing") pause();
-  else if (status.value === "paused") resume();
+  else if (status.value === "paused" && !isBetweenStages.value) resume();
 }
 
 export function change(changes: Partial<Settings>): void {
@@ -101,8 +111,7 @@ export function toggleMute(): void {
 
 /** Deals `setup`, and makes it what Play deals from now on. With `surprise`, each board has another shape. */
 export function newGame(setup: Setup, surprise = false): void {
-  change({ setup, surprise });
-  playAnother(setup, surprise);
+  playAnother(setup, { setup, surprise });
 }
 
 /** Deals the last setup again; for someone who has never played, with a guide. */
@@ -112,14 +121,18 @@ export function play(): void {
   else attempt(backend.startLesson());
 }
 
-/** Another board of `setup`, in another shape for someone who likes surprises. */
-export function playAnother(setup: Setup, surprise = settings.value.surprise): void {
+/**
+ * Another board of `setup`, in another shape for someone who likes surprises. `changes` are made to
+ * the settings only if the game does start.
+ */
+export function playAnother(setup: Setup, changes: Partial<Settings> = {}): void {
   const base = baseOf(setup);
-  if (surprise && hasShape(base) && !isOwn(base.recipe.shape))
+  const deal = (dealt: Setup): void => attempt(backend.chooseGame(dealt, changes));
+  if ((changes.surprise ?? settings.value.surprise) && hasShape(base) && !isOwn(base.recipe.shape))
     void surprising(base.recipe).then((recipe) =>
-      playOnce(wrapped({ ...base, recipe }, marksOf(setup))),
+      deal(wrapped({ ...base, recipe }, marksOf(setup))),
     );
-  else playOnce(setup);
+  else deal(setup);
 }
 
 /** Deals `setup`, and leaves the Play button as it is. */

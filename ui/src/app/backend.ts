@@ -25,9 +25,6 @@ import { receive, systemLanguage } from "./state";
 
 const queue = numbered<Update>(receive);
 
-/** No game with a pair cleared is replaced unasked. */
-const ASK = true;
-
 /** Resolves to why the command did nothing, or to null. */
 export type Outcome = Promise<Failure | null>;
 
@@ -45,8 +42,10 @@ export async function connect(): Promise<void> {
 }
 
 export const backend = {
-  newGame: (setup: Setup): Outcome => queue.send((seq) => commands.newGame(seq, setup, ASK)),
-  openText: (text: string): Outcome => queue.send((seq) => commands.openText(seq, text, ASK)),
+  newGame: (setup: Setup): Outcome => queue.send((seq) => commands.newGame(seq, setup)),
+  chooseGame: (setup: Setup, changes: Partial<Settings>): Outcome =>
+    queue.send((seq) => commands.chooseGame(seq, setup, changes as Settings)),
+  openText: (text: string): Outcome => queue.send((seq) => commands.openText(seq, text)),
   selectTile: (cell: Cell, isWanted?: () => boolean): Outcome =>
     queue.send((seq) => commands.selectTile(seq, cell), isWanted),
   // The command takes any part of the settings, which the generated type cannot say.
@@ -63,11 +62,11 @@ export const backend = {
     queue.send((seq) => commands.decideReplacing(seq, replace)),
   watchReplay: (id: string): Outcome => queue.send((seq) => commands.watchReplay(seq, id)),
   seekReplay: (ms: number): Outcome => queue.send((seq) => commands.seekReplay(seq, ms)),
-  raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id, ASK)),
+  raceGhost: (id: string): Outcome => queue.send((seq) => commands.raceGhost(seq, id)),
   raceComputers: (choice: VersusChoice, outline: string | null): Outcome =>
     queue.send((seq) => commands.raceComputers(seq, choice, outline)),
-  hostRoom: (terms: Terms, outline: string | null): Outcome =>
-    queue.send((seq) => commands.hostRoom(seq, terms, outline)),
+  hostRoom: (terms: Terms, outline: string | null, surprise: boolean): Outcome =>
+    queue.send((seq) => commands.hostRoom(seq, terms, outline, surprise)),
   seekRooms: (seeking: boolean): Outcome => queue.send((seq) => commands.seekRooms(seq, seeking)),
   joinRoom: (address: string, code: string): Outcome =>
     queue.send((seq) => commands.joinRoom(seq, address, code)),
@@ -76,9 +75,9 @@ export const backend = {
   attack: (attack: Attack): Outcome => queue.send((seq) => commands.attack(seq, attack)),
   changeWorkshop: (change: Change, isWanted?: () => boolean): Outcome =>
     queue.send((seq) => commands.changeWorkshop(seq, change), isWanted),
-  playSketch: (sketch: Sketch): Outcome =>
-    queue.send((seq) => commands.playSketch(seq, sketch, ASK)),
-  playList: (list: WordList): Outcome => queue.send((seq) => commands.playList(seq, list, ASK)),
+  playSketch: (sketch: Sketch): Outcome => queue.send((seq) => commands.playSketch(seq, sketch)),
+  trySketch: (sketch: Sketch): Outcome => queue.send((seq) => commands.trySketch(seq, sketch)),
+  playList: (list: WordList): Outcome => queue.send((seq) => commands.playList(seq, list)),
   reviewGame: (id: string): Outcome => queue.send((seq) => commands.reviewGame(seq, id)),
   showMove: (index: number, isWanted?: () => boolean): Outcome =>
     queue.send((seq) => commands.showMove(seq, index), isWanted),
@@ -93,14 +92,14 @@ export const backend = {
   closeReview: plain(commands.closeReview),
   leaveRoom: plain(commands.leaveRoom),
   closeReplay: plain(commands.closeReplay),
-  startLesson: plain((seq) => commands.startLesson(seq, ASK)),
+  startLesson: plain(commands.startLesson),
   hint: plain(commands.hint),
   reshuffle: plain(commands.reshuffle),
   undo: plain(commands.undo),
   redo: plain(commands.redo),
   rewind: plain(commands.rewind),
   reveal: plain(commands.reveal),
-  restart: plain((seq) => commands.restart(seq, ASK)),
+  restart: plain(commands.restart),
   pause: plain(commands.pause),
   resume: plain(commands.resume),
   checkSetup: commands.checkSetup,
@@ -121,6 +120,8 @@ export const backend = {
   listAlbums: commands.listAlbums,
   listLists: commands.listLists,
   readAlbum: commands.readAlbum,
+  listDeleted: commands.listDeleted,
+  readFaces: commands.readFaces,
   readDraft: commands.readDraft,
   judgeSketch: commands.judgeSketch,
   previewList: commands.previewList,

@@ -7,6 +7,7 @@ import {
   type Help,
   type Idea,
   type Mode,
+  type Outcome,
   type OwnBoard,
   type Setup,
   type Unfinished,
@@ -40,18 +41,25 @@ export function exactClock(ms: number): string {
 export const sayDate = (date: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString(language.value, { ...options, timeZone: "UTC" });
 
-function describeDetail(detail: Detail): string {
+/** Several of My boards may have one outline. Their rules then tell which is meant. */
+function nameOfOutline(outline: string, details: Detail[]): string {
+  const boards = keptBoards()?.items.filter((it) => [it.outline, it.plain].includes(outline));
+  const shift = details.find((it) => it.type === "shift")?.shift ?? "none";
+  const paths = details.some(({ type }) => type === "closed-edges") ? "inside" : "outside";
+  const hasRules = ({ sketch }: OwnBoard): boolean =>
+    sketch.shift === shift && sketch.paths === paths;
+  const name = (boards?.find(hasRules) ?? boards?.[0])?.sketch.name ?? "";
+  return brief(name || t("mode-drawn"));
+}
+
+function describeDetail(detail: Detail, _at: number, details: Detail[]): string {
   switch (detail.type) {
     case "size":
       return `${detail.rows}×${detail.cols}`;
     case "shape":
       return worded(detail.name);
-    case "outline": {
-      const isIt = ({ outline, plain }: OwnBoard): boolean =>
-        [outline, plain].includes(detail.outline);
-      const name = keptBoards()?.items.find(isIt)?.sketch.name ?? "";
-      return brief(name || t("mode-drawn"));
-    }
+    case "outline":
+      return nameOfOutline(detail.outline, details);
     case "kinds":
       return t("kind-count", { n: detail.kinds });
     case "difficulty":
@@ -113,26 +121,27 @@ export function describeIdea(idea: Idea): string {
 }
 
 /** How far a game has come. */
-export const describeProgress = ({ stage, pairsLeft }: Unfinished): string =>
-  stage === null ? t("home-pairs-left", { n: pairsLeft }) : t("run-stage-of", { n: stage });
+export function describeProgress({ stage, pairsLeft, wordsKnown }: Unfinished): string {
+  if (wordsKnown) return t("words-progress", { n: wordsKnown[0], total: wordsKnown[1] });
+  return stage === null ? t("home-pairs-left", { n: pairsLeft }) : t("run-stage-of", { n: stage });
+}
 
-export function describeHelp(help: Help): string {
-  const used = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);
-  return (
-    used.map((kind) => t(`help-used-${kind}`, { n: help[kind] })).join(" · ") || t("help-used-none")
-  );
+export function describeHelp({ help, outcome }: { help: Help; outcome?: Outcome }): string {
+  const kinds = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);
+  const used = kinds.map((kind) => t(`help-used-${kind}`, { n: help[kind] }));
+  if (help.freeHints) used.push(t("help-used-free-hints", { n: help.freeHints }));
+  if (outcome === "revealed") used.push(t("help-used-solution"));
+  return used.join(" · ") || t("help-used-none");
 }
 
 /** A result to paste to a friend, who can paste it into the game to get the same board. */
-export function shareText(
-  { setup, timeMs, help, code, practised }: GameResult,
-  details: Detail[],
-): string {
+export function shareText(result: GameResult, details: Detail[]): string {
+  const { setup, timeMs, code, practised } = result;
   const what = [t("title"), modeName(setup), describeDetails(details)].join(" ");
   return [
     what,
     exactClock(timeMs),
-    describeHelp(help),
+    describeHelp(result),
     ...(practised ? [t("practised")] : []),
     code,
   ].join(" · ");

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Picture } from "../bindings";
 import { backend } from "./backend";
-import { settings, workshopRevision } from "./state";
+import { settings, shown, workshopRevision } from "./state";
 
 /** As large as a tile gets on a sharp screen. */
 const PICTURE_SIDE = 288;
@@ -39,6 +39,7 @@ function lazily<T>(load: () => Promise<T>): () => T | null {
 export const keptBoards = lazily(backend.listBoards);
 export const keptAlbums = lazily(backend.listAlbums);
 export const keptLists = lazily(backend.listLists);
+export const keptDeleted = lazily(backend.listDeleted);
 
 async function cropped({ data, crop: { x, y, size } }: Picture): Promise<HTMLCanvasElement> {
   const image = Object.assign(new Image(), { src: data });
@@ -51,15 +52,24 @@ async function cropped({ data, crop: { x, y, size } }: Picture): Promise<HTMLCan
   return canvas;
 }
 
-const albumId = computed(() => settings.value.album);
+/** A game keeps the faces that it was begun with. Any other screen has those of the player's album. */
+const facesOwner = computed(() => {
+  const { album } = settings.value;
+  return shown.value?.game.pictured ? `${shown.value.id} ${album}` : album;
+});
 
-/** The faces of the player's album. */
+/** By the text of a picture and its crop, so that a new game with the same album decodes nothing. */
+let decoded = new Map<string, Promise<HTMLCanvasElement | undefined>>();
+
+/** By kind. A kind with no picture has its face from the tile set. */
 export const ownPictures = lazily(async () => {
-  const id = albumId.value;
-  const pictures = (id ? await backend.readAlbum(id) : null)?.pictures ?? [];
-  // An album that is gone must not keep the player's games out of the tables.
-  if (id && pictures.length === 0)
-    void backend.changeSettings({ album: null }, () => albumId.value === id);
-  const canvases = await Promise.allSettled(pictures.map(cropped));
-  return canvases.flatMap((it) => (it.status === "fulfilled" ? [it.value] : []));
+  const pictures = facesOwner.value ? await backend.readFaces() : [];
+  const [before, keyOf] = [decoded, (it: Picture): string => JSON.stringify(it.crop) + it.data];
+  decoded = new Map();
+  const decode = (picture: Picture): Promise<HTMLCanvasElement | undefined> => {
+    const canvas = before.get(keyOf(picture)) ?? cropped(picture).catch(() => undefined);
+    decoded.set(keyOf(picture), canvas);
+    return canvas;
+  };
+  return Promise.all(pictures.map((it) => (it ? decode(it) : Promise.resolve(undefined))));
 });

@@ -82,7 +82,7 @@ export const artInPlay = computed((): Art => {
   const [art, first] = [artOf(tileSet.value), chapter.value?.faces];
   const pictures = isPictured.value ? ownPictures() : null;
   if (pictures?.length) {
-    const faces = art.faces.map((face, at) => (at < pictures.length ? { tint: PAPER } : face));
+    const faces = art.faces.map((face, at) => (pictures[at] ? { tint: PAPER } : face));
     return { ...art, faces, pictures };
   }
   if (!first) return art;

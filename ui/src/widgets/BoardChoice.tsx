@@ -2,6 +2,7 @@
 
 import { Dices } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { loadChoices, reshaped } from "../app/choices";
 import { keptBoards } from "../app/kept";
 import { t, worded } from "../app/words";
@@ -91,13 +92,21 @@ function Gallery({
   onChange,
   raced,
 }: Props & { shapes: ShapeChoice[] }): JSX.Element {
-  const own = (keptBoards()?.items ?? [])
-    .map((board) => ({ ...board, shape: raced ? board.plain : board.outline }))
-    .filter(({ shape }, at, all) => all.findIndex((it) => it.shape === shape) === at);
+  const own = (keptBoards()?.items ?? []).map((it) => ({
+    ...it,
+    shape: raced ? it.plain : it.outline,
+  }));
+  // A recipe holds an outline, which several boards may share.
+  const [picked, setPicked] = useState<string | null>(null);
+  const alike = own.filter(({ shape }) => shape === recipe.shape);
+  const current =
+    alike.find(({ id }) => id === picked) ??
+    alike.find(({ sketch }) => sketch.shift === recipe.shift && sketch.paths === recipe.paths) ??
+    alike[0];
   const options = [
     { value: null, label: t("new-game-surprise"), picture: <Dices aria-hidden="true" /> },
-    ...own.map(({ shape, sketch, tiles, marks }) => ({
-      value: shape,
+    ...own.map(({ id, sketch, tiles, marks }) => ({
+      value: id,
       label: t("new-game-tiles", { name: sketch.name || t("mode-drawn"), n: tiles }),
       picture: <Outline grid={sketch.grid} marks={raced ? undefined : marks} />,
     })),
@@ -107,11 +116,13 @@ function Gallery({
       picture: <Outline grid={outline} />,
     })),
   ];
-  const chosen = size === "surprise" ? null : recipe.shape;
+  const chosen = size === "surprise" ? null : (current?.id ?? recipe.shape);
   const choose = (id: string | null): void => {
     const shape = shapes.find((it) => it.recipe.shape === id);
-    const drawn = own.find((it) => it.shape === id);
-    if (drawn) onChange({ ...drawn.recipe, difficulty: recipe.difficulty, shape: id }, "shape");
+    const drawn = own.find((it) => it.id === id);
+    setPicked(id);
+    if (drawn)
+      onChange({ ...drawn.recipe, difficulty: recipe.difficulty, shape: drawn.shape }, "shape");
     else if (shape) onChange(reshaped(recipe, shape.recipe), "shape");
     else onChange(recipe, "surprise");
   };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { continueGame, play, show } from "../../app/actions";
 import { hasShape } from "../../app/choices";
-import { describeProgress, describeSetup, modeName } from "../../app/format";
+import { brief, describeProgress, describeSetup, modeName, playerName } from "../../app/format";
 import { ownPictures } from "../../app/kept";
 import { baseOf } from "../../app/setups";
 import { settings, unfinished, usualMode } from "../../app/state";
@@ -33,7 +33,10 @@ function Logo(): JSX.Element {
   );
 }
 
-const noteOf = (game: Unfinished): string => `${modeName(game.setup)} · ${describeProgress(game)}`;
+function noteOf(game: Unfinished): string {
+  const whose = game.beganBy === null ? [] : [brief(playerName(game.beganBy))];
+  return [...whose, modeName(game.setup), describeProgress(game)].join(" · ");
+}
 
 function usualNote(): string {
   const { tutored, setup, surprise } = settings.value;

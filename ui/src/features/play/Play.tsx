@@ -10,7 +10,6 @@ import { ReplayTools, Transport } from "../replay/Replay";
 import { Countdown } from "../versus/Countdown";
 import { RaceTools } from "../versus/RaceTools";
 import { Rivals } from "../versus/Rivals";
-import { isOnTrial } from "../workshop/place";
 import { Hud } from "./Hud";
 import { LiveBoard } from "./LiveBoard";
 import { StatusLine } from "./StatusLine";
@@ -30,7 +29,7 @@ function PausePanel(): JSX.Element {
       <SheetButtons
         sheets={[
           "new-game",
-          isOnTrial.value || shown.value?.drill ? "workshop" : "open",
+          shown.value?.trial || shown.value?.drill ? "workshop" : "open",
           "settings",
           "help",
         ]}

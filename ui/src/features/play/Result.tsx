@@ -7,6 +7,7 @@ import {
   HeartCrack,
   House,
   Medal,
+  Pencil,
   Play,
   RotateCcw,
   Trophy,
@@ -15,15 +16,12 @@ import {
 import type { JSX } from "preact";
 import { copy, goHome, playAnother, playOnce, race, restart, show, watch } from "../../app/actions";
 import {
-  brief,
   describeBest,
   describeHelp,
   describeIdea,
   describeSetup,
   exactClock,
-  playerName,
   shareText,
-  tenths,
 } from "../../app/format";
 import { settings } from "../../app/state";
 import { t, type Label } from "../../app/words";
@@ -35,9 +33,9 @@ import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { ReviewButton, SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
+import { describeMargin } from "../replay/margin";
 import { StageFigure } from "../run/gauges";
 import { Sharing } from "../sharing/Sharing";
-import { isOnTrial } from "../workshop/place";
 import { shownResult } from "./ending";
 import { deservesTrophy, praiseOf } from "./praise";
 import { ResultDialog } from "./ResultDialog";
@@ -92,9 +90,21 @@ function Choices({ game, summary }: { game: GameView; summary: Summary }): JSX.E
       />
       <ReviewButton id={result.id} />
       <Button icon={Eye} label={t("replay-watch")} onClick={() => watch(result.id)} />
-      <SheetButtons sheets={[isOnTrial.value ? "workshop" : more]} />
+      <SheetButtons sheets={[more]} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
       <Sharing summary={summary} />
+    </>
+  );
+}
+
+const backToEditor = (): void => show("workshop");
+
+function AfterTrial(): JSX.Element {
+  return (
+    <>
+      <Button first look="primary" icon={Pencil} label={t("editor-back")} onClick={backToEditor} />
+      <Button icon={RotateCcw} label={t("result-again")} onClick={restart} />
+      <Button icon={House} label={t("home-label")} onClick={goHome} />
     </>
   );
 }
@@ -128,33 +138,24 @@ function Standing({
 
 export function Result(): JSX.Element | null {
   if (!shownResult.value?.summary) return null;
-  const { ownBests, summary, game, ghost } = shownResult.value;
+  const { ownBests, summary, game, ghost, trial } = shownResult.value;
   const [{ result }, praise] = [summary, praiseOf(shownResult.value)];
   const hasTrophy = deservesTrophy(shownResult.value);
   const ending = keysOf(EMBLEMS).find((it) => it === result.outcome) ?? "time-up";
-  // A ghost that ran out of time has no finish to compare with.
-  const lead = result.outcome === "won" ? ghost?.leadMs : null;
-  const isRanked = game.mode.ranksBy !== "nothing";
-  const mark = !result.practised && !result.pictured && describeBest(game.mode, ownBests);
+  const isRanked = game.mode.ranksBy !== "nothing" && !trial;
+  const mark = !trial && !result.practised && !result.pictured && describeBest(game.mode, ownBests);
   return (
     <ResultDialog
       class={hasTrophy ? "best" : ""}
       result={result}
       icon={hasTrophy ? Trophy : EMBLEMS[ending]}
       title={t(game.stage && ending === "won" ? "run-won" : `result-${ending}`)}
-      onCancel={goHome}
-      buttons={<Choices game={game} summary={summary} />}
+      onCancel={trial ? backToEditor : goHome}
+      buttons={trial ? <AfterTrial /> : <Choices game={game} summary={summary} />}
     >
       {summary.stars !== null && <Stars count={summary.stars} />}
       {praise && <p class="praise">{t(praise)}</p>}
-      {typeof lead === "number" && (
-        <p>
-          {t(`${ghost?.challenger ? "challenge" : "replay"}-${lead < 0 ? "beaten" : "beat"}`, {
-            seconds: tenths(lead),
-            name: brief(playerName(ghost?.player ?? "")),
-          })}
-        </p>
-      )}
+      {ghost && summary.margin && <p>{describeMargin(summary.margin, ghost)}</p>}
       <dl class="figures">
         {game.mode.shows.clock && (
           <Figure name="time" label={t("hud-time")}>
@@ -176,10 +177,11 @@ export function Result(): JSX.Element | null {
       </dl>
       <p class="note">{describeSetup(game)}</p>
       <p class="note">
-        {describeHelp(result.help)}
+        {describeHelp(result)}
         {mark && ` · ${t(summary.isOwnBest ? "result-previous" : "result-to-beat", { mark })}`}
       </p>
-      {result.pictured && <p class="note">{t("album-no-table")}</p>}
+      {trial && <p class="note">{t("editor-trial")}</p>}
+      {result.pictured && !trial && <p class="note">{t("album-no-table")}</p>}
       {result.practised && isRanked && <p class="note">{t("result-practised")}</p>}
       {game.mode.nextLevel?.idea && (
         <div class="coming">

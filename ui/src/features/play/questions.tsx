@@ -2,10 +2,15 @@
 
 import type { JSX } from "preact";
 import { closeSheet, decideReplacing, reveal } from "../../app/actions";
-import { describeProgress, describeSetup } from "../../app/format";
+import { brief, describeProgress, describeSetup, playerName } from "../../app/format";
 import { replacing } from "../../app/state";
 import { t } from "../../app/words";
+import type { Unfinished } from "../../bindings";
 import { Confirm } from "../../widgets/Dialog";
+
+function shareDone({ wordsKnown, pairsLeft, pairsTotal }: Unfinished): number {
+  return wordsKnown ? wordsKnown[0] / wordsKnown[1] : 1 - pairsLeft / pairsTotal;
+}
 
 export function Replace(): JSX.Element | null {
   const game = replacing.value;
@@ -13,16 +18,28 @@ export function Replace(): JSX.Element | null {
     game && (
       <Confirm
         class="replace"
-        title={t("replace-title")}
+        title={
+          game.beganBy === null
+            ? t("replace-title")
+            : t("replace-title-of", { name: brief(playerName(game.beganBy)) })
+        }
         safe={[t("replace-keep"), (): void => decideReplacing(false)]}
         risky={[t("replace-drop"), (): void => decideReplacing(true)]}
       >
         <div class="at-stake">
           <b>{describeProgress(game)}</b>
-          <span class="share" style={{ "--share": 1 - game.pairsLeft / game.pairsTotal }} />
+          <span class="share" style={{ "--share": shareDone(game) }} />
           <p class="note">{describeSetup(game)}</p>
         </div>
-        <p>{t(game.mode.gentle ? "replace-note-gentle" : "replace-note")}</p>
+        <p>
+          {t(
+            game.wordsKnown
+              ? "replace-note-words"
+              : game.mode.gentle || game.setup.mode === "practice"
+                ? "replace-note-gentle"
+                : "replace-note",
+          )}
+        </p>
       </Confirm>
     )
   );

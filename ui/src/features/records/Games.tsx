@@ -22,7 +22,7 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
   const row = (
     result: GameResult,
     place: ComponentChildren,
-    note = describeHelp(result.help),
+    note = describeHelp(result),
   ): JSX.Element => (
     <tr
       key={result.id}

@@ -24,7 +24,7 @@ export function factsOf(game: GameView, { result, stars, splits }: Summary): Car
   const score = shows.score && `${t("hud-score")} ${numeral(result.score)}`;
   const joined = (...parts: (string | false | undefined)[]): string =>
     parts.filter(Boolean).join(" · ");
-  const help = joined(describeHelp(result.help), result.practised && t("practised"));
+  const help = joined(describeHelp(result), result.practised && t("practised"));
   const lines = [
     { text: joined(brief(result.player), describeSetup(game)), size: 38, colour: INK },
     shows.clock

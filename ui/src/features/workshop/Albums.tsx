@@ -29,10 +29,7 @@ export function PictureAdders(): JSX.Element {
 }
 
 export function PlayWith({ id }: { id: string }): JSX.Element {
-  const play = (): void => {
-    act.change({ album: id });
-    act.playAnother(settings.value.setup);
-  };
+  const play = (): void => act.playAnother(settings.value.setup, { album: id });
   return <Button look="primary" icon={Play} label={t("new-game-start")} onClick={play} />;
 }
 

@@ -1,6 +1,7 @@
 import { Play, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { attempt } from "../../app/actions";
 import { backend } from "../../app/backend";
 import { isTextField, SHORTCUTS, shortcutOf } from "../../app/shortcuts";
 import { t, worded } from "../../app/words";
@@ -11,7 +12,7 @@ import { TextField } from "../../widgets/fields";
 import { Lamp } from "../../widgets/Lamp";
 import { Easel } from "./Easel";
 import { Palette } from "./Palette";
-import { change, draft, goTo, keepDraft, tryOut } from "./place";
+import { change, draft, goTo, keepDraft } from "./place";
 import { after, painted, stepped, type Brush, type History } from "./sketching";
 import "./editor.css";
 
@@ -39,13 +40,13 @@ function useJudgement(sketch: Sketch): Judgement {
 }
 
 /** Outlives the page, so that trying a board costs neither the undo steps nor the brush. */
-let kept: { id: string; history: History } | undefined;
+let kept: History | undefined;
 let lastBrush: Brush = { tool: "tile", face: 1, moves: 12, mirror: "none" };
 
 function historyOf(id: string, sketch: Sketch): History {
   const begun = draft.peek()?.board;
   if (begun?.[0] !== id) return { past: [], now: sketch, future: [] };
-  return kept?.id === id ? kept.history : { past: [], now: begun[1], future: [] };
+  return kept?.now === begun[1] ? kept : { past: [], now: begun[1], future: [] };
 }
 
 export function Editor({ id, sketch: first }: { id: string; sketch: Sketch }): JSX.Element {
@@ -59,7 +60,7 @@ export function Editor({ id, sketch: first }: { id: string; sketch: Sketch }): J
   const set = (next: History): void => {
     if (next === latest.history) return;
     show((latest.history = next));
-    kept = { id, history: next };
+    kept = next;
     keepDraft({ board: [id, next.now] });
   };
   const edit = (next: Sketch, joins = false): boolean => {
@@ -124,7 +125,7 @@ export function Editor({ id, sketch: first }: { id: string; sketch: Sketch }): J
         icon={Play}
         label={t("editor-try")}
         disabled={!outlook}
-        onClick={() => tryOut(sketch)}
+        onClick={() => attempt(backend.trySketch(sketch))}
       />
       <Button
         look="primary"

@@ -9,7 +9,7 @@ import { PAIRS_PER_BOARD, type OwnList, type WordList } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Choice, Toggle } from "../../widgets/fields";
 import { change, draft, freshId, open, page } from "./place";
-import { DeleteButton, Things } from "./Things";
+import { DeleteButton, PairSample, Things } from "./Things";
 
 /** Under a header, so that its first pair is never taken for one. */
 function asText({ pairs }: WordList): string {
@@ -98,15 +98,7 @@ export function Lists(): JSX.Element {
       card={({ shipped, list: { name, pairs } }) => ({
         name: shipped ? worded(shipped) : name,
         note: t("words-count", { n: pairs.length }),
-        picture: (
-          <span class="thumbnail sample" aria-hidden="true">
-            {pairs[0]?.map((side, at) => (
-              <span key={at} dir="auto">
-                {side}
-              </span>
-            ))}
-          </span>
-        ),
+        picture: <PairSample pair={pairs[0]} />,
       })}
     >
       {(item, name) => <OneList key={item.id} {...item} name={name} />}

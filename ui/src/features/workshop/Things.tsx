@@ -3,12 +3,13 @@
 import { Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { brief } from "../../app/format";
+import { notify } from "../../app/state";
 import { t } from "../../app/words";
 import type { Craft, Kept } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice } from "../../widgets/fields";
-import { chosen, deleting, tab } from "./place";
+import { change, chosen, tab } from "./place";
 
 interface Card {
   name: string;
@@ -20,7 +21,7 @@ interface Props<T> {
   kept: Kept<T> | null;
   card: (item: T) => Card;
   /** Buttons that add one. */
-  adders: ComponentChildren;
+  adders?: ComponentChildren;
   /** What goes under the cards for the chosen one. */
   children: (item: T, name: string) => ComponentChildren;
 }
@@ -37,7 +38,7 @@ export function Things<T extends { id: string }>({
   const options = items.map((item) => ({ ...card(item), value: item.id, label: nameOf(item) }));
   return (
     <>
-      <div class="button-row">{adders}</div>
+      {adders && <div class="button-row">{adders}</div>}
       <p class="note">{t(`workshop-${tab.value}-note`)}</p>
       {kept?.incomplete && <ErrorLine about={t("workshop-incomplete")} />}
       {current && (
@@ -58,13 +59,39 @@ export function Things<T extends { id: string }>({
   );
 }
 
-export function DeleteButton(thing: { craft: Craft; id: string; name: string }): JSX.Element {
+/** Asks nothing, since the thing can be brought back. */
+export function DeleteButton({
+  craft,
+  id,
+  name,
+}: {
+  craft: Craft;
+  id: string;
+  name: string;
+}): JSX.Element {
+  const remove = async (): Promise<void> => {
+    if (await change({ type: "delete", craft, id }))
+      notify({ message: t("workshop-moved", { name: brief(name) }), problem: false });
+  };
   return (
     <Button
       look="icon"
       icon={Trash2}
-      label={t("workshop-delete", { name: brief(thing.name) })}
-      onClick={() => (deleting.value = thing)}
+      label={t("workshop-delete", { name: brief(name) })}
+      onClick={() => void remove()}
     />
+  );
+}
+
+/** A list's first pair, as its tiles look. */
+export function PairSample({ pair }: { pair?: [string, string] | null }): JSX.Element {
+  return (
+    <span class="thumbnail sample" aria-hidden="true">
+      {pair?.map((side, at) => (
+        <span key={at} dir="auto">
+          {side}
+        </span>
+      ))}
+    </span>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { keptDeleted } from "../../app/kept";
 import { isTextField } from "../../app/shortcuts";
 import { t } from "../../app/words";
 import type { Target } from "../../bindings";
@@ -10,6 +11,7 @@ import { Choice, keysOf } from "../../widgets/fields";
 import { AlbumPage } from "./AlbumPage";
 import { Albums } from "./Albums";
 import { Boards } from "./Boards";
+import { Deleted } from "./Deleted";
 import { Editor } from "./Editor";
 import { ListPage } from "./ListPage";
 import { Lists } from "./Lists";
@@ -28,12 +30,12 @@ import {
 import { Delete, Displace } from "./questions";
 import "./workshop.css";
 
-const TABS = { boards: Boards, pictures: Albums, lists: Lists };
+const TABS = { boards: Boards, pictures: Albums, lists: Lists, deleted: Deleted };
 
 /** Pasted text is a board or a list for the tab on show, and starts no game. */
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain");
-  if (!text || isTextField(event.target) || tab.value === "pictures") return;
+  if (!text || isTextField(event.target) || !["boards", "lists"].includes(tab.value)) return;
   event.stopPropagation();
   if (tab.value === "boards") void change({ type: "add-board", text });
   else void open({ type: "list", id: freshId(), list: { name: "", text } });
@@ -43,7 +45,8 @@ export function Workshop(): JSX.Element | null {
   const [type, here] = [tab.value, page.value];
   const album = here?.type === "album" ? here.id : null;
   useLayoutEffect(() => {
-    const target: Target = type === "pictures" ? { type, album } : { type };
+    const target: Target | null =
+      type === "pictures" ? { type, album } : type === "deleted" ? null : { type };
     void change({ type: "aim", target });
     return (): void => void change({ type: "aim", target: null });
   }, [type, album]);
@@ -60,7 +63,10 @@ export function Workshop(): JSX.Element | null {
   if (here?.type === "list") return <ListPage key={here.id} {...here} />;
   if (here?.type === "album") return <AlbumPage key={here.id} id={here.id} />;
   const Tab = TABS[type];
-  const options = keysOf(TABS).map((value) => ({ value, label: t(`workshop-${value}`) }));
+  const hasDeleted = type === "deleted" || !!keptDeleted()?.items.length;
+  const options = keysOf(TABS)
+    .filter((it) => it !== "deleted" || hasDeleted)
+    .map((value) => ({ value, label: t(`workshop-${value}`) }));
   return (
     <Sheet
       class="workshop"

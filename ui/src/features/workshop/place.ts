@@ -1,13 +1,13 @@
 // Where in the workshop the player is, what they are working on, and what arrives from outside.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { attempt, show } from "../../app/actions";
 import { backend } from "../../app/backend";
 import { keptAreFresh } from "../../app/kept";
-import { onUpdate, shown } from "../../app/state";
+import { onUpdate } from "../../app/state";
 import type { Arrival, Change, Craft, Draft, Sketch, TypedList } from "../../bindings";
 
-export type Tab = "boards" | "pictures" | "lists";
+export type Tab = "boards" | "pictures" | "lists" | "deleted";
 
 /** A page that covers the tabs. */
 export type Page =
@@ -27,8 +27,8 @@ export const draft = signal<Draft | null>(null);
 /** A page that waits for leave to take the place of a draft. */
 export const displacing = signal<Page | null>(null);
 
-/** A thing that waits for leave to be deleted. */
-export const deleting = signal<{ craft: Craft; id: string; name: string } | null>(null);
+/** A thing that waits for leave to be deleted for good. */
+export const deleting = signal<{ id: string; name: string } | null>(null);
 
 /** A grid that could be an outline or a board. */
 export const either = signal<Sketch | null>(null);
@@ -71,14 +71,18 @@ export function goTo(next: Tab, id: string | null = null): void {
   batch(() => ([tab.value, chosen.value, page.value] = [next, id, null]));
 }
 
-/** The game that the editor has started. While it is asked about, it has no id yet. */
-const trial = signal<{ after?: string; id?: string } | null>(null);
+/** Sets the draft of a board or a list aside, among the deleted things. */
+export async function discardDraft(craft: Craft): Promise<boolean> {
+  const isDone = await change({ type: "discard-draft", craft });
+  draft.value = await backend.readDraft();
+  return isDone;
+}
 
-export const isOnTrial = computed(() => !!trial.value?.id && trial.value.id === shown.value?.id);
-
-export function tryOut(sketch: Sketch): void {
-  trial.value = { after: shown.value?.id };
-  attempt(backend.playSketch(sketch));
+async function openDraft(craft: Craft): Promise<void> {
+  const { board, list } = (draft.value = await backend.readDraft());
+  goTo(craft === "board" ? "boards" : "lists");
+  if (craft === "board" && board) page.value = { type: "editor", id: board[0], sketch: board[1] };
+  else if (list) page.value = { type: "list", id: list[0], list: list[1] };
 }
 
 function welcome(arrival: Arrival): void {
@@ -96,6 +100,9 @@ function welcome(arrival: Arrival): void {
       goTo("pictures", arrival.id);
       page.value = arrival;
       break;
+    case "draft":
+      void openDraft(arrival.craft);
+      break;
     case "table":
       goTo("lists");
       void open({ type: "list", id: freshId(), list: arrival.list });
@@ -103,8 +110,6 @@ function welcome(arrival: Arrival): void {
   show(arrival.type === "either" ? "either" : "workshop");
 }
 
-onUpdate(({ arrival, sitting }) => {
-  if (trial.value && !trial.value.id && sitting?.id !== trial.value.after)
-    trial.value = { id: sitting?.id };
+onUpdate(({ arrival }) => {
   if (arrival) void keptAreFresh().then(() => batch(() => welcome(arrival)));
 });

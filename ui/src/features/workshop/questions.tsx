@@ -5,11 +5,10 @@ import { attempt } from "../../app/actions";
 import { backend } from "../../app/backend";
 import { brief } from "../../app/format";
 import { t } from "../../app/words";
-import type { Craft } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Confirm, Sheet } from "../../widgets/Dialog";
 import { Outline } from "../../widgets/Outline";
-import { change, deleting, displacing, either, keepDraft, page, type Page } from "./place";
+import { change, deleting, discardDraft, displacing, either, page, type Page } from "./place";
 
 export function Either(): JSX.Element | null {
   const sketch = either.value;
@@ -31,15 +30,7 @@ export function Either(): JSX.Element | null {
   );
 }
 
-export function Delete({
-  craft,
-  id,
-  name,
-}: {
-  craft: Craft;
-  id: string;
-  name: string;
-}): JSX.Element {
+export function Delete({ id, name }: { id: string; name: string }): JSX.Element {
   const close = (): void => void (deleting.value = null);
   return (
     <Confirm
@@ -47,8 +38,8 @@ export function Delete({
       title={t("workshop-delete", { name: brief(name) })}
       safe={[t("players-cancel"), close]}
       risky={[
-        t("workshop-delete-yes"),
-        (): void => void change({ type: "delete", craft, id }).then(close),
+        t("workshop-delete-for-good"),
+        (): void => void change({ type: "delete", craft: "deleted", id }).then(close),
       ]}
     >
       <p>{t("workshop-delete-note")}</p>
@@ -58,9 +49,8 @@ export function Delete({
 
 export function Displace({ next }: { next: Page }): JSX.Element {
   const close = (): void => void (displacing.value = null);
-  const discard = (): void => {
-    keepDraft(next.type === "editor" ? { board: null } : { list: null });
-    page.value = next;
+  const discard = async (): Promise<void> => {
+    if (await discardDraft(next.type === "editor" ? "board" : "list")) page.value = next;
     close();
   };
   return (
@@ -68,7 +58,7 @@ export function Displace({ next }: { next: Page }): JSX.Element {
       class="displace"
       title={t("workshop-discard")}
       safe={[t("players-cancel"), close]}
-      risky={[t("workshop-discard-yes"), discard]}
+      risky={[t("workshop-discard-yes"), (): void => void discard()]}
     >
       <p>{t("workshop-discard-note")}</p>
     </Confirm>
