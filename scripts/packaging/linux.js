@@ -1,10 +1,12 @@
 // The deb and the rpm.
 
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { ask, binary, fail, ROOT, run } from "../shell.js";
 import { bundle } from "./bundler.js";
+import { desktopEntry, mimeTypes } from "./declarations.js";
 import { writeLicences } from "./notices.js";
-import { deliver, rasterise, SOURCES, VERSION, workshop } from "./project.js";
+import { deliver, rasterise, VERSION, workshop } from "./project.js";
 import { hostTarget } from "./toolchain.js";
 
 const ICON_SIZES = [16, 24, 32, 48, 64, 128, 256, 512];
@@ -22,17 +24,20 @@ export function packageLinux() {
   const [folder, target, glibc] = [workshop("linux"), hostTarget(), glibcNeeded()];
   const icon = path.join(ROOT, "assets/icon.svg");
   rasterise(icon, ICON_SIZES, folder);
+  const [mime, desktopTemplate] = ["mime.xml", "entry.desktop"].map((it) => path.join(folder, it));
+  writeFileSync(mime, mimeTypes());
+  writeFileSync(desktopTemplate, desktopEntry());
   /** @type {Record<string, string>} */
   const files = {
     "/usr/share/icons/hicolor/scalable/apps/lianliankan.svg": icon,
-    "/usr/share/mime/packages/lianliankan.xml": path.join(SOURCES, "linux/mime.xml"),
+    "/usr/share/mime/packages/lianliankan.xml": mime,
   };
   for (const name of writeLicences(target, folder)) {
     // Debian's name for a package's licence.
     const installed = name === "LICENSE.txt" ? "copyright" : name;
     files[`/usr/share/doc/lianliankan/${installed}`] = path.join(folder, name);
   }
-  const both = { files, desktopTemplate: path.join(SOURCES, "linux/lianliankan.desktop") };
+  const both = { files, desktopTemplate };
 
   // Tauri adds WebKitGTK and GTK to each list of dependencies.
   const deb = {

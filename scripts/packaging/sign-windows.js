@@ -1,53 +1,23 @@
-// Signs the Windows programs named as arguments. It is a program so that NSIS can run it too.
+// Signs the Windows programs named as arguments, with whatever tool reaches the maintainer's key. It
+// is a program so that NSIS can run it too.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { spawnSync } from "node:child_process";
 
-const {
-  WINDOWS_CERTIFICATE: certificate = "",
-  WINDOWS_CERTIFICATE_PASSWORD: password = "",
-  WINDOWS_TIMESTAMP_URL: timestamps,
-} = process.env;
+const { WINDOWS_SIGN_SETUP: setUp = "", WINDOWS_SIGN_COMMAND: command = "" } = process.env;
+const files = process.argv.slice(2);
+const lines =
+  files[0] === "--set-up"
+    ? [setUp]
+    : files.map((file) => command.replaceAll("%1", () => `"${file}"`));
 
-/** @returns {string} the newest Windows SDK's signtool, or else the one on the path */
-function signtool() {
-  const kits = path.join(process.env["ProgramFiles(x86)"] ?? "", "Windows Kits/10/bin");
-  const versions = existsSync(kits) ? readdirSync(kits).sort() : [];
-  const tools = versions.map((version) => path.join(kits, version, "x64/signtool.exe"));
-  return tools.findLast((file) => existsSync(file)) ?? "signtool";
+if (!command.includes("%1")) {
+  console.error("WINDOWS_SIGN_COMMAND needs %1, which stands for the file to sign.");
+  process.exit(1);
 }
-
-/** @param {string} file @param {string} pfx @returns {void} */
-function sign(file, pfx) {
-  if (process.platform === "win32") {
-    const stamp = timestamps ? ["/tr", timestamps, "/td", "sha256"] : [];
-    const key = ["/f", pfx, ...(password ? ["/p", password] : [])];
-    execFileSync(signtool(), ["sign", "/fd", "sha256", ...key, ...stamp, file], {
-      stdio: "inherit",
-    });
-    return;
+for (const line of lines.filter(Boolean)) {
+  if (spawnSync(line, { shell: true, stdio: "inherit" }).status !== 0) {
+    // The command is not shown, since it may hold a password.
+    console.error("Signing failed.");
+    process.exit(1);
   }
-  const signed = path.join(path.dirname(pfx), "signed.exe");
-  const options = ["-h", "sha256", "-pkcs12", pfx, "-pass", password];
-  const stamp = timestamps ? ["-ts", timestamps] : [];
-  execFileSync("osslsigncode", ["sign", ...options, ...stamp, "-in", file, "-out", signed], {
-    stdio: "inherit",
-  });
-  writeFileSync(file, readFileSync(signed));
-  rmSync(signed);
-}
-
-const folder = mkdtempSync(path.join(tmpdir(), "lianliankan-sign-"));
-try {
-  const pfx = path.join(folder, "certificate.pfx");
-  writeFileSync(pfx, Buffer.from(certificate, "base64"));
-  for (const file of process.argv.slice(2)) sign(file, pfx);
-} catch {
-  // The error's own message would show the password. The signer has said what went wrong.
-  console.error("Signing failed. It needs signtool on Windows, and osslsigncode elsewhere.");
-  process.exitCode = 1;
-} finally {
-  rmSync(folder, { recursive: true });
 }

@@ -1,9 +1,10 @@
 // The Windows installer, from the same script on Windows and on Linux.
 
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { aptInstall, hasApt } from "../setup.js";
 import { ask, binary, fail, ROOT, run } from "../shell.js";
+import { nsisWords } from "./declarations.js";
 import { writeLicences } from "./notices.js";
 import { deliver, emptied, SOURCES, TARGET, VERSION, workshop } from "./project.js";
 import { drawSidebar } from "./sidebar.js";
@@ -42,7 +43,7 @@ function build() {
 
 /**
  * Makes an installer of the programs that `packageWindows` has gathered. It is signed, with all that
- * it holds, if WINDOWS_CERTIFICATE is set.
+ * it holds, if WINDOWS_SIGN_COMMAND is set.
  * @param {string} version @param {string} output @returns {void}
  */
 export function compileInstaller(version, output) {
@@ -55,11 +56,13 @@ export function compileInstaller(version, output) {
     PAYLOAD: payload,
     ICON: path.join(ROOT, "src-tauri/icons/icon.ico"),
     SIDEBAR: path.join(folder, "sidebar.bmp"),
+    WORDS: path.join(folder, "words.nsh"),
     // NSIS for Windows comes with 32-bit stubs only, and a 64-bit Wine runs none of those.
     STUB: onWindows ? "x86-unicode" : "amd64-unicode",
   };
-  if (process.env.WINDOWS_CERTIFICATE) {
-    if (hasApt) aptInstall(["osslsigncode"]);
+  writeFileSync(defines.WORDS, nsisWords());
+  if (process.env.WINDOWS_SIGN_COMMAND) {
+    run(process.execPath, [SIGNER, "--set-up"]);
     const programs = ["lianliankan.exe", "llk.exe"].map((name) => path.join(payload, name));
     run(process.execPath, [SIGNER, ...programs]);
     defines.SIGNER = SIGNER;

@@ -71,5 +71,4 @@ test("the rpm installs the same files as the deb", async () => {
 test("the workflows are clean under actionlint", async () => {
   const workflows = ["release", "test"].map((name) => `.github/workflows/${name}.yml`);
   expect(await output(["actionlint", ...workflows])).toBe("");
-  expect(await output(["shellcheck", "tests/release/open-a-replay.sh"])).toBe("");
 });

@@ -56,6 +56,7 @@ test("the desktop knows the game, its icon and its files", async () => {
   const [board, replay] = ["board", "replay"].map((kind) => `application/x-lianliankan-${kind}`);
   expect(read("mime/globs2")).toContain(`${board}:*.llk\n`);
   expect(read("mime/globs2")).toContain(`${replay}:*.llkr\n`);
+  expect(read("mime/globs2")).toContain("application/x-lianliankan-words:*.llkw\n");
   expect(read("applications/Lianliankan.desktop")).toContain(`MimeType=${board};${replay};`);
   expect(read("icons/hicolor/icon-theme.cache")).toContain("lianliankan");
 });

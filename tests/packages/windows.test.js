@@ -14,6 +14,7 @@ const APP_KEY = String.raw`HKCU\Software\Microsoft\Windows\CurrentVersion\Uninst
 const TYPES = [
   [".llk", "Lianliankan.Board"],
   [".llkr", "Lianliankan.Replay"],
+  [".llkw", "Lianliankan.Words"],
 ].map((names) => names.map((name) => `HKCU\\Software\\Classes\\${name}`));
 const WEBVIEW2_KEY = String.raw`HKLM\Software\WOW6432Node\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}`;
 const DOWNLOAD = "https://go.microsoft.com/fwlink/p/?LinkId=2124703";
@@ -57,7 +58,7 @@ test("an upgrade over the first release replaces the programs, and keeps all dat
   expect(await output(["diff", "-r", FIRST_DATA, data()])).toBe("");
 });
 
-test("boards and replays open with the game", async () => {
+test("boards, replays and word lists open with the game", async () => {
   for (const [ending, type] of TYPES) {
     expect(await wine.registry(ending)).toContain(`@="${path.win32.basename(type)}"`);
     expect(await wine.registry(type)).toContain('\\lianliankan.exe" "%1"');
@@ -119,6 +120,10 @@ test.each([
   ["zh_CN", "无需管理员权限", "免费组件", "创建桌面快捷方式", "即将卸载", "已完成"],
   ["zh_TW", ...TRADITIONAL],
   ["zh_HK", ...TRADITIONAL],
+  ["ja_JP", "管理者の権限", "無料の部品", "ショートカットを作る", "を削除します", "完了"],
+  ["ko_KR", "관리자 권한은", "무료 구성 요소", "바로 가기 만들기", "제거합니다", "완료"],
+  ["vi_VN", "không cần quyền", "phần miễn phí", "Tạo lối tắt", "sẽ được gỡ", "Hoàn"],
+  ["id_ID", "tanpa perlu", "bagian gratis", "Buat pintasan", "akan dihapus", "elesai"],
 ])(
   "the pages speak the language of %s",
   async (locale, welcome, offer, finish, removal, removed) => {
@@ -142,7 +147,7 @@ test.each([
   },
 );
 
-test("with a certificate, the installer and all three programs are signed", async () => {
+test("with a signing command, the installer and all three programs are signed", async () => {
   const [key, certificate, pfx, setup] = ["key.pem", "cert.pem", "cert.pfx", "signed.exe"].map(
     (name) => path.join(wine.folder, name),
   );
@@ -154,9 +159,8 @@ test("with a certificate, the installer and all three programs are signed", asyn
     ...["openssl", "pkcs12", "-export", "-inkey", key, "-in", certificate],
     ...["-passout", "pass:two words", "-out", pfx],
   ]);
-  vi.stubEnv("WINDOWS_CERTIFICATE", readFileSync(pfx, "base64"));
-  vi.stubEnv("WINDOWS_CERTIFICATE_PASSWORD", "two words");
-  vi.stubEnv("WINDOWS_TIMESTAMP_URL", "");
+  const sign = `osslsigncode sign -pkcs12 "${pfx}" -pass "two words" -in %1 -out %1.signed`;
+  vi.stubEnv("WINDOWS_SIGN_COMMAND", `${sign} && mv %1.signed %1`);
   compileInstaller(VERSION, setup);
   expect(await wine.start([setup, "/S"])).toBe(0);
   for (const file of [setup, ...["lianliankan.exe", "llk.exe", "uninstall.exe"].map(installed)]) {

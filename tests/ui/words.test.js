@@ -70,8 +70,16 @@ test("Rust asks for every one of its messages, with their variables, and for no 
       asked[`shape-${id}`] = [];
   for (const file of ["journey.json", "wonder.json"])
     for (const { id } of JSON.parse(read("assets/levels", file))) asked[`chapter-${id}`] = [];
-  const files = list("assets/locales/en").filter((file) => !FOR_THE_UI.includes(file));
+  const files = list("assets/locales/en").filter(
+    (file) => ![...FOR_THE_UI, "installer.ftl"].includes(file),
+  );
   expect(asked).toEqual(catalogue("en", ...files));
+});
+
+test("the installer has every word that it asks for", () => {
+  const asked = read("src-tauri/packaging/windows/installer.nsi").matchAll(/\$\(([\w-]+)\)/g);
+  const own = Object.keys(catalogue("en", "installer.ftl")).filter((id) => !id.startsWith("file-"));
+  expect(new Set([...asked].map(([, id]) => id))).toEqual(new Set(own));
 });
 
 test("each face has a name, and each name a face", () => {

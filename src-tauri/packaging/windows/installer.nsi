@@ -1,5 +1,5 @@
 ; The Windows installer: for one user, with no administrator rights.
-; scripts/packaging/windows.js defines VERSION, PAYLOAD, ICON, SIDEBAR, OUTPUT, STUB and perhaps SIGNER.
+; scripts/packaging/windows.js defines VERSION, PAYLOAD, ICON, SIDEBAR, WORDS, OUTPUT, STUB and perhaps SIGNER.
 
 Target ${STUB}
 SetCompressor /SOLID lzma
@@ -22,7 +22,7 @@ AllowSkipFiles off
 !define WEBVIEW2_DOWNLOAD "https://go.microsoft.com/fwlink/p/?LinkId=2124703"
 !searchparse "${VERSION}-" "" NUMERIC_VERSION "-"
 
-Name "$(GameName)"
+Name "$(game-name)"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Lianliankan"
 InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
@@ -43,15 +43,15 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lianliankan contributors"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
-!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
-!define MUI_FINISHPAGE_TEXT "$(Finished)"
+!define MUI_WELCOMEPAGE_TEXT "$(welcome)"
+!define MUI_FINISHPAGE_TEXT "$(finished)"
 !define MUI_FINISHPAGE_RUN "${GAME}"
-!define MUI_FINISHPAGE_RUN_TEXT "$(PlayNow)"
+!define MUI_FINISHPAGE_RUN_TEXT "$(play-now)"
 ; The page's second check box is meant for a read-me file, but runs any function.
 !define MUI_FINISHPAGE_SHOWREADME ""
-!define MUI_FINISHPAGE_SHOWREADME_TEXT "$(OnDesktop)"
+!define MUI_FINISHPAGE_SHOWREADME_TEXT "$(on-desktop)"
 !define MUI_FINISHPAGE_SHOWREADME_FUNCTION AddDesktopShortcut
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(RecordsStay)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(records-stay)"
 
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -59,7 +59,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lianliankan contributors"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!include words.nsh
+; The languages, their words and the file types. NSIS picks the language that Windows is in.
+!include "${WORDS}"
 
 ; NSIS would give Hong Kong and Macao the first Chinese in its list, which is Simplified.
 !macro ChooseScript
@@ -80,7 +81,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lianliankan contributors"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRunning)" /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(still-running)" /SD IDCANCEL IDCANCEL`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -95,7 +96,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lianliankan contributors"
   WriteRegStr HKCU "Software\Classes\${type}\shell\open\command" "" '"${GAME}" "%1"'
 !macroend
 
-!macro Dissociate ending type
+!macro Dissociate ending type name
   ReadRegStr $0 HKCU "Software\Classes\${ending}" ""
   ${If} $0 == "${type}"
     DeleteRegValue HKCU "Software\Classes\${ending}" ""
@@ -121,7 +122,7 @@ FunctionEnd
 Function CheckSystem
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "$(WindowsTooOld)" /SD IDOK
+    MessageBox MB_ICONSTOP "$(windows-too-old)" /SD IDOK
     SetErrorLevel 2
     Quit
   ${EndIf}
@@ -130,7 +131,7 @@ Function CheckSystem
   ${VersionCompare} $1 "${NUMERIC_VERSION}" $1
   ${If} $0 != ""
   ${AndIf} $1 = 1
-  ${AndIf} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "$(NewerInstalled)" /SD IDNO IDNO`
+  ${AndIf} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "$(newer-installed)" /SD IDNO IDNO`
     SetErrorLevel 2
     Quit
   ${EndIf}
@@ -147,14 +148,14 @@ Function OfferWebView
   ${EndIf}
   ${If} $0 == ""
   ${OrIf} $0 == "0.0.0.0"
-    ${If} ${Cmd} `MessageBox MB_YESNO|MB_ICONEXCLAMATION "$(NoWebView)" /SD IDNO IDYES`
+    ${If} ${Cmd} `MessageBox MB_YESNO|MB_ICONEXCLAMATION "$(no-web-view)" /SD IDNO IDYES`
       ExecShell open "${WEBVIEW2_DOWNLOAD}"
     ${EndIf}
   ${EndIf}
 FunctionEnd
 
 Function AddDesktopShortcut
-  CreateShortcut "$DESKTOP\${TITLE}.lnk" "${GAME}" "" "" "" "" "" "$(Tagline)"
+  CreateShortcut "$DESKTOP\${TITLE}.lnk" "${GAME}" "" "" "" "" "" "$(tagline)"
 FunctionEnd
 
 Section
@@ -167,10 +168,9 @@ Section
   Delete "$INSTDIR\WebView2Loader.dll"
   File "${PAYLOAD}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "${GAME}" "" "" "" "" "" "$(Tagline)"
+  CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "${GAME}" "" "" "" "" "" "$(tagline)"
 
-  !insertmacro Associate .llk Lianliankan.Board "$(BoardFile)"
-  !insertmacro Associate .llkr Lianliankan.Replay "$(ReplayFile)"
+  !insertmacro EachFileType Associate
   !insertmacro AnnounceFileTypes
 
   WriteRegStr HKCU "${APP_KEY}" DisplayName "${TITLE}"
@@ -207,8 +207,7 @@ Section Uninstall
   ; The web view's cache.
   RMDir /r "$LOCALAPPDATA\${IDENTIFIER}"
 
-  !insertmacro Dissociate .llk Lianliankan.Board
-  !insertmacro Dissociate .llkr Lianliankan.Replay
+  !insertmacro EachFileType Dissociate
   !insertmacro AnnounceFileTypes
   DeleteRegKey HKCU "${APP_KEY}"
 SectionEnd

@@ -12,7 +12,16 @@ import { output, photograph } from "./artefacts.js";
 export const BUTTON = { next: 1, cancel: 2, retry: 4, yes: 6, no: 7 };
 
 /** Windows has these fonts, and the installer names them. */
-const STAND_INS = { SimSun: "SC", 宋体: "SC", PMingLiU: "TC", 新細明體: "TC" };
+const STAND_INS = {
+  SimSun: "SC",
+  宋体: "SC",
+  PMingLiU: "TC",
+  新細明體: "TC",
+  "ＭＳ Ｐゴシック": "JP",
+  "Meiryo UI": "JP",
+  굴림: "KR",
+  "맑은 고딕": "KR",
+};
 
 export async function startWine() {
   const desktop = await startDesktop("800x600");
@@ -30,7 +39,7 @@ export async function startWine() {
     WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winebrowser.exe=",
   };
   mkdirSync(locales);
-  for (const name of ["en_US", "zh_CN", "zh_TW", "zh_HK"])
+  for (const name of ["en_US", "zh_CN", "zh_TW", "zh_HK", "ja_JP", "ko_KR", "vi_VN", "id_ID"])
     await output(["localedef", "-i", name, "-f", "UTF-8", path.join(locales, `${name}.UTF-8`)]);
 
   /** Resolves to the exit status. It takes no pipes, which Wine's services would hold open. */
