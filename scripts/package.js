@@ -5,6 +5,7 @@ import { condaInstall } from "./packaging/conda.js";
 import { packageFirstRelease } from "./packaging/first-release.js";
 import { packageLinux } from "./packaging/linux.js";
 import { checkMacos, packageMacos } from "./packaging/macos.js";
+import { VERSION } from "./packaging/project.js";
 import { buildWindowsTests, checkWindows, packageWindows } from "./packaging/windows.js";
 import { aptInstall, hasApt, setUp, setUpRecording, TEST_PACKAGES } from "./setup.js";
 import { ask, fail, run, tool } from "./shell.js";
@@ -20,6 +21,9 @@ const [name, ...args] = process.argv.slice(2);
 /** @type {Record<string, () => void>} */
 const TASKS = {
   host() {
+    const { GITHUB_REF_TYPE: type, GITHUB_REF_NAME: tag } = process.env;
+    if (type === "tag" && tag !== `v${VERSION}`)
+      fail(`::error::The tag is ${tag}, but Cargo.toml says ${VERSION}.`);
     if (process.platform === "win32") packageWindows();
     else if (process.platform === "darwin") packageMacos();
     else packageLinux();

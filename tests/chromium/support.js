@@ -6,86 +6,15 @@ import { chromium } from "playwright-core";
 import { test as base, expect } from "vitest";
 import { TARGET } from "../../scripts/packaging/project.js";
 import { findChromium } from "../../scripts/setup.js";
-import { sleep } from "../support/desktop.js";
-import { Game, Home } from "../support/game.js";
+import { ChromiumGame } from "../support/chromium.js";
+import { Home } from "../support/game.js";
 import { serve, standInForTauri } from "./server.js";
 
-class ChromiumGame extends Game {
-  constructor(page, devtools) {
-    super({ page, devtools });
-  }
-
-  run(code, ...values) {
-    return this.page.evaluate(
-      typeof code === "string" ? code : `(${code})(...${JSON.stringify(values)})`,
-    );
-  }
-
-  runAsync(code, ...values) {
-    return this.run(code, ...values);
-  }
-
-  /** `count` is 2 for double clicks. */
-  async tap(points, { gap = 0, hold = 0, button = 0, count = 1 } = {}) {
-    for (const [x, y] of points) {
-      await this.page.mouse.click(x, y, {
-        delay: hold,
-        button: button ? "right" : "left",
-        clickCount: count,
-      });
-      if (gap) await sleep(gap);
-    }
-  }
-
-  /** One real finger, which goes down at the first point and up at the last. */
-  async touch(points, hold = 0) {
-    const send = (type, touchPoints) =>
-      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [at, [x, y]] of points.entries())
-      await send(at ? "touchMove" : "touchStart", [{ x, y }]);
-    if (hold) await sleep(hold);
-    await send("touchEnd", []);
-  }
-
-  paste(text) {
-    return this.run((data) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", data);
-      document.activeElement.dispatchEvent(
-        new ClipboardEvent("paste", { clipboardData, bubbles: true }),
-      );
-    }, text);
-  }
-
-  /** Keys as Playwright names them. */
-  async keys(...names) {
-    for (const name of names) await this.page.keyboard.press(name);
-  }
-
-  /** Types `letters` through an input method, which then commits `text`. `during` runs before that. */
-  async compose(letters, text, during) {
-    for (let length = 1; length <= letters.length; length++) {
-      await this.imeKey(`Key${letters[length - 1].toUpperCase()}`);
-      const selection = { selectionStart: length, selectionEnd: length };
-      await this.devtools.send("Input.imeSetComposition", {
-        text: letters.slice(0, length),
-        ...selection,
-      });
-    }
-    await during?.();
-    await this.devtools.send("Input.insertText", { text });
-  }
-
-  /** A key that an input method has seen first. */
-  imeKey(code, key = "Process") {
-    return this.devtools.send("Input.dispatchKeyEvent", {
-      type: "rawKeyDown",
-      key,
-      code,
-      windowsVirtualKeyCode: 229,
-    });
-  }
-}
+/** Nothing but the test's server may be reached. */
+export const OFFLINE = [
+  "--disable-gpu",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
 
 /** Leaves a picture for a person to look at. */
 export function photograph(game, set, selector) {
@@ -102,9 +31,9 @@ export const test = base.extend({
     async ({}, use) => {
       const browser = await chromium.launch({
         executablePath: findChromium(),
-        // Real scroll bars take room, and nothing but the test's server may be reached.
+        // Real scroll bars take room.
         ignoreDefaultArgs: ["--hide-scrollbars"],
-        args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        args: OFFLINE,
       });
       await use(browser);
       await browser.close();
