@@ -5,6 +5,7 @@ use std::io::Cursor;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use moxcms::{ColorProfile, DataColorSpace, Layout};
 use serde::{Deserialize, Serialize};
 
 use crate::Fault;
@@ -93,7 +94,7 @@ impl Picture {
     }
 }
 
-/// Upright, and no larger than [`SIDE`]. The full size is in memory once, and not for long.
+/// Upright, in sRGB, and no larger than [`SIDE`]. The full size is in memory once, and not for long.
 fn shrink(bytes: &[u8]) -> Result<DynamicImage, Fault> {
     if bytes.get(4..8) == Some(b"ftyp") && HEIF_BRANDS.iter().any(|it| bytes[8..].starts_with(it)) {
         return Err(Fault::Heic);
@@ -114,9 +115,23 @@ fn shrink(bytes: &[u8]) -> Result<DynamicImage, Fault> {
         return Err(Fault::PictureDamaged);
     }
     let orientation = decoder.orientation().map_err(fault)?;
+    let profile = decoder.icc_profile().unwrap_or_default();
     let mut small = fit(DynamicImage::from_decoder(decoder).map_err(fault)?, SIDE);
     small.apply_orientation(orientation);
-    Ok(small)
+    Ok(profile.and_then(|profile| in_srgb(&small, &profile)).unwrap_or(small))
+}
+
+/// The copy carries no colour profile, so it must be in the colours that are then assumed. `None` for
+/// a profile that is damaged, or is for ink or grey.
+fn in_srgb(image: &DynamicImage, profile: &[u8]) -> Option<DynamicImage> {
+    let (profile, srgb) = (ColorProfile::new_from_slice(profile).ok()?, ColorProfile::new_srgb());
+    (profile.color_space == DataColorSpace::Rgb).then_some(())?;
+    let transform =
+        profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, <_>::default());
+    let before = image.to_rgba8();
+    let mut after = before.clone();
+    transform.ok()?.transform(&before, &mut after).ok()?;
+    Some(after.into())
 }
 
 fn fit(image: DynamicImage, side: u32) -> DynamicImage {

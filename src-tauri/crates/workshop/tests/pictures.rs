@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use llk_workshop::{Album, Crop, Fault, Picture};
 
 /// Red on the left, and blue on the right.
@@ -100,4 +101,21 @@ fn an_album_takes_a_picture_once_and_keeps_crops_inside_it() {
     assert!(!album.is_sound());
     album.crop(&[None]);
     assert_eq!(album.pictures, []);
+}
+
+#[test]
+fn a_phones_wide_colours_are_converted_and_a_broken_profile_is_passed_over() {
+    let read = |profile: Vec<u8>| {
+        let mut jpeg = Vec::new();
+        let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, 100);
+        encoder.set_icc_profile(profile).unwrap();
+        encoder.encode_image(&RgbImage::from_pixel(16, 16, Rgb([200, 80, 60]))).unwrap();
+        pixels(&Picture::read("", &jpeg).unwrap()).get_pixel(8, 8).0
+    };
+    let is_near =
+        |got: [u8; 4], wanted: [u8; 3]| got.iter().zip(wanted).all(|(a, b)| a.abs_diff(b) <= 3);
+    // From the matrix between the two sets of primaries.
+    let converted = read(moxcms::ColorProfile::new_display_p3().encode().unwrap());
+    assert!(is_near(converted, [216, 70, 51]), "{converted:?}");
+    assert!(is_near(read(b"no profile".to_vec()), [200, 80, 60]));
 }
