@@ -35,6 +35,7 @@ fn main() {
         random: Box::new(rand::random),
         shell: Arc::new(Pipe),
         system_language: Language::English,
+        region: None,
     };
     let app = Arc::new(App::new(
         Loaded::read(Arc::new(Disk::default()), (&args[0]).into()),

@@ -160,7 +160,7 @@ export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"poi
 
 export const URGENT_MS = 15000 as const;
 
-export const VERSION = "0.2.0" as const;
+export const VERSION = "0.3.0" as const;
 
 /* Types */
 export type Achievement = {
@@ -516,6 +516,8 @@ export type Greeting = {
 	/**  The number for the next command. */
 	seq: number,
 	systemLanguage: Language,
+	/**  The locale that dates follow, such as `en-GB`, if the host knows it. */
+	region: string | null,
 };
 
 /**  The move that a first-time player is shown next. Its step is also its number of turns. */

@@ -93,6 +93,7 @@ racer-computers = パンダ トラ オウム サル イルカ ウサギ
 
 board-no-tiles = この盤には牌がありません。
 board-is-records = これは盤ではなく記録です。「記録」から「読み込む」を選んでください。
+drop-empty = ファイルが届きませんでした。いったんフォルダーに保存してから、ドロップしてください。
 import-too-large = このゲームの書き出しではなく、ほかのファイルの上限の 64 MiB を超えています。
 import-newer = 新しいバージョンのものです。更新してから読み込んでください。
 import-no-records = Lianliankan の記録は入っていません。

@@ -93,6 +93,7 @@ racer-computers = Gấu Trúc Hổ Vẹt Khỉ Cá Heo Thỏ
 
 board-no-tiles = Bàn này không có quân nào.
 board-is-records = Tệp này chứa thành tích, không phải bàn. Để đưa vào, chọn Thành tích rồi Nhập.
+drop-empty = Không nhận được tệp nào. Hãy lưu nó vào thư mục rồi thả vào đây.
 import-too-large = Đây không phải tệp xuất của trò chơi, và lớn hơn 64 MiB, giới hạn cho tệp khác.
 import-newer = Tệp thuộc phiên bản mới hơn. Hãy cập nhật rồi nhập.
 import-no-records = Tệp không có thành tích Lianliankan.

@@ -53,3 +53,48 @@ pub(crate) fn has_display() -> bool {
     let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
+
+/// The locale whose calendar the player has chosen, such as `en-GB`. Their language may be another.
+#[cfg(windows)]
+pub(crate) fn region() -> Option<String> {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn GetUserDefaultLocaleName(name: *mut u16, room: i32) -> i32;
+    }
+    const LOCALE_NAME_MAX_LENGTH: usize = 85;
+    let mut name = [0; LOCALE_NAME_MAX_LENGTH];
+    // SAFETY: it writes no more than it is told that there is room for.
+    let written = unsafe { GetUserDefaultLocaleName(name.as_mut_ptr(), name.len() as i32) };
+    String::from_utf16(name.get(..usize::try_from(written - 1).ok()?)?).ok()
+}
+
+#[cfg(target_os = "macos")]
+pub(crate) fn region() -> Option<String> {
+    let id = objc2_foundation::NSLocale::currentLocale().localeIdentifier().to_string();
+    Some(language_tag(&id))
+}
+
+#[cfg(target_os = "linux")]
+pub(crate) fn region() -> Option<String> {
+    let values = ["LC_ALL", "LC_TIME", "LANG"].into_iter().flat_map(std::env::var);
+    values.map(|value| language_tag(&value)).find(|tag| !tag.is_empty())
+}
+
+/// `en_GB.UTF-8` gives `en-GB`. macOS adds a region that differs from the language's, as in `en_US@rg=dezzzz`.
+#[cfg(unix)]
+fn language_tag(locale: &str) -> String {
+    let tag = locale.split(['.', '@']).next().unwrap_or_default().replace('_', "-");
+    match locale.split_once("rg=").and_then(|(_, rest)| rest.get(..2)) {
+        Some(region) => format!("und-{region}"),
+        None => tag,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    #[test]
+    fn a_systems_locale_becomes_a_language_tag() {
+        let locales = ["en_GB.UTF-8", "zh-Hans_SG", "de_DE@euro", "en_US@rg=dezzzz"];
+        assert_eq!(locales.map(super::language_tag), ["en-GB", "zh-Hans-SG", "de-DE", "und-de"]);
+    }
+}

@@ -21,7 +21,7 @@ import {
   type WordList,
 } from "../bindings";
 import { numbered, type Reply } from "./queue";
-import { receive, systemLanguage } from "./state";
+import { receive, region, systemLanguage } from "./state";
 
 const queue = numbered<Update>(receive);
 
@@ -37,6 +37,7 @@ export async function connect(): Promise<void> {
   });
   const greeting = await commands.start();
   systemLanguage.value = greeting.systemLanguage;
+  if (greeting.region) region.value = greeting.region;
   queue.continueFrom(greeting.seq);
   receive(greeting.update);
 }

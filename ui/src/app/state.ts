@@ -42,6 +42,8 @@ export const nearby = signal<readonly Nearby[]>([]);
 export const unsaved = signal<Phrase | null>(null);
 export const notices = signal<readonly Message[]>([]);
 export const systemLanguage = signal<Language>("en");
+/** The locale that the calendar follows. */
+export const region = signal(navigator.language);
 
 /** A part of each update. It is held as text, so that one with the same part redraws nothing. */
 function part<Key extends keyof Update>(key: Key): ReadonlySignal<Update[Key]> {

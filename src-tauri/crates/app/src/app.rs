@@ -25,6 +25,7 @@ pub struct App {
     pub(crate) workshop: Workshop,
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) shell: Arc<dyn Shell>,
+    region: Option<String>,
     /// Signalled whenever the session may have changed.
     pub(crate) changed: Condvar,
     /// Counts those signals, for a search to poll without the lock.
@@ -38,7 +39,7 @@ pub struct App {
 impl App {
     pub fn new(loaded: Loaded, ports: Ports, request: Request) -> Self {
         let Loaded { storage, found, fetched, unread } = loaded;
-        let Ports { clock, random, shell, system_language } = ports;
+        let Ports { clock, random, shell, system_language, region } = ports;
         let mut session = Session::new(found, Now::new(&*clock), random, system_language);
         session.adopt(fetched);
         Self {
@@ -49,6 +50,7 @@ impl App {
             workshop: Workshop::default(),
             clock,
             shell,
+            region,
             changed: Condvar::new(),
             changes: AtomicU32::new(0),
             pending: Mutex::new(Some(request)),
@@ -72,7 +74,12 @@ impl App {
             open_or_tell(&mut session, opened);
         }
         let (seq, system_language) = (session.next_command(), session.system_language);
-        Greeting { update: self.publish(&mut session), seq, system_language }
+        Greeting {
+            update: self.publish(&mut session),
+            seq,
+            system_language,
+            region: self.region.clone(),
+        }
     }
 
     /// Opens what a drop, a dialog, a second launch or the system has handed over.

@@ -16,6 +16,8 @@ pub struct Ports {
     pub random: Box<dyn FnMut() -> u64 + Send>,
     pub shell: Arc<dyn Shell>,
     pub system_language: Language,
+    /// The locale that dates follow, such as `en-GB`, if the host knows it.
+    pub region: Option<String>,
 }
 
 /// A sound that no event of the game stands for.

@@ -95,6 +95,8 @@ pub struct Greeting {
     /// The number for the next command.
     pub seq: u32,
     pub system_language: Language,
+    /// The locale that dates follow, such as `en-GB`, if the host knows it.
+    pub region: Option<String>,
 }
 
 /// The game on screen.

@@ -6,6 +6,7 @@ import { sceneUrl } from "../../app/appearance";
 import { backend } from "../../app/backend";
 import { SCENERY } from "../../app/chapters";
 import { exactClock, sayDate as say, shareText } from "../../app/format";
+import { region } from "../../app/state";
 import { t } from "../../app/words";
 import type { Calendar } from "../../bindings";
 import { Button } from "../../widgets/Button";
@@ -13,14 +14,12 @@ import { Sheet } from "../../widgets/Dialog";
 import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { useLoaded } from "../../widgets/hooks";
+import { firstWeekday } from "./week";
 import "./daily.css";
 
 // Dates here are days of the calendar, not moments, so they are all worked with in UTC.
 const dateOf = (year: number, month: number, day: number): string =>
   new Date(Date.UTC(year, month, day)).toISOString().slice(0, 10);
-
-/** A week that starts on a Monday, for the names of its days. */
-const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => dateOf(2024, 0, day));
 
 interface MonthProps {
   calendar: Calendar;
@@ -37,6 +36,9 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
     say(chosen, { year: "numeric", month: "long" }),
     dateOf(year, month + 1, 1),
   ];
+  const first = firstWeekday(region.value);
+  // 2024 began on a Monday.
+  const week = Array.from({ length: 7 }, (_, day) => dateOf(2024, 0, first + day));
   return (
     <div class="month">
       <div class="month-head">
@@ -57,7 +59,7 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
         />
       </div>
       <div class="days" role="radiogroup" aria-label={title}>
-        {WEEK.map((date) => (
+        {week.map((date) => (
           <span key={date} class="note" aria-hidden="true">
             {say(date, { weekday: "short" })}
           </span>
@@ -75,7 +77,7 @@ function Month({ calendar: { today, won }, chosen, choose }: MonthProps): JSX.El
             <label
               key={date}
               class={classes.filter(Boolean).join(" ")}
-              style={{ gridColumn: new Date(date).getUTCDay() || 7 }}
+              style={{ gridColumn: ((new Date(date).getUTCDay() + 7 - first) % 7) + 1 }}
             >
               <input
                 type="radio"

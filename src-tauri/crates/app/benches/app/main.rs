@@ -70,6 +70,7 @@ fn launch(folder: &Path) -> App {
         }),
         shell: Arc::new(NoWindow),
         system_language: Language::English,
+        region: None,
     };
     App::new(Loaded::read(Arc::new(Disk::default()), folder.into()), ports, Request::default())
 }

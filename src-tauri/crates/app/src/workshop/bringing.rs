@@ -8,6 +8,7 @@ use serde::Deserialize;
 use crate::app::App;
 use crate::messages::Problem;
 use crate::opening::Request;
+use crate::update::Notice;
 
 /// The page of the workshop that is on show.
 #[derive(Clone, Debug, Deserialize, specta::Type)]
@@ -36,7 +37,10 @@ impl App {
 
     /// Pictures and folders make an album wherever they are dropped. What comes of it is an update.
     pub fn bring(&self, paths: &[PathBuf]) {
-        let Some(first) = paths.first() else { return };
+        // macOS gives no path for a drag that only promises a file.
+        let Some(first) = paths.first() else {
+            return self.tell(Err::<Notice, _>(Problem::EmptyDrop));
+        };
         let is_pictures =
             |it: &PathBuf| has_ending(it, &Picture::ENDINGS) || self.folder.files.list(it).is_ok();
         let add = |add: fn(&Self, &[u8], &str) -> Result<(), Problem>, path: &Path| {

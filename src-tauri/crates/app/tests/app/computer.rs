@@ -283,6 +283,7 @@ fn launch(window: &Arc<Window>, folder: &Path, clock: &Arc<TestClock>, seed: u64
         random: Box::new(move || rng.next_u64()),
         shell: window.clone(),
         system_language: Language::English,
+        region: None,
     };
     let app =
         App::new(Loaded::read(window.files.clone(), folder.into()), ports, Request::default());

@@ -36,6 +36,7 @@ fn slow_computer(step_ms: u64) -> (Computer, Arc<Hurried>) {
         random: Box::new(move || draws.next().unwrap()),
         shell: pc.window.clone(),
         system_language: Language::English,
+        region: None,
     };
     pc.app = App::new(Loaded::read(pc.disk.clone(), "".into()), ports, Request::default());
     pc.look();

@@ -245,3 +245,10 @@ fn an_edited_board_is_what_play_deals_next_for_everyone_who_had_chosen_it() {
         assert_eq!((pc.game().grid.len(), pc.game().pairs_left), (2, 4));
     }
 }
+
+#[test]
+fn a_drop_that_holds_no_file_says_so() {
+    let pc = Computer::new();
+    pc.app.bring(&[]);
+    assert!(pc.told().contains("No file came"));
+}
