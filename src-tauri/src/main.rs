@@ -14,7 +14,7 @@ use llk_app::{App, Disk, Loaded, Ports, Request, SystemClock};
 use tauri::Manager;
 
 use audio::Audio;
-use desktop::{Desktop, crash, instance, launch, menu, platform, webview2, window};
+use desktop::{Desktop, crash, geometry, instance, launch, menu, platform, webview2, window};
 
 fn main() {
     platform::attach_console();
@@ -49,20 +49,27 @@ fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(),
         .plugin(window::follow_run_events())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
-        .plugin(window::remember_geometry())
+        .plugin(geometry::remember())
+        .plugin(geometry::forget_full_screen())
         .invoke_handler(api.invoke_handler())
         .on_window_event(window::on_event)
         .build(context)?;
     api.mount_events(&tauri);
     window::open(tauri.handle())?;
     let loaded = loading.join().map_err(|_| "the profile could not be read")?;
-    let shell = Arc::new(Desktop { handle: tauri.handle().clone(), folder, audio: Audio::start() });
+    let shell = Arc::new(Desktop {
+        handle: tauri.handle().clone(),
+        folder,
+        audio: Audio::start(),
+        awake: <_>::default(),
+    });
     tauri.manage(shell.clone());
     let ports = Ports {
         clock: Arc::new(SystemClock::default()),
         random: Box::new(rand::random),
         shell,
         system_language: desktop::system_language(),
+        region: platform::region(),
     };
     let app = Arc::new(App::new(loaded, ports, request));
     tauri.manage(app.clone());

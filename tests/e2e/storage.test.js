@@ -168,3 +168,18 @@ test("a failed start leaves a log and a message", async ({ home, desktop }) => {
   expect([status, stderr]).toEqual([1, expect.stringContaining(log)]);
   expect(readFileSync(log, "utf8")).toMatch(/gtk/i);
 });
+
+test("a window that is closed in full screen comes back at its own size", async ({
+  open,
+  desktop,
+}) => {
+  let game = await open();
+  const size = () => game.run(() => [innerWidth, innerHeight]);
+  desktop.xdotool("windowsize", await desktop.window("^Lianliankan"), 900, 600);
+  await expect.poll(size).toEqual([900, 600]);
+  game.keys("F11");
+  await expect.poll(size).toEqual([1400, 1000]);
+  await game.quit();
+  game = await open();
+  await expect.poll(size).toEqual([900, 600]);
+});

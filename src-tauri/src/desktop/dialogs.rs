@@ -34,7 +34,9 @@ pub(crate) fn bring_files(window: &WebviewWindow, folder: bool) {
         _ => dialog(window, &say!("filter-boards"), &OPENED),
     };
     dialog.pick_files(move |files| {
-        app.bring(&files.into_iter().flatten().flat_map(FilePath::into_path).collect::<Vec<_>>());
+        if let Some(files) = files {
+            app.bring(&files.into_iter().flat_map(FilePath::into_path).collect::<Vec<_>>());
+        }
     });
 }
 

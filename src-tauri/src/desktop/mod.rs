@@ -1,8 +1,10 @@
 //! The desktop around the application: its window, menus, dialogs and store.
 
+pub(crate) mod awake;
 pub(crate) mod crash;
 pub(crate) mod dialogs;
 mod fitting;
+pub(crate) mod geometry;
 pub(crate) mod instance;
 pub(crate) mod launch;
 pub(crate) mod menu;
@@ -28,6 +30,7 @@ pub(crate) struct Desktop {
     pub(crate) handle: AppHandle,
     pub(crate) folder: PathBuf,
     pub(crate) audio: Audio,
+    pub(crate) awake: awake::Awake,
 }
 
 impl Shell for Desktop {
@@ -37,6 +40,7 @@ impl Shell for Desktop {
     }
 
     fn observe(&self, update: &Update) {
+        self.awake.set(update.versus.is_some());
         self.audio.set_volumes(&update.settings);
         self.audio.set_tune(Tune::of(&update.settings, update.sitting.as_ref().map(|it| &it.game)));
         let of_two = update.duo.iter().flat_map(|duo| duo.events.iter().flatten());

@@ -8,14 +8,8 @@ use tauri::webview::PageLoadEvent;
 use tauri::{
     AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, Wry,
 };
-use tauri_plugin_window_state::StateFlags;
 
 use super::Desktop;
-
-pub(crate) fn remember_geometry() -> TauriPlugin<Wry> {
-    let flags = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
-    tauri_plugin_window_state::Builder::new().with_state_flags(flags).build()
-}
 
 pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
     // The web view keeps nothing of value, and must not need the records' folder to be writable.
@@ -47,6 +41,10 @@ pub(crate) fn raise(app: &AppHandle) {
 
 pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
     let handle = window.app_handle();
+    if let WindowEvent::Resized(_) | WindowEvent::Moved(_) = event {
+        // Where this fails, the size that the window closes at is kept.
+        let _ = super::geometry::note(window);
+    }
     let Some(app) = super::app(handle) else { return };
     match event {
         WindowEvent::Focused(focused) => {

@@ -33,6 +33,17 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  useLayoutEffect(() => {
+    // macOS leaves full screen on any Escape that the page has not taken for itself.
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape" || event.isComposing) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) onCancel?.();
+    };
+    addEventListener("keydown", onKeyDown, true);
+    return (): void => removeEventListener("keydown", onKeyDown, true);
+  }, [onCancel]);
   const cancel = (event: Event): void => {
     event.preventDefault();
     onCancel?.();
@@ -44,7 +55,7 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
       aria-labelledby="dialog-title"
       aria-describedby={describedBy}
       onCancel={cancel}
-      // A second Escape closes a dialog in Chromium, whatever the page says.
+      // A second request to close, such as a phone's Back, works in Chromium whatever the page says.
       onClose={({ currentTarget }) => {
         if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
       }}

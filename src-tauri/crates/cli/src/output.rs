@@ -27,8 +27,10 @@ pub(crate) fn progress(length: u64, template: &str) -> anyhow::Result<ProgressBa
     Ok(ProgressBar::new(length).with_style(ProgressStyle::with_template(template)?))
 }
 
+/// `LC_ALL` decides on every system, so that a script can choose.
 pub(crate) fn language() -> Language {
-    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+    let chosen = std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty());
+    Language::for_locale(&chosen.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
 /// An error with its causes. Those about boards and rooms come in the system's language.

@@ -8,7 +8,8 @@ use serde_json::{Value, from_value, json};
 
 fn run_in(locale: &str, args: &str, input: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_llk"));
-    command.args(args.split(' ')).env_remove("LANGUAGE").env("LC_ALL", locale);
+    // This stands for a computer that is set to another language.
+    command.args(args.split(' ')).env("LANGUAGE", "ko").env("LC_ALL", locale);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();

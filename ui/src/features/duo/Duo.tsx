@@ -115,9 +115,12 @@ export function Duo(): JSX.Element | null {
     if (!isLive.value) return;
     const listening = new AbortController();
     shareKeyboard(onKey, listening.signal);
-    addEventListener("keydown", ({ code }) => code === "Escape" && pause(), {
-      signal: listening.signal,
-    });
+    const onEscape = (event: KeyboardEvent): void => {
+      if (event.code !== "Escape") return;
+      event.preventDefault();
+      pause();
+    };
+    addEventListener("keydown", onEscape, { signal: listening.signal });
     return (): void => listening.abort();
   }, [isLive.value]);
   if (!view) return null;
