@@ -41,7 +41,7 @@ test("a board is painted, undone, tried, kept and raced on", async ({ open, home
   await game.press("Try it");
   await game.find(".play [data-kind]");
   await game.clear();
-  for (const name of ["Workshop", "Keep"]) await game.press(name);
+  for (const name of ["Back to the editor", "Keep"]) await game.press(name);
   await game.find(".things");
   for (const name of ["Close", "Home", "Versus", "Shapes", "<i>门</i>", "Start"])
     await game.press(name);

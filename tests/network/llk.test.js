@@ -50,9 +50,10 @@ test("one guest is killed for good, and another comes back, carries on and wins"
   const again = llk(`${join} back`);
   expect((await again.reaches(40)).pairs_left).toBeLessThanOrEqual(20);
   const standings = await agreed(host, again);
-  expect(standings.map(([name]) => name)).toEqual(["back", "gone", "host"]);
+  // The result waits for the guest who is gone, and the host plays on meanwhile.
+  expect(standings.map(([name]) => name)).toEqual(["back", "host", "gone"]);
   // It may have been killed between making a match and printing it.
-  expect([0, 1]).toContain(gone.lines.at(-1).pairs_left - standings[1][1]);
+  expect([0, 1]).toContain(gone.lines.at(-1).pairs_left - standings[2][1]);
   expect(await host.status, "the seat is given up in the end").toBe(0);
 });
 

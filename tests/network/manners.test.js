@@ -71,7 +71,8 @@ test("an illegal move, a flood and a reader who lags each lose their own connect
   const standings = await host.standings();
   await until(() => honest.room.phase === "lobby");
   expect(honest.room.standings.map(({ name, pairsLeft }) => [name, pairsLeft])).toEqual(standings);
-  expect(standings.map(([, left]) => left)).toEqual([0, 40, 40, 40, 40, 40]);
+  // The one who lagged was never heard from once the race had begun, and so is not ranked.
+  expect(standings.map(([, left]) => left)).toEqual([0, 40, 40, 40, 40]);
 });
 
 test("guessing the code locks the guesser out, and nobody else", async ({ llk, call }) => {
