@@ -1,21 +1,14 @@
 //! Sound, on a thread of its own. With no device, the game plays on in silence.
 
-mod chapters;
-mod effects;
-mod music;
 mod output;
-mod synth;
-mod tunes;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use llk_game::Settings;
+use llk_sound::{Cue, Effect, Tune};
 
-pub(crate) use effects::{COMBO_PER_FLOURISH, Effect};
 use output::Output;
-use synth::Cue;
-pub(crate) use tunes::Tune;
 
 pub(crate) const THREAD: &str = "audio";
 
@@ -83,7 +76,7 @@ fn run(messages: &Receiver<Message>) {
         let mut cue = None;
         match messages.recv_timeout(Duration::from_secs(1)) {
             Ok(Message::Play(effect)) if effects > 0.0 => {
-                cue = Some(Cue::Notes(effect.notes(), effects));
+                cue = Some(Cue::Effect(effect, effects));
             }
             Ok(Message::Volumes { effects: new_effects, music: new_music }) => {
                 (effects, music) = (new_effects, new_music);

@@ -5,10 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
+use llk_sound::{Cue, Synth};
 use rodio::cpal::{self, BufferSize, ErrorKind};
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
-
-use super::synth::{Cue, Synth};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Sample, SampleRate, Source};
 
 /// About 12 ms, where the default is about 50.
 const BUFFER_FRAMES: u32 = 512;
@@ -17,6 +16,35 @@ const BUFFER_FRAMES: u32 = 512;
 /// the first wait is short; each is twice the one before.
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
+
+/// The synthesiser, as rodio wants it.
+struct Samples(Synth, SampleRate);
+
+impl Iterator for Samples {
+    type Item = Sample;
+
+    fn next(&mut self) -> Option<Sample> {
+        self.0.next()
+    }
+}
+
+impl Source for Samples {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.1
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
 
 /// A stream on the default device.
 struct Stream {
@@ -49,7 +77,8 @@ impl Stream {
             open(BufferSize::Fixed(BUFFER_FRAMES)).or_else(|| open(BufferSize::Default))?;
         sink.log_on_drop(false);
         let (cues, receiver) = mpsc::channel();
-        sink.mixer().add(Synth::new(sink.config().sample_rate(), receiver));
+        let rate = sink.config().sample_rate();
+        sink.mixer().add(Samples(Synth::new(rate.get() as f32, receiver), rate));
         Some(Self { _sink: sink, cues, broken })
     }
 }

@@ -1,15 +1,12 @@
 //! The sound of each thing that happens.
 
 use llk_engine::Mark;
-use llk_game::Event;
+use llk_game::{COMBO_PER_FLOURISH, Event};
 
-use super::synth::{BELL, GONG, LUTE, MARIMBA, Note, Timbre, WOOD, ZITHER};
-
-/// A combo climbs for so many matches, and then has a flourish.
-pub(crate) const COMBO_PER_FLOURISH: u32 = 10;
+use crate::synth::{BELL, GONG, LUTE, MARIMBA, Note, Timbre, WOOD, ZITHER};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Effect {
+pub enum Effect {
     Select,
     /// With the length of the combo.
     Match(u32),
@@ -33,7 +30,7 @@ pub(crate) enum Effect {
 }
 
 impl Effect {
-    pub(crate) fn of(event: &Event) -> Option<Self> {
+    pub fn of(event: &Event) -> Option<Self> {
         Some(match event {
             Event::Selected { .. } | Event::Deselected => Self::Select,
             Event::Matched { combo, .. } => Self::Match(*combo),
@@ -72,7 +69,7 @@ impl Effect {
         })
     }
 
-    pub(super) fn notes(self) -> Vec<Note> {
+    pub(crate) fn notes(self) -> Vec<Note> {
         match self {
             Self::Select => run(&[6], 0.0, 0.4, WOOD),
             Self::Match(combo) => climb(combo.max(1)),

@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::synth::Note;
-use super::tunes::Tune;
+use crate::synth::Note;
+use crate::tunes::Tune;
 
 /// What becomes of a section's melody.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ enum Treatment {
 const TREATMENTS: [Treatment; 5] =
     [Treatment::Plain, Treatment::Graced, Treatment::Doubled, Treatment::Hushed, Treatment::Graced];
 
-pub(super) struct Band {
+pub(crate) struct Band {
     tune: Tune,
     /// Where each tune has got to, so that an interruption does not send it back to its start.
     beats: HashMap<Tune, usize>,
@@ -30,16 +30,16 @@ pub(super) struct Band {
 }
 
 impl Band {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { tune: Tune::Lake, beats: HashMap::new(), until_beat: 0.0 }
     }
 
-    pub(super) fn take_up(&mut self, tune: Tune) {
+    pub(crate) fn take_up(&mut self, tune: Tune) {
         self.tune = tune;
     }
 
     /// The notes that start in the next `seconds`.
-    pub(super) fn advance(&mut self, seconds: f32) -> Vec<Note> {
+    pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Note> {
         self.until_beat -= seconds;
         if self.until_beat > 0.0 {
             return Vec::new();
@@ -91,7 +91,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::audio::chapters::CHAPTERS;
+    use crate::chapters::CHAPTERS;
 
     const TUNES: [Tune; 6] =
         [Tune::Lake, Tune::Garden, Tune::Peaks, Tune::Teatime, Tune::March, Tune::Hurry];

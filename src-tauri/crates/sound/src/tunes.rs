@@ -2,11 +2,11 @@
 
 use llk_game::{Backdrop, GameView, Settings};
 
-use super::chapters::CHAPTERS;
-use super::synth::{BELL, CHIME, LUTE, MARIMBA, Timbre, ZITHER};
+use crate::chapters::CHAPTERS;
+use crate::synth::{BELL, CHIME, LUTE, MARIMBA, Timbre, ZITHER};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tune {
+pub enum Tune {
     Lake,
     Garden,
     Peaks,
@@ -18,22 +18,22 @@ pub(crate) enum Tune {
 }
 
 /// The scale step of a bar's bass, and its melody: a digit (a step) or a dot (a rest) for each beat.
-pub(super) type Bar = (i32, &'static str);
+pub(crate) type Bar = (i32, &'static str);
 
-pub(super) struct Score {
-    pub(super) beat_seconds: f32,
+pub(crate) struct Score {
+    pub(crate) beat_seconds: f32,
     /// The instruments that take the melody in turn, each with its transposition and level.
-    pub(super) leads: [(Timbre, i32, f32); 3],
-    pub(super) backing: Timbre,
+    pub(crate) leads: [(Timbre, i32, f32); 3],
+    pub(crate) backing: Timbre,
     /// Accompaniments, in steps above the bass, written as a melody is.
-    pub(super) figures: [&'static str; 4],
-    pub(super) sections: &'static [[Bar; 4]],
+    pub(crate) figures: [&'static str; 4],
+    pub(crate) sections: &'static [[Bar; 4]],
     /// The order of the sections in one round.
-    pub(super) form: &'static [usize],
+    pub(crate) form: &'static [usize],
 }
 
 impl Tune {
-    pub(crate) fn of(settings: &Settings, game: Option<&GameView>) -> Self {
+    pub fn of(settings: &Settings, game: Option<&GameView>) -> Self {
         let chapter = game.and_then(|game| game.mode.chapter.as_deref());
         if let Some(place) = CHAPTERS.iter().position(|it| Some(it.0) == chapter) {
             return Self::Chapter(place);
@@ -47,7 +47,7 @@ impl Tune {
         }
     }
 
-    pub(super) fn score(self) -> &'static Score {
+    pub(crate) fn score(self) -> &'static Score {
         match self {
             Self::Lake => &LAKE,
             Self::Garden => &GARDEN,
@@ -61,7 +61,7 @@ impl Tune {
 }
 
 /// A slow air for zither.
-pub(super) const LAKE: Score = Score {
+pub(crate) const LAKE: Score = Score {
     beat_seconds: 0.46,
     leads: [(ZITHER, 0, 0.3), (BELL, 5, 0.2), (CHIME, 0, 0.26)],
     backing: ZITHER,
@@ -95,7 +95,7 @@ const GARDEN: Score = Score {
 };
 
 /// Wide and sparse, in the minor mode, for chimes.
-pub(super) const PEAKS: Score = Score {
+pub(crate) const PEAKS: Score = Score {
     beat_seconds: 0.55,
     leads: [(CHIME, 0, 0.28), (ZITHER, 0, 0.27), (BELL, 0, 0.26)],
     backing: CHIME,

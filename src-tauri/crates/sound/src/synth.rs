@@ -2,43 +2,41 @@
 
 use std::f32::consts::TAU;
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
 
-use rodio::{ChannelCount, Sample, SampleRate, Source};
-
-use super::music::Band;
-use super::tunes::Tune;
+use crate::effects::Effect;
+use crate::music::Band;
+use crate::tunes::Tune;
 
 /// How often, in samples, new cues are taken in and dead waves dropped.
 const BLOCK: u32 = 64;
 
 /// An instrument's partials: frequency ratio, level, and seconds to fade to a third.
-pub(super) type Timbre = &'static [(f32, f32, f32)];
+pub(crate) type Timbre = &'static [(f32, f32, f32)];
 
-pub(super) const WOOD: Timbre = &[(1.0, 1.0, 0.035), (2.7, 0.35, 0.015)];
-pub(super) const MARIMBA: Timbre = &[(1.0, 1.0, 0.14), (4.0, 0.25, 0.04)];
-pub(super) const BELL: Timbre = &[(1.0, 1.0, 0.3), (2.0, 0.3, 0.18), (3.01, 0.12, 0.08)];
-pub(super) const ZITHER: Timbre =
+pub(crate) const WOOD: Timbre = &[(1.0, 1.0, 0.035), (2.7, 0.35, 0.015)];
+pub(crate) const MARIMBA: Timbre = &[(1.0, 1.0, 0.14), (4.0, 0.25, 0.04)];
+pub(crate) const BELL: Timbre = &[(1.0, 1.0, 0.3), (2.0, 0.3, 0.18), (3.01, 0.12, 0.08)];
+pub(crate) const ZITHER: Timbre =
     &[(1.0, 1.0, 0.9), (2.0, 0.4, 0.5), (3.0, 0.18, 0.3), (4.0, 0.07, 0.15)];
-pub(super) const LUTE: Timbre =
+pub(crate) const LUTE: Timbre =
     &[(1.0, 1.0, 0.28), (2.0, 0.55, 0.2), (3.0, 0.3, 0.12), (5.0, 0.1, 0.05)];
-pub(super) const CHIME: Timbre = &[(1.0, 1.0, 1.2), (2.0, 0.12, 0.6), (4.01, 0.06, 0.25)];
-pub(super) const GONG: Timbre =
+pub(crate) const CHIME: Timbre = &[(1.0, 1.0, 1.2), (2.0, 0.12, 0.6), (4.01, 0.06, 0.25)];
+pub(crate) const GONG: Timbre =
     &[(1.0, 1.0, 0.7), (1.52, 0.5, 0.5), (2.37, 0.35, 0.3), (3.4, 0.2, 0.15)];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Note {
+pub(crate) struct Note {
     /// Seconds from now.
-    pub(super) at: f32,
+    pub(crate) at: f32,
     /// Steps of the pentatonic scale from middle C: 5 is an octave up. No two of its notes clash.
-    pub(super) step: i32,
-    pub(super) level: f32,
-    pub(super) timbre: Timbre,
+    pub(crate) step: i32,
+    pub(crate) level: f32,
+    pub(crate) timbre: Timbre,
 }
 
-pub(super) enum Cue {
-    /// Notes to play, and their gain.
-    Notes(Vec<Note>, f32),
+pub enum Cue {
+    /// An effect, and its gain.
+    Effect(Effect, f32),
     /// The tune, and its gain. At zero it rests.
     Music(Tune, f32),
 }
@@ -94,9 +92,9 @@ impl Waves {
     }
 }
 
-/// An endless source that plays its cues.
-pub(super) struct Synth {
-    rate: SampleRate,
+/// Plays its cues, as endless mono samples.
+pub struct Synth {
+    rate: f32,
     cues: Receiver<Cue>,
     effects: Waves,
     music: Waves,
@@ -107,16 +105,17 @@ pub(super) struct Synth {
 }
 
 impl Synth {
-    pub(super) fn new(rate: SampleRate, cues: Receiver<Cue>) -> Self {
+    /// `rate` is in samples a second.
+    pub fn new(rate: f32, cues: Receiver<Cue>) -> Self {
         let (effects, music) = Default::default();
         Self { rate, cues, effects, music, band: Band::new(), gain: (0.0, 0.0), until_block: 0 }
     }
 
     fn start_block(&mut self) {
-        let rate = self.rate.get() as f32;
+        let rate = self.rate;
         for cue in self.cues.try_iter() {
             match cue {
-                Cue::Notes(notes, gain) => self.effects.add(&notes, gain, rate),
+                Cue::Effect(effect, gain) => self.effects.add(&effect.notes(), gain, rate),
                 Cue::Music(tune, gain) => {
                     self.band.take_up(tune);
                     self.gain.1 = gain;
@@ -133,9 +132,9 @@ impl Synth {
 }
 
 impl Iterator for Synth {
-    type Item = Sample;
+    type Item = f32;
 
-    fn next(&mut self) -> Option<Sample> {
+    fn next(&mut self) -> Option<f32> {
         if self.until_block == 0 {
             self.until_block = BLOCK;
             self.start_block();
@@ -147,35 +146,16 @@ impl Iterator for Synth {
     }
 }
 
-impl Source for Synth {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        self.rate
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::Effect;
 
     const RATE: usize = 48_000;
 
     fn render(cues: impl IntoIterator<Item = Cue>, seconds: usize) -> Vec<f32> {
         let (sender, receiver) = std::sync::mpsc::channel();
         cues.into_iter().for_each(|cue| sender.send(cue).unwrap());
-        Synth::new(SampleRate::new(RATE as u32).unwrap(), receiver).take(RATE * seconds).collect()
+        Synth::new(RATE as f32, receiver).take(RATE * seconds).collect()
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -199,7 +179,7 @@ mod tests {
             Held,
             BurntOut,
         ]) {
-            let samples = render([Cue::Notes(effect.notes(), 1.0)], 6);
+            let samples = render([Cue::Effect(effect, 1.0)], 6);
             assert!(peak(&samples[..RATE / 100]) > 0.05, "{effect:?} is late");
             assert!(peak(&samples[RATE * 5..]) < 0.005, "{effect:?} rings on");
         }
@@ -223,7 +203,7 @@ mod tests {
 
     #[test]
     fn a_pile_of_sounds_does_not_clip() {
-        let pile = (0..20).map(|_| Cue::Notes(Effect::Win.notes(), 1.0));
+        let pile = (0..20).map(|_| Cue::Effect(Effect::Win, 1.0));
         assert!((0.9..1.0).contains(&peak(&render(pile, 1))));
     }
 

@@ -1,10 +1,10 @@
 //! The tunes of the Journeys' chapters.
 
-use super::synth::{BELL, CHIME, LUTE, MARIMBA, ZITHER};
-use super::tunes::{LAKE, PEAKS, Score};
+use crate::synth::{BELL, CHIME, LUTE, MARIMBA, ZITHER};
+use crate::tunes::{LAKE, PEAKS, Score};
 
 /// By the chapter's id. Two share their scenery with a backdrop, and so its tune.
-pub(super) const CHAPTERS: [(&str, &Score); 12] = [
+pub(crate) const CHAPTERS: [(&str, &Score); 12] = [
     ("lotus-pond", &LAKE),
     ("bamboo-path", &BAMBOO),
     ("misty-ferry", &FERRY),
