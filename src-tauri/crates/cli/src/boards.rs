@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Error, Result};
 use llk_engine::{Board, Code, Difficulty, Language, MAX_FILE_BYTES, Pair, Path, Rules, Verdict};
-use llk_game::{Leg, Level, Setup};
+use llk_game::{Level, Setup, Stage};
 use serde_json::{Value, json};
 
 use crate::args::SearchArgs;
@@ -47,7 +47,7 @@ pub(crate) fn run(out: Output, pace: Difficulty, seed: Option<u64>) -> Result<()
     let seed = seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
     let setup = Setup::Run { pace };
     let (run, course) = (setup.code(seed)?, setup.mode().course.context("a Run has stages")?);
-    course.legs.iter().enumerate().try_for_each(|(index, Leg { seconds, .. })| {
+    course.stages.iter().enumerate().try_for_each(|(index, Stage { seconds, .. })| {
         let (code, stage) = (course.code(index, seed).context("a stage has a board")?, index + 1);
         let (board, mut json) = dealt(code);
         (json["run"], json["stage"], json["seconds"]) = (json!(run), json!(stage), json!(seconds));

@@ -45,7 +45,7 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
             .or_else(|| cause.downcast_ref().map(llk_coach::Fault::phrase))
             .or_else(|| cause.downcast_ref().map(ReplayError::phrase))
             .or_else(|| cause.downcast_ref().map(Trouble::phrase));
-        phrase.map_or_else(|| cause.to_string(), |phrase| phrase.text(language).to_owned())
+        phrase.map_or_else(|| cause.to_string(), |phrase| phrase.text(language))
     });
     causes.collect::<Vec<_>>().join(": ")
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use llk_engine::{Drawing, MAX_FILE_BYTES, MarkSet, RecipeError};
 use llk_game::SetupError;
-use llk_workshop::{Class, Fault, Sketch, Table};
+use llk_workshop::{Fault, ListFile, Sketch, Table};
 use serde_json::{Value, json};
 
 use crate::args::RecipeArgs;
@@ -43,8 +43,8 @@ pub(crate) fn deal(
 
 pub(crate) fn words(out: Output, file: &Path, columns: Option<[u32; 2]>) -> Result<()> {
     let pairs = input::read(file, Table::MAX_BYTES, |bytes| {
-        if Class::is_meant(bytes) {
-            return Ok(Class::read(bytes)?.pairs);
+        if ListFile::is_meant(bytes) {
+            return Ok(ListFile::read(bytes)?.pairs);
         }
         let preview = Table::from_bytes(bytes)?.preview(columns)?;
         preview.notes.iter().for_each(|note| eprintln!("llk: {}", note.text(language())));

@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(10);
 const HOST_START_UP_MS: u64 = 2000;
 
 pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
-    let (host, mut player) = match &args.join {
+    let (mut host, mut player) = match &args.join {
         Some(address) => (None, join(address, args)),
         None => host(out, args).map(|(host, player)| (Some(host), player))?,
     };
@@ -32,6 +32,7 @@ pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
     while player.outcome().is_none() {
         sleep(POLL);
         let now = stopwatch.ms();
+        host.iter_mut().for_each(|host| host.step(now));
         player.poll(now);
         let is_news = std::mem::replace(&mut contact, player.contact()) != contact;
         match (contact, &args.join) {
@@ -69,9 +70,9 @@ pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {
     report(out, &standings, player.outcome() != Some(Outcome::Undecided))?;
     // A guest who has dropped may yet come back for the result.
     let waits = |room: &RoomView| room.racers.iter().any(|racer| racer.presence == Presence::Away);
-    while host.is_some() && player.contact() == Contact::Seated && player.room().is_some_and(waits)
-    {
+    while let Some(host) = host.as_mut().filter(|_| player.room().is_some_and(waits)) {
         sleep(POLL);
+        host.step(stopwatch.ms());
         player.poll(stopwatch.ms());
     }
     Ok(())
@@ -90,7 +91,7 @@ fn host(out: Output, args: &RaceArgs) -> anyhow::Result<(Host, Player)> {
     (plan.code, plan.players) = (args.room_code.clone(), args.players.into());
     let (host, player) = Host::listen(plan, &args.name, address)
         .with_context(|| format!("cannot listen at {address}"))?;
-    let addresses: Vec<String> = host.addresses().iter().map(ToString::to_string).collect();
+    let addresses: Vec<String> = host.addresses.iter().map(ToString::to_string).collect();
     out.print(&json!({ "addresses": addresses }), format!("Hosting at {}", addresses.join(", ")))?;
     Ok((host, player))
 }

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use llk_coach::{Challenge, Move, Review, Searcher};
 use llk_engine::{Board, Pair, Verdict, solve};
 use llk_game::Replay;
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 use serde_json::json;
 
 use crate::input;

@@ -15,12 +15,12 @@ const MAX_REMEMBERED_GUESSES: usize = 4096;
 const BURST: u64 = 600;
 const MS_PER_MESSAGE: u64 = 8;
 
-pub(crate) struct Door {
+pub(crate) struct Admission {
     code: Option<String>,
     wrong_guesses: VecDeque<(IpAddr, u64)>,
 }
 
-impl Door {
+impl Admission {
     pub(crate) fn new(code: Option<&str>) -> Self {
         Self { code: code.map(plain_code), wrong_guesses: VecDeque::new() }
     }
@@ -55,7 +55,7 @@ impl Door {
 
 /// Case, spaces and an input method's full-width forms do not matter.
 fn plain_code(code: &str) -> String {
-    crate::dial::plain(code).to_uppercase()
+    crate::names::plain(code).to_uppercase()
 }
 
 /// Caps the rate of one connection's messages.
@@ -79,10 +79,10 @@ mod tests {
 
     #[test]
     fn guesses_lock_one_address_out_for_a_minute() {
-        let mut door = Door::new(Some("12ab"));
+        let mut admission = Admission::new(Some("12ab"));
         let mut knock = |code: &str, last: u8, holds_seat, now| {
             let hello = Hello::new("", code);
-            door.check(&hello, IpAddr::from([127, 0, 0, last]), holds_seat, now)
+            admission.check(&hello, IpAddr::from([127, 0, 0, last]), holds_seat, now)
         };
         assert_eq!([0; 5].map(|now| knock("0", 2, false, now)), [Err(Reason::WrongCode); 5]);
         assert_eq!(knock("12ab", 2, false, 59_999), Err(Reason::TooManyGuesses));
@@ -94,7 +94,8 @@ mod tests {
     #[test]
     fn a_guest_of_another_version_is_turned_away_and_the_older_side_is_told_to_update() {
         let old = r#"{"game": "lianliankan", "protocol": 1, "newest": 2}"#;
-        let knock = |hello: &Hello| Door::new(None).check(hello, [127, 0, 0, 1].into(), false, 0);
+        let knock =
+            |hello: &Hello| Admission::new(None).check(hello, [127, 0, 0, 1].into(), false, 0);
         assert_eq!(knock(&serde_json::from_str(old).unwrap()), Err(Reason::Version));
         assert_eq!(knock(&Hello::new("", "")), Ok(()));
         // A host of version 1 answers with 2 when its room is on a shape.

@@ -6,7 +6,6 @@ use llk_engine::{Language, Recipe};
 use llk_game::{Strength, Terms};
 
 use crate::bot::Bot;
-use crate::link::Link;
 use crate::player::Player;
 use crate::protocol::{Hello, Message, Order, ToGuest, ToHost};
 use crate::room::{Plan, Room};
@@ -28,7 +27,7 @@ pub fn hear(bytes: &[u8]) -> usize {
         room.order(seat, Order::Ready { ready: true }).expect("anyone may be ready");
     }
     room.tick(0);
-    let (mut host, link) = Link::pair();
+    let (mut host, link) = crate::link::pair();
     let (mut guest, mut bot) = (Player::hosting(link, ""), Bot::new(Strength::Master, 0).paced(0));
 
     let mut messages = 0;

@@ -1,89 +1,29 @@
-//! A room's thread and its connections. No socket is ever waited for, so none can hold up another.
+//! A room with its connections. No socket is ever waited for, so none can hold up another.
 
 use std::collections::VecDeque;
-use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use crate::addresses::own_addresses;
-use crate::discovery::Announcement;
-use crate::door::{Door, Throttle};
-use crate::link::{Break, Link};
+use crate::admission::{Admission, Throttle};
+use crate::link::{self, Break, Link};
 use crate::player::Player;
 use crate::protocol::{Hello, Reason, SILENCE_MS, ToGuest, ToHost, VERSION};
 use crate::room::{Plan, Room};
-use crate::stopwatch::Stopwatch;
 use crate::view::{Phase, RoomView, Seat};
 
-const TICK: Duration = Duration::from_millis(10);
 const PING_MS: u64 = 1000;
 
 /// Changes that come closer together than this go out as one.
 const NEWS_MS: u64 = 80;
 
-/// Connections without a seat. A new one pushes out the oldest, so idlers cannot block the door.
+/// Connections without a seat. A new one pushes out the oldest, so idlers cannot keep guests out.
 const MAX_STRANGERS: usize = 16;
 
 /// How long a dismissed peer has to take its last message.
 const WIND_DOWN_MS: u64 = 1000;
 
-/// A running room. Dropping it, or its own player, tells everyone, and stops listening.
-pub struct Host {
-    address: Option<SocketAddr>,
-    stop: Sender<()>,
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Host {
-    /// A room that opens no socket, and the player called `name` who hosts it.
-    pub fn offline(plan: Plan, name: &str) -> (Self, Player) {
-        Self::spawn(plan, name, None)
-    }
-
-    /// A room that guests can join at `address`. Unless that is loopback, it is announced there.
-    pub fn listen(plan: Plan, name: &str, address: SocketAddr) -> io::Result<(Self, Player)> {
-        let listener = TcpListener::bind(address)?;
-        listener.set_nonblocking(true)?;
-        let address = listener.local_addr()?;
-        Ok(Self::spawn(plan, name, Some((listener, address))))
-    }
-
-    /// What guests can type, the likeliest first.
-    pub fn addresses(&self) -> Vec<SocketAddr> {
-        self.address.map(own_addresses).unwrap_or_default()
-    }
-
-    fn spawn(plan: Plan, name: &str, door: Option<(TcpListener, SocketAddr)>) -> (Self, Player) {
-        let (listener, address) = door.unzip();
-        let ((near, far), (stop, stopped)) = (Link::pair(), mpsc::channel());
-        let announcement = address.and_then(|at| Announcement::new(at, name, plan.code.is_some()));
-        let mut server = Server {
-            door: Door::new(plan.code.as_deref()),
-            room: Room::new(plan, rand::random()),
-            listener,
-            peers: vec![Peer::new(near, Ipv4Addr::LOCALHOST.into(), 0)],
-            leaving: VecDeque::new(),
-            told: None,
-            pinged_at: 0,
-        };
-        let mut player = Player::hosting(far, name);
-        // Before any guest is let in, so that the first seat is the host's.
-        server.serve(0);
-        player.poll(0);
-        let thread = thread::spawn(move || server.run(&stopped, announcement));
-        (Self { address, stop, thread: Some(thread) }, player)
-    }
-}
-
-impl Drop for Host {
-    fn drop(&mut self) {
-        // Either fails only if the thread has ended by itself.
-        let _ = self.stop.send(());
-        let _ = self.thread.take().map(JoinHandle::join);
-    }
-}
+/// Gives a connection that has come in, and the address that it came from.
+type Listener = Box<dyn FnMut() -> Option<(Link<ToHost, ToGuest>, IpAddr)> + Send>;
 
 struct Peer {
     link: Link<ToHost, ToGuest>,
@@ -114,47 +54,79 @@ impl From<Reason> for Parting {
     }
 }
 
-struct Server {
-    door: Door,
+/// An open room. Dropping it tells the guests, and waits up to a second for them to hear.
+pub struct Host {
+    admission: Admission,
     room: Room,
-    listener: Option<TcpListener>,
+    pub(crate) listener: Option<Listener>,
+    /// What guests can type, the likeliest first.
+    pub addresses: Vec<SocketAddr>,
     /// Oldest first.
     peers: Vec<Peer>,
     leaving: VecDeque<(Link<ToHost, ToGuest>, u64)>,
     /// The last description that went out, without its clock, and when.
     told: Option<(RoomView, u64)>,
     pinged_at: u64,
+    stepped_at: u64,
 }
 
-impl Server {
-    fn run(mut self, stopped: &Receiver<()>, announcement: Option<Announcement>) {
-        let stopwatch = Stopwatch::default();
-        let now = || stopwatch.ms();
-        while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            self.accept(now());
-            self.serve(now());
-            if self.peers.iter().all(|peer| peer.link.is_remote()) {
-                break;
-            }
-            self.room.tick(now());
-            self.tell(now());
-        }
+impl Drop for Host {
+    fn drop(&mut self) {
+        let mut now = self.stepped_at;
         (self.listener, self.told) = (None, None);
-        self.tell(now());
+        self.tell(now);
         for peer in std::mem::take(&mut self.peers) {
-            self.part(peer, Reason::Closed.into(), now());
+            self.part(peer, Reason::Closed.into(), now);
         }
-        drop(announcement);
+        self.serve(now);
         while !self.leaving.is_empty() {
-            thread::sleep(TICK);
-            self.serve(now());
+            std::thread::sleep(Duration::from_millis(10));
+            now += 10;
+            self.serve(now);
         }
+    }
+}
+
+impl Host {
+    /// A room that opens no socket, and the player called `name` who hosts it.
+    pub fn offline(plan: Plan, name: &str, seed: u64) -> (Self, Player) {
+        Self::of(Room::new(plan, seed), name)
+    }
+
+    pub(crate) fn of(room: Room, name: &str) -> (Self, Player) {
+        let (near, far) = link::pair();
+        let mut host = Self {
+            admission: Admission::new(room.code()),
+            room,
+            listener: None,
+            addresses: Vec::new(),
+            peers: vec![Peer::new(near, Ipv4Addr::LOCALHOST.into(), 0)],
+            leaving: VecDeque::new(),
+            told: None,
+            pinged_at: 0,
+            stepped_at: 0,
+        };
+        let mut player = Player::hosting(far, name);
+        // Before any guest is let in, so that the first seat is the host's.
+        host.serve(0);
+        player.poll(0);
+        (host, player)
+    }
+
+    /// Does all that is due at `now`, on the clock that its own player is polled by. Call it about a
+    /// hundred times a second.
+    pub fn step(&mut self, now: u64) {
+        self.stepped_at = now;
+        self.accept(now);
+        self.serve(now);
+        self.room.tick(now);
+        self.tell(now);
     }
 
     fn accept(&mut self, now: u64) {
-        let Some(listener) = &self.listener else { return };
-        for (stream, from) in (0..MAX_STRANGERS / 4).map_while(|_| listener.accept().ok()) {
-            self.peers.extend(Link::over(stream).map(|link| Peer::new(link, from.ip(), now)));
+        let Some(listener) = &mut self.listener else { return };
+        for (link, from) in (0..MAX_STRANGERS / 4).map_while(|_| listener()) {
+            self.peers.push(Peer::new(link, from, now));
             let mut strangers = (0..self.peers.len()).filter(|&at| self.peers[at].seat.is_none());
             if let Some(oldest) = strangers.nth_back(MAX_STRANGERS) {
                 self.peers.remove(oldest);
@@ -204,7 +176,7 @@ impl Server {
     fn greet(&mut self, peer: &mut Peer, hello: &Hello, now: u64) -> Result<(), Reason> {
         if peer.link.is_remote() {
             let holds_seat = self.room.seat_of(hello.token.as_deref()).is_some();
-            self.door.check(hello, peer.from, holds_seat, now)?;
+            self.admission.check(hello, peer.from, holds_seat, now)?;
         }
         let seat = self.room.admit(hello, peer.from)?;
         // Older connections have been heard by now, so the welcome counts all that they reported.

@@ -1,6 +1,6 @@
 //! Races on one board, against the computer or over a local network.
 //!
-//! A [`Host`] runs a room on a thread of its own. Everyone in it, whoever hosts included, is a
+//! A [`Host`] runs a room, one step at a time. Everyone in it, whoever hosts included, is a
 //! [`Player`] with a game of their own, so no input waits for the network. Players report their
 //! actions; the room repeats each on its copy of their game, and alone decides the standings.
 //! `docs/protocol.md` describes what crosses the wire.
@@ -11,26 +11,24 @@
 //! use llk_race::{Host, Order, Plan};
 //!
 //! let plan = Plan::new(Terms::default(), Language::English)?;
-//! let (_host, mut player) = Host::offline(plan, "Mei");
+//! let (mut host, mut player) = Host::offline(plan, "Mei", 1);
 //! player.order(Order::AddComputer { strength: Strength::Master });
-//! while player.room().is_none_or(|room| room.racers.len() < 2) {
-//!     player.poll(0);
-//! }
+//! host.step(0);
+//! player.poll(0);
 //! assert_eq!(player.room().unwrap().racers[1].name, "Panda");
 //! # Ok::<(), llk_game::SetupError>(())
 //! ```
 
-mod addresses;
-mod blows;
+mod admission;
+mod attacks;
 mod bot;
-mod dial;
-mod discovery;
-mod door;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod host;
 mod link;
 mod names;
+#[cfg(feature = "network")]
+mod network;
 mod player;
 mod protocol;
 mod room;
@@ -39,12 +37,13 @@ mod trouble;
 mod view;
 
 pub use bot::Bot;
-pub use discovery::{Finder, Nearby};
 pub use host::Host;
 pub use names::face_of;
+#[cfg(feature = "network")]
+pub use network::Finder;
 pub use player::{Contact, Player};
 pub use protocol::{DEFAULT_PORT, MAX_RACERS, Order};
 pub use room::Plan;
 pub use stopwatch::Stopwatch;
 pub use trouble::Trouble;
-pub use view::{Blow, Phase, Presence, Racer, RoomView, Seat, Standing};
+pub use view::{Blow, Nearby, Phase, Presence, Racer, RoomView, Seat, Standing};

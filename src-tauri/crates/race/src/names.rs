@@ -1,7 +1,7 @@
 //! What racers are called.
 
 use llk_game::Settings;
-use llk_words::{LANGUAGES, Language, LanguageInfo, say};
+use llk_text::{LANGUAGES, Language, LanguageInfo, say};
 
 /// `name` as one line of bounded length, with nothing in it that steers a terminal or turns the
 /// text around it.
@@ -23,7 +23,7 @@ fn fit(name: &str, mut room: usize) -> String {
 
 /// What a person who gave `name` is called, before any number is added.
 pub(crate) fn person(name: &str, language: Language) -> String {
-    let nameless = || say!("racer-nameless").text(language).to_owned();
+    let nameless = || say!("racer-nameless").text(language);
     Some(clean(name)).filter(|name| !name.is_empty()).unwrap_or_else(nameless)
 }
 
@@ -40,13 +40,22 @@ pub(crate) fn computer(language: Language, is_taken: impl Fn(&str) -> bool) -> S
 }
 
 /// The animal tile that a computer player's name stands for, in whichever language it was given.
-#[doc(hidden)]
 pub fn face_of(name: &str) -> Option<u8> {
     const FACES: [u8; 6] = [3, 24, 10, 41, 22, 34];
     let names = say!("racer-computers");
     let place =
         |info: &LanguageInfo| names.text(info.language).split(' ').position(|it| it == name);
     LANGUAGES.iter().find_map(place).map(|place| FACES[place])
+}
+
+/// `typed` without spaces, and with ASCII for what a Chinese input method makes of digits and dots.
+pub(crate) fn plain(typed: &str) -> String {
+    let narrow = |character| match character {
+        '。' => '.',
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        other => other,
+    };
+    typed.chars().filter(|character| !character.is_whitespace()).map(narrow).collect()
 }
 
 #[cfg(test)]

@@ -57,7 +57,6 @@ enum Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Order {
     /// The race starts once everyone is ready.
     Ready {
@@ -134,7 +133,7 @@ pub(crate) enum Reason {
 }
 
 /// A message that can be trusted not to break whoever takes it in.
-pub(crate) trait Message: Serialize + Sized {
+pub(crate) trait Message: Serialize + Sized + Send + 'static {
     /// In bytes, without the line's end.
     const MAX_FRAME: usize;
 

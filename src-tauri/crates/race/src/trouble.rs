@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use llk_words::{Language, Phrase, say};
+use llk_text::{Language, Phrase, say};
 
 use crate::protocol::{Reason, VERSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Trouble {
     Address,
     NoRoom,
@@ -81,7 +80,7 @@ impl Trouble {
 
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.phrase().text(Language::English))
+        f.write_str(&self.phrase().text(Language::English))
     }
 }
 

@@ -19,7 +19,6 @@ impl Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Phase {
     /// Before the first race, and after each.
     Lobby,
@@ -30,7 +29,6 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Presence {
     Here,
     /// Dropped, and may still come back.
@@ -40,7 +38,6 @@ pub enum Presence {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Blow {
     pub from: Seat,
     pub attack: Attack,
@@ -49,7 +46,6 @@ pub struct Blow {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Racer {
     pub seat: Seat,
     pub name: String,
@@ -67,7 +63,6 @@ pub struct Racer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Standing {
     pub seat: Seat,
     pub name: String,
@@ -79,7 +74,6 @@ pub struct Standing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct RoomView {
     pub terms: Terms,
     /// The host's own outline, which the boards are dealt into.
@@ -127,4 +121,15 @@ impl RoomView {
             && self.racers.iter().all(|racer| racer.blows.len() <= MAX_BLOWS)
             && names.all(|name| clean(name) == *name)
     }
+}
+
+/// A room that has announced itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub struct Nearby {
+    /// Its host's, which may be empty.
+    pub name: String,
+    pub address: String,
+    pub needs_code: bool,
 }

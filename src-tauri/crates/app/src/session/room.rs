@@ -1,19 +1,15 @@
 //! Being in a room. Its race is shown in place of the solo game, which waits, paused.
 
-use std::net::Ipv4Addr;
-
 use llk_engine::Outline;
 use llk_game::{Detail, Outcome, Setup, Terms, VersusChoice};
-use llk_race::{
-    Contact, DEFAULT_PORT, Finder, Host, Order, Plan, Player, Presence, RoomView, Trouble,
-};
+use llk_race::{Contact, DEFAULT_PORT, Host, Order, Plan, Player, Presence, RoomView, Trouble};
 
 use super::solo::Ending;
 use super::{Screen, Session};
 use crate::messages::Problem;
 use crate::update::{Failure, Link, ShownGame, Versus};
 
-/// Dropping one that this computer hosts waits for its thread, so no lock may be held then.
+/// Dropping one that this computer hosts waits for its guests, so no lock may be held then.
 pub(crate) struct Room {
     /// Dropped before the player, so that guests hear of the room's end and nothing else.
     host: Option<Host>,
@@ -33,35 +29,13 @@ impl Session {
         outline: Option<Outline>,
     ) -> Result<(), Problem> {
         let plan = self.plan(choice.terms, outline, choice.surprise)?;
-        let (host, mut player) = Host::offline(plan, &self.profile.settings.player);
+        let seed = self.random();
+        let (host, mut player) = Host::offline(plan, &self.profile.settings.player, seed);
         for _ in 0..choice.opponents.max(1) {
             player.order(Order::AddComputer { strength: choice.strength });
         }
         player.order(Order::Ready { ready: true });
         self.enter(Some(host), player, None);
-        Ok(())
-    }
-
-    pub(crate) fn host_room(
-        &mut self,
-        terms: Terms,
-        outline: Option<Outline>,
-        surprise: bool,
-    ) -> Result<(), Problem> {
-        let mut plan = self.plan(terms, outline, surprise)?;
-        let code = format!("{:04}", self.random() % 10_000);
-        plan.code = Some(code.clone());
-        let name = &self.profile.settings.player;
-        let listen = |port| Host::listen(plan.clone(), name, (Ipv4Addr::UNSPECIFIED, port).into());
-        let (host, player) =
-            listen(DEFAULT_PORT).or_else(|_| listen(0)).map_err(Problem::CannotOpenRoom)?;
-        self.enter(Some(host), player, Some(code));
-        Ok(())
-    }
-
-    pub(crate) fn join_room(&mut self, address: &str, code: &str) -> Result<(), Problem> {
-        self.outside_rooms()?;
-        self.enter(None, Player::join(address, &self.profile.settings.player, code), None);
         Ok(())
     }
 
@@ -84,20 +58,20 @@ impl Session {
         Ok(&mut room.racer)
     }
 
-    pub(crate) fn seek_rooms(&mut self, seeking: bool) -> Result<(), Problem> {
-        self.finder = seeking.then(Finder::start).transpose().map_err(Problem::Room)?;
-        Ok(())
-    }
-
     pub(crate) fn needs_polling(&self) -> bool {
-        matches!(self.screen, Screen::Race(_)) || self.finder.is_some()
+        #[cfg(feature = "network")]
+        if self.finder.is_some() {
+            return true;
+        }
+        matches!(self.screen, Screen::Race(_))
     }
 
     /// Takes in what the room and the network have to say. Tells whether there was anything, and
     /// gives up a room that has ended with no race to finish, or whose race the player had left.
     pub(crate) fn poll(&mut self) -> (bool, Option<Box<Room>>) {
-        let found = self.finder.as_mut().is_some_and(Finder::poll);
+        let found = self.look_for_rooms();
         let Screen::Race(room) = &mut self.screen else { return (found, None) };
+        room.host.iter_mut().for_each(|host| host.step(self.now.ms));
         let Some(events) = room.racer.poll(self.now.ms) else { return (found, None) };
         if let (Contact::Ended(trouble), None) = (room.racer.contact(), room.racer.game()) {
             self.tell(Problem::Room(trouble));
@@ -122,7 +96,19 @@ impl Session {
         }
     }
 
-    fn plan(
+    /// Tells whether the list of nearby rooms has changed.
+    fn look_for_rooms(&mut self) -> bool {
+        #[cfg(feature = "network")]
+        if let Some(finder) = &mut self.finder
+            && finder.poll()
+        {
+            self.nearby = finder.rooms();
+            return true;
+        }
+        false
+    }
+
+    pub(super) fn plan(
         &self,
         terms: Terms,
         outline: Option<Outline>,
@@ -134,11 +120,12 @@ impl Session {
         outline.iter().try_fold(plan, Plan::within).map_err(Problem::Setup)
     }
 
-    fn enter(&mut self, host: Option<Host>, player: Player, code: Option<String>) {
-        let addresses = host.iter().flat_map(Host::addresses).map(|address| match address.port() {
-            DEFAULT_PORT => address.ip().to_string(),
-            _ => address.to_string(),
-        });
+    pub(super) fn enter(&mut self, host: Option<Host>, player: Player, code: Option<String>) {
+        let addresses =
+            host.iter().flat_map(|it| &it.addresses).map(|address| match address.port() {
+                DEFAULT_PORT => address.ip().to_string(),
+                _ => address.to_string(),
+            });
         let room = Room {
             addresses: addresses.collect(),
             host,

@@ -1,14 +1,14 @@
-//! Races against the computer, and in a room on loopback. A room's thread keeps its own, real time.
+//! Races against the computer, and in a room on loopback.
 
 mod wire;
 
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
-use llk_app::{Command, Link, Update};
+use llk_app::{Clock, Command, Link, Update};
 use llk_engine::{Language, solve};
 use llk_game::{Input, Outcome, Status, Terms};
-use llk_race::{Host, Order, Phase, Plan, Player, Presence, Stopwatch};
+use llk_race::{Host, Order, Phase, Plan, Player, Presence};
 
 use crate::computer::*;
 use wire::Wire;
@@ -20,7 +20,6 @@ pub(crate) fn poll_until(pc: &Computer, wanted: impl Fn(&Update) -> bool) {
         if wanted(&pc.look()) {
             return;
         }
-        std::thread::sleep(Duration::from_millis(10));
     }
     panic!("the room never came to that");
 }
@@ -40,8 +39,7 @@ struct Visit {
     pc: Computer,
     wire: Wire,
     friend: Player,
-    stopwatch: Stopwatch,
-    _room: Host,
+    room: Host,
 }
 
 impl Visit {
@@ -51,8 +49,8 @@ impl Visit {
         let (room, mut friend) =
             Host::listen(plan, "Sun", (Ipv4Addr::LOCALHOST, 0).into()).unwrap();
         friend.order(Order::Ready { ready: true });
-        let (wire, stopwatch) = (Wire::to(room.addresses()[0]), Stopwatch::default());
-        let mut visit = Self { pc: Computer::new(), wire, friend, stopwatch, _room: room };
+        let wire = Wire::to(room.addresses[0]);
+        let mut visit = Self { pc: Computer::new(), wire, friend, room };
         visit.join();
         visit.until(|it| matches!(it.link(), Some(Link::Seated)));
         visit.pc.run(Command::OrderRoom { order: Order::Ready { ready: true } }).unwrap();
@@ -69,7 +67,8 @@ impl Visit {
         for _ in 0..3000 {
             self.pc.app.poll();
             self.pc.wait(10);
-            self.friend.poll(self.stopwatch.ms());
+            self.room.step(self.pc.clock.steady_ms());
+            self.friend.poll(self.pc.clock.steady_ms());
             if wanted(self) {
                 return;
             }
@@ -95,7 +94,7 @@ impl Visit {
     /// The friend clears their board at `ms` on the race's clock.
     fn friend_clears(&mut self, ms: u64) {
         self.until(|it| it.friend.game().is_some_and(|game| game.status() == Status::Playing));
-        let now = self.stopwatch.ms();
+        let now = self.pc.clock.steady_ms();
         let then = now + ms - self.friend.clock(now);
         let verdict = solve(self.friend.game().unwrap().board(), || false);
         for cell in verdict.solution().unwrap().iter().flat_map(|pair| [pair.0, pair.1]) {

@@ -2,22 +2,24 @@
 
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr, TcpStream, ToSocketAddrs};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use super::socket;
+use crate::names::plain;
+use crate::player::Connecting;
 use crate::protocol::DEFAULT_PORT;
 use crate::trouble::Trouble;
 
 const PATIENCE: Duration = Duration::from_secs(3);
 
-pub(crate) type Dialling = Receiver<Result<TcpStream, Trouble>>;
-
-pub(crate) fn dial(address: &str, after: Duration) -> Dialling {
+pub(super) fn connect_to(address: &str, after: Duration) -> Connecting {
     let (address, (sender, receiver)) = (plain(address), mpsc::channel());
     thread::spawn(move || {
         thread::sleep(after);
-        sender.send(connect(&address))
+        let link = connect(&address).and_then(|it| socket::over(it).or(Err(Trouble::NoAnswer)));
+        drop(sender.send(link));
     });
     receiver
 }
@@ -57,16 +59,6 @@ fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
         address.to_socket_addrs()
     };
     Ok(found?.collect())
-}
-
-/// `typed` without spaces, and with ASCII for what a Chinese input method makes of digits and dots.
-pub(crate) fn plain(typed: &str) -> String {
-    let narrow = |character| match character {
-        '。' => '.',
-        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
-        other => other,
-    };
-    typed.chars().filter(|character| !character.is_whitespace()).map(narrow).collect()
 }
 
 #[cfg(test)]

@@ -5,12 +5,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
-use serde::Serialize;
 
-use crate::addresses::{nearest, own_addresses};
+use super::addresses::{nearest, own_addresses};
 use crate::names::clean;
 use crate::protocol::VERSION;
 use crate::trouble::Trouble;
+use crate::view::Nearby;
 
 const SERVICE: &str = "_lianliankan._tcp.local.";
 const MAX_ROOMS: usize = 32;
@@ -74,18 +74,6 @@ impl Drop for Announcement {
         let said = self.daemon.0.unregister(&self.name);
         let _ = said.map(|said| said.recv_timeout(Duration::from_millis(300)));
     }
-}
-
-/// A room that has announced itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Nearby {
-    /// Its host's, which may be empty.
-    pub name: String,
-    pub address: String,
-    pub needs_code: bool,
 }
 
 impl Nearby {

@@ -1,22 +1,26 @@
 //! A player's connection to the room, kept up for as long as it can be.
 
-use std::sync::mpsc::TryRecvError;
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
-use crate::dial::{Dialling, dial};
 use crate::link::{Break, Link};
 use crate::names::clean;
 use crate::protocol::{Hello, RETURN_MS, Reason, SILENCE_MS, ToGuest, ToHost};
 use crate::trouble::Trouble;
 
-const REDIAL_AFTER: Duration = Duration::from_millis(400);
+const RETRY_AFTER: Duration = Duration::from_millis(400);
+
+/// An attempt to reach the room, which will give its outcome.
+pub(crate) type Connecting = Receiver<Result<Link<ToGuest, ToHost>, Trouble>>;
+
+/// Begins such an attempt, after a pause.
+pub(crate) type Connect = Box<dyn Fn(Duration) -> Connecting + Send>;
 
 /// More than a room sends between two polls, and a bound on what a false one can make a poll cost.
 const MAX_MESSAGES_PER_POLL: usize = 32;
 
 /// How a player stands with the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Contact {
     Joining,
     Seated,
@@ -27,14 +31,14 @@ pub enum Contact {
 }
 
 enum State {
-    Dialling(Dialling),
+    Connecting(Connecting),
     Open(Link<ToGuest, ToHost>),
     Shut,
 }
 
-pub(super) struct Line {
+pub(super) struct Connection {
     /// `None` for the player who hosts.
-    address: Option<String>,
+    connect: Option<Connect>,
     hello: Hello,
     state: State,
     pub(super) contact: Contact,
@@ -42,23 +46,23 @@ pub(super) struct Line {
     dropped_at: u64,
 }
 
-impl Line {
-    pub(super) fn to(address: &str, name: &str, code: &str) -> Self {
-        let mut line = Self::shut(name, code);
-        line.address = Some(address.to_owned());
-        line.state = State::Dialling(dial(address, Duration::ZERO));
-        line
+impl Connection {
+    pub(super) fn to(connect: Connect, name: &str, code: &str) -> Self {
+        let mut connection = Self::shut(name, code);
+        connection.state = State::Connecting(connect(Duration::ZERO));
+        connection.connect = Some(connect);
+        connection
     }
 
     pub(super) fn within(link: Link<ToGuest, ToHost>, name: &str) -> Self {
-        let mut line = Self::shut(name, "");
-        line.open(link);
-        line
+        let mut connection = Self::shut(name, "");
+        connection.open(link);
+        connection
     }
 
     fn shut(name: &str, code: &str) -> Self {
         Self {
-            address: None,
+            connect: None,
             hello: Hello::new(&clean(name), &clean(code)),
             state: State::Shut,
             contact: Contact::Joining,
@@ -82,9 +86,9 @@ impl Line {
         if self.contact == Contact::Returning && now > self.dropped_at + RETURN_MS {
             self.end(Trouble::CutOff);
         }
-        if let State::Dialling(dialling) = &self.state {
+        if let State::Connecting(attempt) = &self.state {
             self.heard_at = now;
-            match dialling.try_recv().map(|stream| Link::over(stream?).or(Err(Trouble::NoAnswer))) {
+            match attempt.try_recv() {
                 Ok(Ok(link)) => self.open(link),
                 Ok(Err(trouble)) => self.fail(trouble, now),
                 Err(TryRecvError::Disconnected) => self.fail(Trouble::NoAnswer, now),
@@ -139,13 +143,13 @@ impl Line {
     }
 
     fn fail(&mut self, trouble: Trouble, now: u64) {
-        match (self.contact, &self.address) {
+        match (self.contact, &self.connect) {
             (Contact::Joining, _) => self.end(trouble),
             // A computer that refuses the connection is there, but its room is not.
-            (_, Some(address)) if trouble != Trouble::NoRoom => {
+            (_, Some(connect)) if trouble != Trouble::NoRoom => {
                 let is_fresh = self.contact == Contact::Seated;
-                let wait = if is_fresh { Duration::ZERO } else { REDIAL_AFTER };
-                self.state = State::Dialling(dial(address, wait));
+                let wait = if is_fresh { Duration::ZERO } else { RETRY_AFTER };
+                self.state = State::Connecting(connect(wait));
                 self.dropped_at = if is_fresh { now } else { self.dropped_at };
                 self.contact = Contact::Returning;
             }
@@ -154,7 +158,7 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Connection {
     fn drop(&mut self) {
         if self.send(ToHost::Bye)
             && let State::Open(link) = &mut self.state
@@ -166,32 +170,41 @@ impl Drop for Line {
 
 #[cfg(test)]
 mod tests {
-    use std::net::TcpListener;
+    use std::sync::mpsc;
 
     use super::*;
+    use crate::link::Wire;
+
+    struct Silent;
+
+    impl Wire<ToGuest, ToHost> for Silent {
+        fn send(&mut self, _: ToHost) {}
+
+        fn receive(&mut self) -> Result<Option<ToGuest>, Break> {
+            Ok(None)
+        }
+
+        fn is_remote(&self) -> bool {
+            true
+        }
+    }
 
     #[test]
-    fn a_silent_host_is_dialled_for_thirty_seconds_from_the_first_drop() {
-        let silent = TcpListener::bind("127.0.0.1:0").unwrap();
-        let mut line = Line::to(&silent.local_addr().unwrap().to_string(), "", "");
-        let contact_at = |line: &mut Line, now| {
-            line.poll(now);
-            line.contact
+    fn a_silent_host_is_tried_for_thirty_seconds_from_the_first_drop() {
+        let connect = |_| {
+            let (sender, attempt) = mpsc::channel();
+            sender.send(Ok(Box::new(Silent) as Link<_, _>)).unwrap();
+            attempt
         };
-        let connect = |line: &mut Line, now| {
-            while matches!(line.state, State::Dialling(_)) {
-                std::thread::sleep(Duration::from_millis(1));
-                line.poll(now);
-            }
-        };
-        connect(&mut line, 0);
-        line.contact = Contact::Seated;
-        assert_eq!(contact_at(&mut line, 5000), Contact::Seated);
-        assert_eq!(contact_at(&mut line, 5001), Contact::Returning);
-        connect(&mut line, 6000);
-        assert_eq!(contact_at(&mut line, 20_000), Contact::Returning);
-        connect(&mut line, 34_000);
-        assert_eq!(contact_at(&mut line, 35_001), Contact::Returning);
-        assert_eq!(contact_at(&mut line, 35_002), Contact::Ended(Trouble::CutOff));
+        let mut connection = Connection::to(Box::new(connect), "", "");
+        connection.poll(0);
+        connection.contact = Contact::Seated;
+        let [seated, returning @ .., ended] = [5000, 5001, 6000, 20_000, 34_000, 35_001, 35_002]
+            .map(|now| {
+                connection.poll(now);
+                connection.contact
+            });
+        assert_eq!((seated, ended), (Contact::Seated, Contact::Ended(Trouble::CutOff)));
+        assert_eq!(returning, [Contact::Returning; 5]);
     }
 }

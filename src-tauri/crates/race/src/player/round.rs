@@ -4,7 +4,7 @@ use llk_game::{Action, Game, Input, Outcome, Start, Status};
 
 use crate::view::Seat;
 
-pub(super) struct Heat {
+pub(super) struct Round {
     pub(super) id: String,
     /// The seat and the round.
     pub(super) key: (Seat, u32),
@@ -17,7 +17,7 @@ pub(super) struct Heat {
     pub(super) outcome: Option<Outcome>,
 }
 
-impl Heat {
+impl Round {
     pub(super) fn new(id: String, key: (Seat, u32), start: Start, starts_at: i64) -> Self {
         let mut game = Game::new(start, 0);
         game.act(Input::Pause, 0).expect("a new game can be paused");

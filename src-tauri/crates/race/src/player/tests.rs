@@ -14,7 +14,7 @@ fn counting_down() -> (Room, Link<ToHost, ToGuest>, Player) {
     room.order(seat, Order::AddComputer { strength: Strength::Beginner }).unwrap();
     room.order(seat, Order::Ready { ready: true }).unwrap();
     room.tick(0);
-    let (mut host, link) = Link::pair();
+    let (mut host, link) = crate::link::pair();
     host.send(room.welcome(seat, 0).unwrap());
     (room, host, Player::hosting(link, ""))
 }
@@ -35,7 +35,7 @@ fn a_clock_that_was_set_by_old_news_catches_up_and_never_goes_back() {
 fn a_guest_who_is_back_reports_their_moves_before_they_echo_a_ping() {
     let (room, mut host, mut player) = counting_down();
     player.poll(0);
-    player.line.contact = Contact::Returning;
+    player.connection.contact = Contact::Returning;
     let view = room.view(0);
     let pair = Code::new(view.terms.recipe, view.seed.into()).unwrap().deal().solution[0];
     for cell in [pair.0, pair.1] {
@@ -63,7 +63,7 @@ fn the_host_follows_an_unproved_hint_and_its_free_reshuffle() {
         seat
     });
     room.tick(0);
-    let (mut host, link) = Link::pair();
+    let (mut host, link) = crate::link::pair();
     let mut guest = Player::hosting(link, "Mei");
     host.send(room.welcome(seat, 0).unwrap());
     guest.poll(0);

@@ -1,6 +1,6 @@
 //! The host's word on who is in the room, and on how a race stands. It touches no socket or clock.
 
-mod entrant;
+mod participant;
 mod racing;
 #[cfg(test)]
 mod tests;
@@ -15,12 +15,11 @@ use rand::{RngExt, SeedableRng};
 use crate::names;
 use crate::protocol::{Hello, MAX_RACERS, Order, RETURN_MS, Reason, ToGuest};
 use crate::view::{Phase, Presence, RoomView, Seat, Standing};
-use entrant::Entrant;
+use participant::Participant;
 use racing::Race;
 
 /// How a room is to be run.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Plan {
     terms: Terms,
     outline: Option<Outline>,
@@ -60,7 +59,9 @@ impl Plan {
 pub(crate) struct Room {
     plan: Plan,
     rng: Xoshiro256PlusPlus,
-    entrants: Vec<Entrant>,
+    /// Where tokens come from, in a room whose guests must not be able to guess each other's.
+    secrets: Option<fn() -> u64>,
+    participants: Vec<Participant>,
     seats_given: u32,
     round: u32,
     seed: u32,
@@ -73,7 +74,8 @@ impl Room {
         Self {
             plan,
             rng: SeedableRng::seed_from_u64(seed),
-            entrants: Vec::new(),
+            secrets: None,
+            participants: Vec::new(),
             seats_given: 0,
             round: 0,
             seed: 0,
@@ -82,38 +84,56 @@ impl Room {
         }
     }
 
+    #[cfg(feature = "network")]
+    pub(crate) fn with_secrets(self, secrets: fn() -> u64) -> Self {
+        Self { secrets: Some(secrets), ..self }
+    }
+
+    pub(crate) fn code(&self) -> Option<&str> {
+        self.plan.code.as_deref()
+    }
+
     /// The seat that a token from an earlier welcome still holds.
     pub(crate) fn seat_of(&self, token: Option<&str>) -> Option<Seat> {
-        let mut people = self.entrants.iter().filter(|entrant| entrant.computer.is_none());
-        let holder = people.find(|entrant| Some(&*entrant.token) == token)?;
+        let mut people =
+            self.participants.iter().filter(|participant| participant.computer.is_none());
+        let holder = people.find(|participant| Some(&*participant.token) == token)?;
         (holder.presence != Presence::Left).then_some(holder.seat)
     }
 
-    /// Seats someone who has passed the door. A guest whose game was restarted has no token, and is
+    /// Seats someone who has given the right code. A guest whose game was restarted has no token, and is
     /// known by name and address.
     pub(crate) fn admit(&mut self, hello: &Hello, from: IpAddr) -> Result<Seat, Reason> {
         let origin = (names::person(&hello.name, self.plan.language), from);
-        let holder = self.seat_of(hello.token.as_deref());
-        let is_theirs = |entrant: &&mut Entrant| match holder {
-            Some(seat) => entrant.seat == seat,
-            None => entrant.presence == Presence::Away && entrant.origin.as_ref() == Some(&origin),
+        let (holder, secret) = (self.seat_of(hello.token.as_deref()), self.secret());
+        let is_theirs = |participant: &&mut Participant| match holder {
+            Some(seat) => participant.seat == seat,
+            None => {
+                participant.presence == Presence::Away
+                    && participant.origin.as_ref() == Some(&origin)
+            }
         };
-        let Some(entrant) = self.entrants.iter_mut().find(is_theirs) else {
-            let entrant = self.seat(&origin.0, None)?;
-            entrant.origin = Some(origin);
-            return Ok(entrant.seat);
+        let Some(participant) = self.participants.iter_mut().find(is_theirs) else {
+            let participant = self.seat(&origin.0, None)?;
+            participant.origin = Some(origin);
+            return Ok(participant.seat);
         };
         if holder.is_none() {
-            entrant.renew_token();
+            participant.renew_token(secret);
         }
-        entrant.presence = Presence::Here;
-        Ok(entrant.seat)
+        participant.presence = Presence::Here;
+        Ok(participant.seat)
     }
 
     pub(crate) fn welcome(&self, seat: Seat, now: u64) -> Option<ToGuest> {
-        let entrant = self.entrants.iter().find(|entrant| entrant.seat == seat)?;
-        let actions = entrant.run.as_ref().map_or(&[][..], |run| run.game.actions()).to_vec();
-        Some(ToGuest::Welcome { seat, token: entrant.token.clone(), actions, room: self.view(now) })
+        let participant = self.participants.iter().find(|participant| participant.seat == seat)?;
+        let actions = participant.run.as_ref().map_or(&[][..], |run| run.game.actions()).to_vec();
+        Some(ToGuest::Welcome {
+            seat,
+            token: participant.token.clone(),
+            actions,
+            room: self.view(now),
+        })
     }
 
     /// An order that comes too late, such as one that crosses the start, does nothing.
@@ -123,53 +143,61 @@ impl Room {
                 return Err(Reason::Rubbish);
             }
             _ if self.race.is_some() => {}
-            Order::Ready { ready } => self.entrant(from).into_iter().for_each(|e| e.ready = ready),
+            Order::Ready { ready } => {
+                self.participant(from).into_iter().for_each(|e| e.ready = ready)
+            }
             Order::AddComputer { strength } => {
                 let name = names::computer(self.plan.language, |name| self.is_taken(name));
                 // A full room shows for itself why nobody was added.
                 let _ = self.seat(&name, Some(strength));
             }
             Order::Remove { seat: Seat::HOST } => {}
-            Order::Remove { seat } => self.entrants.retain(|entrant| entrant.seat != seat),
+            Order::Remove { seat } => {
+                self.participants.retain(|participant| participant.seat != seat)
+            }
         }
         Ok(())
     }
 
     /// A guest's connection has gone. Unless that is `for_good`, their seat waits, and so does the next race.
     pub(crate) fn lose(&mut self, seat: Seat, for_good: bool, now: u64) {
-        if let Some(entrant) = self.entrant(seat) {
-            entrant.presence = if for_good { Presence::Left } else { Presence::Away };
-            entrant.away_since.get_or_insert(now);
+        if let Some(participant) = self.participant(seat) {
+            participant.presence = if for_good { Presence::Left } else { Presence::Away };
+            participant.away_since.get_or_insert(now);
             if for_good {
-                entrant.heard_at = now;
+                participant.heard_at = now;
             }
         }
     }
 
     /// A person has echoed the ping that was sent at `stamp`, so all that they did before then is in.
     pub(crate) fn hear(&mut self, seat: Seat, stamp: u64) {
-        if let Some(entrant) = self.entrant(seat) {
-            (entrant.heard_at, entrant.away_since) = (entrant.heard_at.max(stamp), None);
+        if let Some(participant) = self.participant(seat) {
+            (participant.heard_at, participant.away_since) =
+                (participant.heard_at.max(stamp), None);
         }
     }
 
     pub(crate) fn has(&self, seat: Seat) -> bool {
-        self.entrants.iter().any(|entrant| entrant.seat == seat)
+        self.participants.iter().any(|participant| participant.seat == seat)
     }
 
     pub(crate) fn tick(&mut self, now: u64) {
-        for entrant in &mut self.entrants {
-            let is_overdue = entrant.away_since.is_some_and(|since| now > since + RETURN_MS);
-            if entrant.presence == Presence::Away && is_overdue {
-                entrant.presence = Presence::Left;
+        for participant in &mut self.participants {
+            let is_overdue = participant.away_since.is_some_and(|since| now > since + RETURN_MS);
+            if participant.presence == Presence::Away && is_overdue {
+                participant.presence = Presence::Left;
             }
         }
         if self.race.is_some() {
             return self.run(now);
         }
-        self.entrants.retain(|entrant| entrant.presence != Presence::Left);
-        let is_set = |entrant: &Entrant| entrant.ready && entrant.presence == Presence::Here;
-        if self.entrants.len() >= self.plan.players.max(2) && self.entrants.iter().all(is_set) {
+        self.participants.retain(|participant| participant.presence != Presence::Left);
+        let is_set =
+            |participant: &Participant| participant.ready && participant.presence == Presence::Here;
+        if self.participants.len() >= self.plan.players.max(2)
+            && self.participants.iter().all(is_set)
+        {
             let chance = self.rng.random_range(0..Code::SHORT_SEEDS as u32);
             self.seed = self.plan.seed.take().unwrap_or(chance);
             if self.plan.surprise {
@@ -189,29 +217,34 @@ impl Room {
             round: self.round,
             seed: self.seed,
             clock_ms: self.race.as_ref().map_or(0, |race| race.clock_ms(now)),
-            racers: self.entrants.iter().map(Entrant::view).collect(),
+            racers: self.participants.iter().map(Participant::view).collect(),
             standings: self.standings.clone(),
         }
     }
 
-    fn seat(&mut self, name: &str, computer: Option<Strength>) -> Result<&mut Entrant, Reason> {
+    fn seat(&mut self, name: &str, computer: Option<Strength>) -> Result<&mut Participant, Reason> {
         if self.race.is_some() {
             return Err(Reason::Racing);
         }
-        if self.entrants.len() == MAX_RACERS {
+        if self.participants.len() == MAX_RACERS {
             return Err(Reason::Full);
         }
         let name = names::unique(name, |name| self.is_taken(name));
         let seat = Seat(self.seats_given);
         self.seats_given += 1;
-        Ok(self.entrants.push_mut(Entrant::new(seat, name, computer)))
+        let token = format!("{:016x}{:016x}", self.secret(), self.secret());
+        Ok(self.participants.push_mut(Participant::new(seat, name, token, computer)))
+    }
+
+    fn secret(&mut self) -> u64 {
+        self.secrets.map_or_else(|| self.rng.random(), |secrets| secrets())
     }
 
     fn is_taken(&self, name: &str) -> bool {
-        self.entrants.iter().any(|entrant| entrant.name == name)
+        self.participants.iter().any(|participant| participant.name == name)
     }
 
-    fn entrant(&mut self, seat: Seat) -> Option<&mut Entrant> {
-        self.entrants.iter_mut().find(|entrant| entrant.seat == seat)
+    fn participant(&mut self, seat: Seat) -> Option<&mut Participant> {
+        self.participants.iter_mut().find(|participant| participant.seat == seat)
     }
 }

@@ -7,7 +7,7 @@ use llk_game::{Action, Game, Strength};
 use crate::bot::Bot;
 use crate::view::{Blow, Presence, Racer, Seat, Standing};
 
-pub(super) struct Entrant {
+pub(super) struct Participant {
     pub(super) seat: Seat,
     pub(super) name: String,
     /// A person's name before any number was added to it, and their address.
@@ -24,7 +24,7 @@ pub(super) struct Entrant {
     pub(super) run: Option<Run>,
 }
 
-/// An entrant's part in the latest round.
+/// A participant's part in the latest round.
 pub(super) struct Run {
     /// For a person, a copy that follows their reports.
     pub(super) game: Game,
@@ -32,13 +32,13 @@ pub(super) struct Run {
     pub(super) blows: Vec<Blow>,
 }
 
-impl Entrant {
-    pub(super) fn new(seat: Seat, name: String, computer: Option<Strength>) -> Self {
+impl Participant {
+    pub(super) fn new(seat: Seat, name: String, token: String, computer: Option<Strength>) -> Self {
         Self {
             seat,
             name,
             origin: None,
-            token: format!("{:032x}", rand::random::<u128>()),
+            token,
             computer,
             ready: computer.is_some(),
             presence: Presence::Here,
@@ -51,8 +51,8 @@ impl Entrant {
 
     /// Whoever had the old token can no longer take the seat. Its first half stays, because it names
     /// the seat's races in a player's records.
-    pub(super) fn renew_token(&mut self) {
-        self.token = format!("{:.16}{:016x}", self.token, rand::random::<u64>());
+    pub(super) fn renew_token(&mut self, secret: u64) {
+        self.token = format!("{:.16}{secret:016x}", self.token);
     }
 
     /// Whether this is someone in the latest round who still has tiles, and has not left.

@@ -4,8 +4,8 @@ use llk_game::{Action, Attack, Event, Game, Start};
 use rand::Rng as _;
 
 use super::Room;
-use super::entrant::{Entrant, Run};
-use crate::blows::{owed, suffer};
+use super::participant::{Participant, Run};
+use crate::attacks::{owed, suffer};
 use crate::bot::Bot;
 use crate::protocol::{MAX_ACTIONS, MAX_BLOWS, Reason};
 use crate::view::{Blow, Seat};
@@ -45,10 +45,11 @@ impl Race {
 impl Room {
     pub(super) fn begin(&mut self, now: u64) {
         let start = Start::deal(self.view(now).setup(), self.seed.into()).expect("checked terms");
-        for entrant in &mut self.entrants {
-            let bot = entrant.computer.map(|strength| Bot::new(strength, self.rng.next_u64()));
-            entrant.run = Some(Run { game: Game::new(start.clone(), 0), bot, blows: Vec::new() });
-            entrant.ready = entrant.computer.is_some();
+        for participant in &mut self.participants {
+            let bot = participant.computer.map(|strength| Bot::new(strength, self.rng.next_u64()));
+            participant.run =
+                Some(Run { game: Game::new(start.clone(), 0), bot, blows: Vec::new() });
+            participant.ready = participant.computer.is_some();
         }
         self.round += 1;
         self.race = Some(Race { starts_at: now + COUNTDOWN_MS, computers_ms: 0, finish: None });
@@ -67,8 +68,10 @@ impl Room {
         let Some(race) = self.race.as_ref().filter(|_| round == self.round) else { return Ok(()) };
         // Clocks drift by far less than this between the countdown's first and last moments.
         let is_early = race.clock_ms(now) < -100;
-        let run =
-            self.entrant(seat).and_then(|entrant| entrant.run.as_mut()).ok_or(Reason::Rubbish)?;
+        let run = self
+            .participant(seat)
+            .and_then(|participant| participant.run.as_mut())
+            .ok_or(Reason::Rubbish)?;
         let is_made_up = match action {
             Action::Suffer(attack) => !owed(&run.blows, &run.game).contains(&attack),
             _ => false,
@@ -107,32 +110,34 @@ impl Room {
 
     /// Whether no guest can still turn out to have been quicker. One who has dropped may be playing on.
     fn has_heard_all(&self, finish: Finish) -> bool {
-        let is_guest = |it: &&Entrant| it.seat != Seat::HOST && it.computer.is_none();
-        let mut guests = self.entrants.iter().filter(is_guest);
+        let is_guest = |it: &&Participant| it.seat != Seat::HOST && it.computer.is_none();
+        let mut guests = self.participants.iter().filter(is_guest);
         guests.all(|guest| !guest.is_playing() || guest.heard_at >= finish.roll_call_at)
     }
 
     /// Those who left in the countdown are not ranked. With nobody else ranked, there is no win.
     fn close(&mut self, winner: Seat, starts_at: u64) {
         self.race = None;
-        for absent in self.entrants.iter().filter(|entrant| entrant.left_before(starts_at)) {
+        for absent in
+            self.participants.iter().filter(|participant| participant.left_before(starts_at))
+        {
             self.standings.retain(|standing| standing.seat != absent.seat);
         }
         if self.standings.len() > 1 {
-            self.entrant(winner).into_iter().for_each(|winner| winner.wins += 1);
+            self.participant(winner).into_iter().for_each(|winner| winner.wins += 1);
         }
     }
 
     fn play_computers(&mut self, ms: u32, now: u64) {
         self.race.iter_mut().for_each(|race| race.computers_ms = ms);
-        for at in 0..self.entrants.len() {
+        for at in 0..self.participants.len() {
             // Of two that would finish in the same step, the second stops short, so that there is no tie.
             if self.race.as_ref().and_then(|race| race.finish).is_some_and(|it| it.ms == ms) {
                 break;
             }
-            let events = self.entrants[at].run.as_mut().map(|run| run.play(ms.into()));
+            let events = self.participants[at].run.as_mut().map(|run| run.play(ms.into()));
             if let Some(events) = events.filter(|events| !events.is_empty()) {
-                self.note(self.entrants[at].seat, ms, &events, None, now);
+                self.note(self.participants[at].seat, ms, &events, None, now);
             }
         }
     }
@@ -157,12 +162,14 @@ impl Room {
     /// reconnecting, the attack waits.
     fn strike(&mut self, from: Seat, attack: Attack, target: Option<Seat>) {
         let is_rival = |seat: &Seat| {
-            let mut racing = self.entrants.iter().filter(|entrant| entrant.is_playing());
-            *seat != from && racing.any(|entrant| entrant.seat == *seat)
+            let mut racing =
+                self.participants.iter().filter(|participant| participant.is_playing());
+            *seat != from && racing.any(|participant| participant.seat == *seat)
         };
         let by_rank = self.standings.iter().map(|standing| standing.seat);
         let victim = target.into_iter().chain(by_rank).find(is_rival);
-        if let Some(Entrant { run: Some(run), .. }) = victim.and_then(|seat| self.entrant(seat))
+        if let Some(Participant { run: Some(run), .. }) =
+            victim.and_then(|seat| self.participant(seat))
             && run.blows.len() < MAX_BLOWS
         {
             run.blows.push(Blow { from, attack });
@@ -176,7 +183,7 @@ impl Room {
     /// Fewest pairs first, and of two equals the one who got there sooner.
     fn rank(&mut self) {
         let winner = self.winner();
-        self.standings = self.entrants.iter().filter_map(Entrant::standing).collect();
+        self.standings = self.participants.iter().filter_map(Participant::standing).collect();
         self.standings.sort_by_key(|it| (Some(it.seat) != winner, it.pairs_left, it.time_ms));
     }
 }

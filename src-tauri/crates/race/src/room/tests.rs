@@ -142,7 +142,7 @@ fn a_seat_waits_thirty_seconds() {
 #[test]
 fn a_namesake_elsewhere_gets_no_seat_and_a_restart_ends_the_old_token() {
     let (mut room, _) = race(Terms::default(), &["host", ""], &[], 1);
-    let old = room.entrants[1].token.clone();
+    let old = room.participants[1].token.clone();
     room.lose(Seat(1), false, 0);
     assert_eq!(room.admit(&hello(""), [127, 0, 0, 2].into()), Err(Reason::Racing));
     assert_eq!(room.seat_of(Some(&old)), Some(Seat(1)));
@@ -166,7 +166,7 @@ fn a_rematch_waits_for_a_guest_who_has_yet_to_see_the_result() {
 }
 
 fn wins(room: &Room) -> Vec<u32> {
-    room.entrants.iter().map(|entrant| entrant.wins).collect()
+    room.participants.iter().map(|participant| participant.wins).collect()
 }
 
 fn phase_at(room: &mut Room, now: u64) -> Phase {
