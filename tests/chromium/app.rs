@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use llk_app::{App, Disk, Entries, Loaded, Ports, Request, Shell, SystemClock, Update, lay_out};
 use llk_game::Setup;
-use llk_words::Language;
+use llk_text::Language;
 use serde_json::{Value, from_value, json};
 
 struct Pipe;

@@ -38,7 +38,7 @@ function catalogue(language, ...files) {
 }
 
 test("each folder is a language of the game", () => {
-  const tags = read("src-tauri/crates/words/src/language.rs").matchAll(
+  const tags = read("src-tauri/crates/text/src/language.rs").matchAll(
     /^ +\w+: "([\w-]+)", ".+";$/gm,
   );
   expect([...tags].map(([, tag]) => tag).sort()).toEqual(LANGUAGES);
@@ -56,7 +56,7 @@ test.for(LANGUAGES.filter((language) => language !== "en"))(
 test("Rust asks for every one of its messages, with their variables, and for no other", () => {
   const sources = list("src-tauri", { recursive: true }).filter((file) => /src.*\.rs$/.test(file));
   const asked = {};
-  for (const file of sources.filter((name) => !name.includes("words"))) {
+  for (const file of sources.filter((name) => !/crates.text/.test(name))) {
     for (const [, id, rest] of read("src-tauri", file).matchAll(
       /say!\(\s*"([\w-]+)"((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g,
     )) {
@@ -74,6 +74,10 @@ test("Rust asks for every one of its messages, with their variables, and for no 
     (file) => ![...FOR_THE_UI, "installer.ftl"].includes(file),
   );
   expect(asked).toEqual(catalogue("en", ...files));
+});
+
+test("the page can hold its own messages and Rust's together, since no id is in both", () => {
+  expect(catalogue("en", ...FOR_THE_UI, "messages.ftl", "levels.ftl")).toHaveProperty("io-full");
 });
 
 test("the installer has every word that it asks for", () => {

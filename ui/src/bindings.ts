@@ -194,6 +194,11 @@ export type Allows = {
 	items: boolean,
 };
 
+/**  The value of a variable in a message. */
+export type Argument = string | number | 
+/**  Worded in the language of the message around it. */
+Phrase;
+
 export type Arrival = { type: "board"; id: string } | { type: "album"; id: string } | { type: "list"; id: string } | 
 /**  The draft of a board or of a list has been brought back. */
 { type: "draft"; craft: Craft } | 
@@ -600,14 +605,25 @@ export type Lamp = "always" | "by-setting" | "never";
 
 export type Language = "en" | "zh-Hans" | "zh-Hant" | "ja" | "ko" | "vi" | "id";
 
-/**  One board of a [`Course`]. */
-export type Leg = {
-	recipe: Recipe,
-	/**  What the bar holds. */
-	seconds: number,
-};
-
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
+
+/**  A level as one player sees it on the map. */
+export type MapLevel = {
+	id: string,
+	chapterId: string,
+	chapter: Phrase,
+	name: Phrase,
+	/**  The shape's rows: 1 for a tile, -1 for a wall. */
+	outline: number[][],
+	/**  Its special tiles, by cell in reading order. */
+	marks: (Mark | null)[],
+	starSeconds: [number, number],
+	idea: Idea | null,
+	/**  The first level, one that has been won, or the one after it. */
+	open: boolean,
+	stars: number,
+	bestMs: number | null,
+};
 
 /**  What decided a race against a ghost. */
 export type Margin = {
@@ -808,15 +824,10 @@ export type Phase =
 /**  The countdown too. */
 "racing";
 
-/**  One message in every language. */
+/**  A message of the catalogues, with the values of its variables. The page words it by itself. */
 export type Phrase = {
-	en: string,
-	"zh-Hans": string,
-	"zh-Hant": string,
-	ja: string,
-	ko: string,
-	vi: string,
 	id: string,
+	args: { [key in string]: Argument },
 };
 
 export type Picture = {
@@ -869,9 +880,9 @@ export type Preview = {
 };
 
 export type Progress = {
-	stages: Stage[],
+	levels: MapLevel[],
 	/**  The second Journey. */
-	wonder: Stage[],
+	wonder: MapLevel[],
 	/**  One for both. */
 	allowance: Allowance,
 };
@@ -921,8 +932,6 @@ export type RecordBook = {
 	tables: Table[],
 	/**  Over all setups that rank their games. */
 	tally: Tally,
-	/**  Everyone who has played, and the current player. */
-	players: string[],
 };
 
 /**  Why an input did nothing. */
@@ -1116,22 +1125,11 @@ export type Sort =
 /**  Within the board. */
 "two-turns" | "round-the-edge" | "far-apart";
 
-/**  A level as one player sees it on the map. */
+/**  One board of a [`Course`]. */
 export type Stage = {
-	id: string,
-	chapterId: string,
-	chapter: Phrase,
-	name: Phrase,
-	/**  The shape's rows: 1 for a tile, -1 for a wall. */
-	outline: number[][],
-	/**  Its special tiles, by cell in reading order. */
-	marks: (Mark | null)[],
-	starSeconds: [number, number],
-	idea: Idea | null,
-	/**  The first level, one that has been won, or the one after it. */
-	open: boolean,
-	stars: number,
-	bestMs: number | null,
+	recipe: Recipe,
+	/**  What the bar holds. */
+	seconds: number,
 };
 
 export type StageView = {
@@ -1143,7 +1141,7 @@ export type StageView = {
 	barMs: number,
 	leftMs: number,
 	/**  Between two boards, the one to come. */
-	next: Leg | null,
+	next: Stage | null,
 };
 
 export type Standing = {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use llk_app::{Clock, SystemClock};
-use llk_words::say;
+use llk_text::say;
 
 use super::{platform, system_language};
 
@@ -40,7 +40,7 @@ pub(crate) fn report(folder: &Path, cause: &str) -> ! {
     let log = write_log(folder, cause).or_else(|_| write_log(&std::env::temp_dir(), cause));
     let log = log.unwrap_or_default();
     let message = say!("crash-report", cause = cause, log = &*log.to_string_lossy());
-    tell_and_exit(message.text(system_language()))
+    tell_and_exit(&message.text(system_language()))
 }
 
 pub(super) fn tell_and_exit(message: &str) -> ! {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use llk_app::{App, Request, Target};
-use llk_words::{Phrase, say};
-use llk_workshop::{Class, Picture, Table, WordList};
+use llk_text::{Phrase, say};
+use llk_workshop::{ListFile, Picture, Table, WordList};
 use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
-const OPENED: [&str; 7] = ["llk", "llkr", Class::ENDING, "txt", "csv", "tsv", "json"];
+const OPENED: [&str; 7] = ["llk", "llkr", ListFile::ENDING, "txt", "csv", "tsv", "json"];
 
 pub(crate) fn open_file(window: &WebviewWindow) {
     dialog(window, &say!("filter-boards"), &OPENED)
@@ -22,7 +22,7 @@ pub(crate) fn bring_files(window: &WebviewWindow, folder: bool) {
     let dialog = match app.target() {
         _ if folder => return window.dialog().file().set_parent(window).pick_folder(one),
         Some(Target::Lists) => {
-            let endings = [&Table::ENDINGS[..], &[Class::ENDING]].concat();
+            let endings = [&Table::ENDINGS[..], &[ListFile::ENDING]].concat();
             return dialog(window, &say!("filter-lists"), &endings).pick_file(one);
         }
         Some(Target::Pictures { .. }) => {
@@ -47,8 +47,8 @@ pub(crate) fn export_board(window: &WebviewWindow, id: String, name: &str) {
 }
 
 pub(crate) fn export_list(window: &WebviewWindow, list: WordList) {
-    dialog(window, &say!("filter-lists"), &[Class::ENDING])
-        .set_file_name(file_name(&list.name, Class::ENDING))
+    dialog(window, &say!("filter-lists"), &[ListFile::ENDING])
+        .set_file_name(file_name(&list.name, ListFile::ENDING))
         .save_file(then(window, move |app, path| app.export_list(list, &path)));
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use llk_app::{Files, Request};
-use llk_words::say;
+use llk_text::say;
 
 const REQUEST: &str = "request.json";
 const POLL: Duration = Duration::from_millis(50);
@@ -53,7 +53,7 @@ pub(crate) fn decline(error: &io::Error) -> ! {
         io::ErrorKind::TimedOut => say!("running-silent"),
         _ => say!("running-unreachable", cause = llk_app::cause(error)),
     };
-    super::crash::tell_and_exit(message.text(super::system_language()))
+    super::crash::tell_and_exit(&message.text(super::system_language()))
 }
 
 /// The request that a later launch has left in `folder`, if there is one.

@@ -2,7 +2,7 @@
 
 use std::sync::Once;
 
-use llk_words::{Language, Phrase, say};
+use llk_text::{Language, Phrase, say};
 use parking_lot::Mutex;
 use tauri::menu::{
     AboutMetadata, HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, SubmenuBuilder, WINDOW_SUBMENU_ID,
@@ -46,7 +46,7 @@ fn tell_page(app: &AppHandle, event: MenuEvent) {
 
 /// The page sees a key first, and the menu only if the page leaves it: nothing runs twice.
 fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
-    let text = |phrase: Phrase| phrase.text(language).to_owned();
+    let text = |phrase: Phrase| phrase.text(language);
     let item = |action: &str, keys: Option<&str>, label: Phrase| {
         MenuItem::with_id(app, action, text(label), true, keys)
     };

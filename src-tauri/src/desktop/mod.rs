@@ -19,11 +19,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use llk_app::{App, Cue, Entries, Shell, Update};
-use llk_words::Language;
+use llk_sound::{Effect, Tune};
+use llk_text::Language;
 use tauri::{AppHandle, Manager};
 use tauri_specta::Event as _;
 
-use crate::audio::{Audio, Effect, Tune};
+use crate::audio::Audio;
 use crate::commands::UpdateEvent;
 
 pub(crate) struct Desktop {

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use llk_words::say;
+use llk_text::say;
 use rfd::{MessageButtons, MessageDialog, MessageDialogResult, MessageLevel};
 
 use super::system_language;

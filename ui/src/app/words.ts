@@ -1,13 +1,13 @@
 // The words on screen, from the Fluent catalogues of the one language that is in use.
 
-import { FluentBundle, type FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, type FluentResource, type FluentVariable } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
-import { LANGUAGES, type Language, type Phrase } from "../bindings";
+import { LANGUAGES, type Argument, type Language, type Phrase } from "../bindings";
 import type { Messages } from "./messages";
 import { settings, systemLanguage } from "./state";
 
 const CATALOGUES = import.meta.glob<FluentResource>(
-  "../../../assets/locales/*/{screens,tiles}.ftl",
+  "../../../assets/locales/*/{screens,tiles,messages,levels}.ftl",
   {
     import: "default",
   },
@@ -71,15 +71,20 @@ export function t<Id extends keyof Messages>(id: Id, ...[variables]: Variables<I
 }
 
 /** For an id that is made from data, and so has no type. A missing message shows as its id. */
-export function lookUp(id: string, variables?: Record<string, string | number>): string {
+export function lookUp(id: string, variables?: Record<string, FluentVariable>): string {
   const { bundle } = current.value;
   const pattern = bundle.getMessage(id)?.value;
   return pattern ? bundle.formatPattern(pattern, variables, []) : id;
 }
 
 /** A message from Rust, in the language on screen; or the page's own text as it is. */
-export const worded = (message: Phrase | string): string =>
-  typeof message === "string" ? message : message[language.value];
+export function worded(message: Phrase | string): string {
+  if (typeof message === "string") return message;
+  const value = (it: Argument): string | FluentNumber =>
+    typeof it === "number" ? new FluentNumber(it, { useGrouping: false }) : worded(it);
+  const values = Object.entries(message.args).map(([name, it]) => [name, value(it)] as const);
+  return lookUp(message.id, Object.fromEntries(values));
+}
 
 /** Each language by its own name, so that anyone can find theirs. Chinese comes first. */
 export const LANGUAGE_OPTIONS = LANGUAGES.map(({ tag, name }) => ({

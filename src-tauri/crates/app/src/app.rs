@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use llk_game::{Calendar, Progress, RecordBook, Shelf};
-use llk_words::Language;
+use llk_text::Language;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::clock::{Clock, Now};
@@ -69,6 +69,7 @@ impl App {
         let mut session = self.session();
         self.listening.store(true, Ordering::Relaxed);
         // The page that was looking for rooms is gone. Stopping cannot fail.
+        #[cfg(feature = "network")]
         let _ = session.seek_rooms(false);
         if let Some(opened) = opened {
             open_or_tell(&mut session, opened);
@@ -109,7 +110,7 @@ impl App {
             Brought::List(list) => {
                 self.session().outside_rooms()?;
                 self.session().pause();
-                self.add_class(list).map(|()| None)
+                self.add_list_file(list).map(|()| None)
             }
         }
     }

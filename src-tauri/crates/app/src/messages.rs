@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use llk_engine::{CodeError, FileError};
 use llk_game::{ReplayError, SetupError};
 use llk_race::Trouble;
-use llk_words::{Argument, Phrase, say};
+use llk_text::{Argument, Phrase, say};
 use llk_workshop::{Album, Fault};
 
 use crate::update::{Failure, Notice};
@@ -28,6 +28,7 @@ pub(crate) enum Problem {
     CannotRead(io::Error),
     CannotWrite(io::Error),
     CannotSave(io::Error),
+    #[cfg_attr(not(feature = "network"), allow(dead_code))]
     CannotOpenRoom(io::Error),
     InARoom,
     NoTiles,
@@ -54,8 +55,12 @@ pub(crate) enum Problem {
     GameNewer,
     GameDamaged,
     ProfileNewer,
-    ProfileDamaged { games: usize },
-    ProfileMissing { games: usize },
+    ProfileDamaged {
+        games: usize,
+    },
+    ProfileMissing {
+        games: usize,
+    },
 }
 
 impl Problem {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use llk_coach::{Challenge, Fault};
 use llk_engine::{Code, Drawing, MAX_FILE_BYTES};
 use llk_game::{Replay, Start};
-use llk_words::{Source, decode};
-use llk_workshop::{Class, Sketch, WordList};
+use llk_text::{Source, decode};
+use llk_workshop::{ListFile, Sketch, WordList};
 use serde::{Deserialize, Serialize};
 
 use crate::files::Files;
@@ -109,8 +109,8 @@ fn contents(bytes: &[u8]) -> Result<Brought, Problem> {
     if transfer::is_meant(bytes) {
         return Err(Problem::RecordsForBoard);
     }
-    if Class::is_meant(bytes) {
-        return Ok(Brought::List(Class::read(bytes)?));
+    if ListFile::is_meant(bytes) {
+        return Ok(Brought::List(ListFile::read(bytes)?));
     }
     if Replay::is_meant(bytes) {
         let replay = Replay::read(bytes).map_err(Problem::Replay)?;

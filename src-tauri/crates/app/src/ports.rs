@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use llk_words::Language;
+use llk_text::Language;
 
 use crate::clock::Clock;
 use crate::storage::Entries;

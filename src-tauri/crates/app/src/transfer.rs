@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use llk_game::{Condition, Profile, Replay};
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 use serde_json::json;
 use serde_json::value::RawValue;
 

@@ -50,7 +50,7 @@ impl App {
         ];
         let app = self.clone();
         thread::spawn(move || {
-            while !app.fetch_games(Duration::MAX) {
+            while !app.fetch_games() {
                 thread::sleep(SAVE_RETRY);
             }
         });
@@ -116,16 +116,16 @@ impl App {
             session.ask_for_a_save();
             drop(session);
             self.unread.lock().add(&copies);
-            self.fetch_games(Duration::ZERO);
+            self.fetch_games();
         }
         saved
     }
 
     /// Tries the saved games that the launch could not read, and tells whether none is left.
-    pub fn fetch_games(&self, patience: Duration) -> bool {
+    pub fn fetch_games(&self) -> bool {
         let mut unread = self.unread.lock();
         if !unread.is_empty() && self.session().knows_players {
-            let fetched = unread.fetch(patience);
+            let fetched = unread.fetch();
             if !fetched.games.is_empty() || !fetched.problems.is_empty() {
                 let mut session = self.session();
                 session.adopt(fetched);
@@ -143,7 +143,7 @@ impl App {
             self.send(&mut session);
         }
         session.take_cue().into_iter().for_each(|cue| self.shell.cue(cue));
-        // Closing a room may wait for its thread.
+        // Closing a room may wait for its guests.
         drop(session);
         drop(closed);
     }

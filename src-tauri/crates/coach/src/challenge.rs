@@ -6,7 +6,7 @@
 use integer_encoding::VarInt;
 use llk_engine::Code;
 use llk_game::{Outcome, Replay, Settings};
-use llk_words::{Language, say};
+use llk_text::{Language, say};
 
 use crate::Fault;
 
@@ -167,7 +167,7 @@ fn check(version: u8, body: &[u8]) -> [u8; 4] {
 /// Whether something begins as a challenge's word does, in one piece. A name such as "LLK 2" does so
 /// only when its spaces are dropped, and is no damaged challenge.
 fn has_start_of_word(text: &str) -> bool {
-    let text: String = text.chars().map(llk_words::narrow).collect();
+    let text: String = text.chars().map(llk_text::narrow).collect();
     text.split(MARKER).skip(1).any(|rest| {
         rest.starts_with(|c: char| c.is_ascii_digit())
             && rest.chars().take_while(char::is_ascii_alphanumeric).count() >= SHORTEST_START
@@ -176,5 +176,5 @@ fn has_start_of_word(text: &str) -> bool {
 
 /// The ASCII letters and digits of a text, full-width ones too.
 fn letters(text: &str) -> String {
-    text.chars().map(llk_words::narrow).filter(char::is_ascii_alphanumeric).collect()
+    text.chars().map(llk_text::narrow).filter(char::is_ascii_alphanumeric).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use llk_words::{Language, Phrase, say};
+use llk_text::{Language, Phrase, say};
 
 use crate::Review;
 
@@ -33,7 +33,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.phrase().text(Language::English))
+        f.write_str(&self.phrase().text(Language::English))
     }
 }
 

@@ -40,7 +40,6 @@ pub struct Rules {
 
 /// Why a grid of numbers is not a board. Rows count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     #[error("a board has 2 to 40 rows, not {0}")]
     Rows(usize),
@@ -59,7 +58,6 @@ pub enum GridError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     #[error("the cells are not two tiles of one kind")]
     NotTwins,
@@ -81,7 +79,6 @@ pub struct Slide {
 
 /// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     pub kind: Kind,
     pub path: Path,

@@ -34,7 +34,7 @@ pub use code::{Code, CodeError};
 pub use deal::{
     Deal, Difficulty, NoArrangement, Recipe, RecipeError, reshuffle, reshuffle_unbounded,
 };
-pub use llk_words::{Language, Phrase};
+pub use llk_text::{Language, Phrase};
 pub use marks::{Mark, MarkSet, Marked, State};
 pub use notation::{Drawing, FileError, MAX_FILE_BYTES};
 pub use outline::Outline;

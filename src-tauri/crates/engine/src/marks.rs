@@ -9,7 +9,6 @@ use crate::shift::Packer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Mark {
     /// Cannot be picked. Melts when a tile beside it is removed.
     Ice,
@@ -95,7 +94,6 @@ impl From<MarkSet> for Vec<Mark> {
 /// A mark in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Marked {
     pub cell: Cell,
     pub mark: Mark,
@@ -117,7 +115,6 @@ pub(crate) const MAX_FUSE: u16 = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum State {
     Playing,
     Won,

@@ -33,7 +33,6 @@ impl Path {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Obstacle {
     /// The shortest route with three turns: one too many.
     ExtraTurn { route: Path },
@@ -43,7 +42,6 @@ pub enum Obstacle {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Reach {
     pub from: Cell,
     /// The last cell of a straight line up, down, left and right: `from` itself where it is hemmed in.

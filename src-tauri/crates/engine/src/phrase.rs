@@ -1,20 +1,11 @@
 //! Joining errors to their words, which are in the catalogues.
 
-/// A [`Phrase`](crate::Phrase) from format strings in English, Simplified and Traditional Chinese,
-/// for a program's own messages.
-#[macro_export]
-macro_rules! phrase {
-    ($en:literal, $simplified:literal, $traditional:literal $(,)?) => {
-        $crate::Phrase::new(format!($en), format!($simplified), format!($traditional))
-    };
-}
-
 /// Makes an error of a type with a `phrase` method, displayed in English.
 macro_rules! error_from_phrase {
     ($type:ty) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(self.phrase().text($crate::Language::English))
+                f.write_str(&self.phrase().text($crate::Language::English))
             }
         }
 

@@ -9,7 +9,7 @@
 
 use std::sync::LazyLock;
 
-use llk_words::{Phrase, message};
+use llk_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{EMPTY, Square, WALL};
@@ -44,7 +44,7 @@ fn read_all(text: &'static str) -> Vec<Drawing> {
         };
         let marks = lines.clone().flat_map(str::chars).map(Mark::from_letter).collect();
         let grid = lines.map(|line| line.chars().map(square).collect()).collect();
-        Drawing { id, name: message(&format!("shape-{id}"), Vec::new()), grid, marks }
+        Drawing { id, name: say!(format!("shape-{id}")), grid, marks }
     };
     text.trim().split("\n\n").map(read).collect()
 }

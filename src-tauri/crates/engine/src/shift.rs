@@ -10,7 +10,6 @@ use crate::cell::{EMPTY, Square, WALL};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Shift {
     #[default]
     None,

@@ -20,11 +20,12 @@ const ALLOWED: [[u64; 2]; 3] = [[260, 110], [125, 68], [92, 34]];
 fn main() {
     for (&pace, [first, last]) in Difficulty::ALL.iter().zip(ALLOWED) {
         let course = Setup::Run { pace }.mode().course.expect("a Run has a course");
-        let fitted = course.legs.iter().enumerate().map(|(index, leg)| {
+        let fitted = course.stages.iter().enumerate().map(|(index, stage)| {
             let time = |seed| player::play(course.code(index, seed)?.deal().board, seed);
             let mean_ms = (0..RUNS).filter_map(time).sum::<u64>() / RUNS;
-            let percent = first - (first - last) * index as u64 / (course.legs.len() as u64 - 1);
-            let refills_ms = u64::from(leg.recipe.rows * leg.recipe.cols / 2 * course.refill_ms);
+            let percent = first - (first - last) * index as u64 / (course.stages.len() as u64 - 1);
+            let refills_ms =
+                u64::from(stage.recipe.rows * stage.recipe.cols / 2 * course.refill_ms);
             (mean_ms * percent / 100 - refills_ms).div_ceil(5000) * 5
         });
         println!("{}: seconds {:?}", pace.name(), fitted.collect::<Vec<_>>());

@@ -89,7 +89,6 @@ pub(crate) fn date_of(of: Code) -> Option<String> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct DayWon {
     /// Whether it was won on its own day, and so counts for a streak.
     pub on_time: bool,
@@ -100,7 +99,6 @@ pub struct DayWon {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Calendar {
     pub today: String,
     /// By date.

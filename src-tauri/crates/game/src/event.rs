@@ -6,7 +6,6 @@ use serde::Serialize;
 use crate::versus::{Attack, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     Select(Cell),
     Hint,
@@ -30,7 +29,6 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Event {
     Selected {
         cell: Cell,
@@ -122,7 +120,6 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Mishap {
     EmptyBar,
     NoMove,
@@ -134,7 +131,6 @@ pub enum Mishap {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the cell is not on the board")]
     OutOfRange,

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use llk_engine::{Code, Difficulty, Mark, Paths, Phrase, Recipe, Shape, Shift};
-use llk_words::message;
+use llk_text::say;
 use serde::{Deserialize, Serialize};
 
 use crate::modes::StarStep;
@@ -12,7 +12,6 @@ use crate::modes::StarStep;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Idea {
     Shift { shift: Shift },
     Walls,
@@ -21,7 +20,6 @@ pub enum Idea {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Level {
     /// What records are filed under. It never changes, even if the level moves.
     pub id: String,
@@ -73,7 +71,7 @@ fn read(text: &str, before: &[Level]) -> Vec<Level> {
     known.extend(before.iter().flat_map(|level| &level.ideas));
     let mut levels = Vec::new();
     for Chapter { id: chapter_id, levels: entries } in chapters {
-        let name = message(&format!("chapter-{chapter_id}"), Vec::new());
+        let name = say!(format!("chapter-{chapter_id}"));
         for Entry { id, shape, kinds, shift, paths, difficulty, seed, star_seconds } in entries {
             let recipe =
                 Recipe { kinds, shift, paths, difficulty, ..Recipe::default() }.shaped(shape);

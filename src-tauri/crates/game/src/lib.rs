@@ -20,7 +20,6 @@ mod clock;
 mod daily;
 mod event;
 mod game;
-mod history;
 mod journey;
 mod modes;
 mod profile;
@@ -32,26 +31,26 @@ mod scoring;
 mod settings;
 mod setup;
 mod start;
-#[doc(hidden)]
 pub mod stored;
+mod timeline;
 mod versus;
 
 pub use achievements::{Achievement, Feat, Grade, Headway, Medal, Shelf};
 pub use daily::{Calendar, DayWon, Moment};
 pub use event::{Event, Input, Mishap, Refusal};
 pub use game::{Game, GameView, StageView, Status};
-pub use history::{Outlook, Question};
 pub use journey::{Idea, Level};
 pub use modes::{
-    Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, NextLevel, Shows, StarStep,
+    Allows, Course, Detail, Lamp, Measure, Mode, Next, NextLevel, Shows, Stage, StarStep,
 };
-pub use profile::{Condition, Profile, as_utf8};
-pub use progress::{Progress, Stage};
+pub use profile::{Condition, Profile};
+pub use progress::{MapLevel, Progress};
 pub use recording::{Action, Recording, RecordingError};
 pub use records::{Bests, GameResult, Outcome, Placing, Ranked, RecordBook, Records, Table, Tally};
 pub use replay::{Playback, Replay, ReplayError};
-pub use scoring::{Allowance, Help, Tariff};
+pub use scoring::{Allowance, COMBO_PER_FLOURISH, Help, Tariff};
 pub use settings::{Backdrop, Settings, TextSize, Theme, TileSet, VersusChoice};
 pub use setup::{Setup, SetupError};
 pub use start::Start;
+pub use timeline::{Outlook, Question};
 pub use versus::{Attack, COMBO_PER_ITEM, Item, Strength, Terms};

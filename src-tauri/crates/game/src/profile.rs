@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
@@ -13,7 +13,6 @@ use crate::settings::Settings;
 use crate::stored::{Reader, Reading, covers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Profile {
     pub settings: Settings,
     pub records: Records,
@@ -22,7 +21,6 @@ pub struct Profile {
 
 /// The state in which a profile's bytes were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Condition {
     Sound,
     /// Writing the profile back would lose whatever could not be read.
@@ -50,7 +48,6 @@ impl Profile {
     }
 
     /// Reads a document of this shape whose version is at most `newest`, and tells its version.
-    #[doc(hidden)]
     pub fn read_up_to(bytes: &[u8], newest: u64) -> (Self, Condition, Option<u64>) {
         let bytes = &*as_utf8(bytes);
         let document = serde_json::from_slice::<BTreeMap<String, &RawValue>>(bytes).ok();
@@ -156,7 +153,6 @@ impl Profile {
     }
 
     /// Whether [`entries`](Self::entries) has a game with this id as a later release wrote it.
-    #[doc(hidden)]
     pub fn carries(&self, id: &str) -> bool {
         !self.carried.results.is_empty()
             && self.carried.results.contains_key(&json!(id).to_string())
@@ -186,7 +182,7 @@ impl Profile {
 
 /// JSON without a byte order mark, and in UTF-8 if it was Notepad's "Unicode". Bytes that are
 /// neither stay as they are.
-pub fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
+fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
     match decode(bytes, Source::Json) {
         (_, true) => bytes.into(),
         (Cow::Borrowed(text), _) => text.as_bytes().into(),

@@ -20,8 +20,7 @@ const PROVISIONS: Allowance = Allowance { hints: 3, reshuffles: 2 };
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Stage {
+pub struct MapLevel {
     pub id: String,
     pub chapter_id: String,
     pub chapter: Phrase,
@@ -41,11 +40,10 @@ pub struct Stage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Progress {
-    pub stages: Vec<Stage>,
+    pub levels: Vec<MapLevel>,
     /// The second Journey.
-    pub wonder: Vec<Stage>,
+    pub wonder: Vec<MapLevel>,
     /// One for both.
     pub allowance: Allowance,
 }
@@ -58,17 +56,17 @@ impl Records {
             let best = bests.entry(&level.id).or_insert(result.time_ms);
             *best = result.time_ms.min(*best);
         }
-        let stages = map(Level::all(), &bests, true);
-        let wonder = map(Level::wonders(), &bests, stages[WONDER_OPENS_AFTER - 1].stars > 0);
-        let both = || stages.iter().chain(&wonder);
+        let levels = map(Level::all(), &bests, true);
+        let wonder = map(Level::wonders(), &bests, levels[WONDER_OPENS_AFTER - 1].stars > 0);
+        let both = || levels.iter().chain(&wonder);
         let earned = Allowance {
-            hints: PROVISIONS.hints + both().map(|stage| stage.stars).sum::<u32>(),
+            hints: PROVISIONS.hints + both().map(|level| level.stars).sum::<u32>(),
             reshuffles: PROVISIONS.reshuffles + both().filter(|s| s.stars == 3).count() as u32,
         };
         let spent = games.iter().map(|(_, result)| result.help);
         Progress {
             allowance: spent.fold(earned, |left, used: Help| left.after(used)),
-            stages,
+            levels,
             wonder,
         }
     }
@@ -84,11 +82,11 @@ impl Records {
 }
 
 /// `bests` has the best time on each level that is won.
-fn map(levels: &[Level], bests: &HashMap<&str, u32>, is_open: bool) -> Vec<Stage> {
-    let mut stages: Vec<Stage> = Vec::new();
-    for level in levels {
+fn map(all: &[Level], bests: &HashMap<&str, u32>, is_open: bool) -> Vec<MapLevel> {
+    let mut levels: Vec<MapLevel> = Vec::new();
+    for level in all {
         let best_ms = bests.get(&*level.id).copied();
-        stages.push(Stage {
+        levels.push(MapLevel {
             id: level.id.clone(),
             chapter_id: level.chapter_id.clone(),
             chapter: level.chapter.clone(),
@@ -97,10 +95,10 @@ fn map(levels: &[Level], bests: &HashMap<&str, u32>, is_open: bool) -> Vec<Stage
             marks: level.shape.marks().to_vec(),
             star_seconds: level.star_seconds,
             idea: level.ideas.first().copied(),
-            open: best_ms.is_some() || stages.last().map_or(is_open, |before| before.stars > 0),
+            open: best_ms.is_some() || levels.last().map_or(is_open, |before| before.stars > 0),
             stars: best_ms.map_or(0, |time_ms| level.stars(time_ms)),
             best_ms,
         });
     }
-    stages
+    levels
 }

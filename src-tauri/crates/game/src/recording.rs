@@ -11,7 +11,6 @@ use crate::versus::Attack;
 /// A change to the game. Clicks that only select are not among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Action {
     Match(Pair),
     /// A match that the game made, to show the solution.
@@ -104,7 +103,6 @@ impl Arrangement {
 
 /// Why a recording is not that of a real game. Actions count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordingError {
     #[error("its board is not the one that its code and mode give")]
     WrongBoard,

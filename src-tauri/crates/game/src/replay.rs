@@ -1,6 +1,6 @@
 //! Replay files: a finished game's recording with what it claims, and a way to step through one.
 
-use llk_words::{Phrase, Source, decode, say};
+use llk_text::{Phrase, Source, decode, say};
 use serde::{Deserialize, Serialize};
 
 use crate::event::Event;
@@ -37,7 +37,6 @@ struct Head {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
     #[error("the replay is too long")]
     TooLong,

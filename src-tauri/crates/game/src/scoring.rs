@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A combo climbs for this many matches, and then has a flourish in sound and on the board.
+pub const COMBO_PER_FLOURISH: u32 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Tariff {
     pub points_per_pair: u32,
     /// A match this soon after the last one raises the multiplier.
@@ -51,7 +53,6 @@ impl Tariff {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Help {
     pub hints: u32,
     pub reshuffles: u32,
@@ -74,7 +75,6 @@ impl Help {
 /// Hints and reshuffles in hand, where they are limited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Allowance {
     pub hints: u32,
     pub reshuffles: u32,

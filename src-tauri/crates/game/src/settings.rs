@@ -10,7 +10,6 @@ use crate::versus::{Strength, Terms};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     System,
     Light,
@@ -20,7 +19,6 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Backdrop {
     Lake,
     Garden,
@@ -30,7 +28,6 @@ pub enum Backdrop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum TileSet {
     Animals,
     Food,
@@ -42,7 +39,6 @@ pub enum TileSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum TextSize {
     Normal,
     Large,
@@ -52,7 +48,6 @@ pub enum TextSize {
 /// The race that was last set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct VersusChoice {
     pub terms: Terms,
     /// How many computer players, from 1 to 5.
@@ -66,7 +61,6 @@ pub struct VersusChoice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -176,7 +170,6 @@ impl Settings {
         );
     }
 
-    #[doc(hidden)]
     pub fn fields(&self) -> Map<String, Value> {
         match serde_json::to_value(self) {
             Ok(Value::Object(fields)) => fields,

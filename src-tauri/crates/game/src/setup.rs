@@ -1,7 +1,7 @@
 //! What kind of game is played, and on which board.
 
 use llk_engine::{Code, Difficulty, Mark, MarkSet, Outline, Phrase, Recipe, RecipeError};
-use llk_words::say;
+use llk_text::say;
 use serde::{Deserialize, Serialize};
 
 use crate::daily;
@@ -13,7 +13,6 @@ use crate::versus::{Strength, Terms};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(tag = "mode", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Setup {
     /// Against the clock, which counts up, or down from a limit in seconds.
     Classic { recipe: Recipe, limit: Option<u32> },
@@ -54,7 +53,6 @@ impl Default for Setup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     #[error(transparent)]
     Recipe(#[from] RecipeError),

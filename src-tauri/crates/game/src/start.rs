@@ -90,7 +90,6 @@ impl Start {
 
     /// With a `share` in a hundred of its pairs gone already, as its solution takes them. No
     /// recording of such a game can be restored.
-    #[doc(hidden)]
     pub fn with_head_start(mut self, share: u8) -> Self {
         let moves = self.solution.as_mut().map_or(Vec::new(), |solution| {
             solution.drain(..solution.len() * usize::from(share.min(99)) / 100).collect()

@@ -15,7 +15,6 @@ const OTHER_HINTS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Outlook {
     Winnable,
     Lost,
@@ -27,7 +26,6 @@ pub enum Outlook {
 
 /// A board that the game would like searched. [`Game::answer`](crate::Game::answer) takes the verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Question {
     pub board: Board,
     /// How many searches have left it undecided. Each deserves another seed, and more time.
@@ -149,12 +147,12 @@ impl Position {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct History {
+pub(crate) struct Timeline {
     positions: Vec<Position>,
     current: usize,
 }
 
-impl History {
+impl Timeline {
     pub(crate) fn new(first: Position) -> Self {
         Self { positions: vec![first], current: 0 }
     }
@@ -182,7 +180,7 @@ impl History {
         self.positions.push(position);
     }
 
-    /// Moves by `steps`, which [`History::room`] must allow.
+    /// Moves by `steps`, which [`Timeline::room`] must allow.
     pub(crate) fn step(&mut self, steps: isize) {
         self.current = self.current.saturating_add_signed(steps);
     }

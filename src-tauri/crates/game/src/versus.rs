@@ -16,7 +16,6 @@ const MAX_CELLS: u32 = 600;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Strength {
     Beginner,
     Skilled,
@@ -70,7 +69,6 @@ impl Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Attack {
     /// Reflects the board.
     Mirror,
@@ -83,7 +81,6 @@ pub enum Attack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Item {
     Hint,
     Reshuffle,

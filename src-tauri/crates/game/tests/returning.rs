@@ -124,14 +124,14 @@ fn journey_help_is_limited_and_stars_earn_more_and_open_the_next_level() {
         win(&mut game, pace_ms);
         record(&mut records, &game, 2);
         let progress = records.progress("");
-        assert!(progress.stages[1].open && !progress.stages[2].open);
-        (progress.stages[0].stars, progress.allowance.hints, progress.allowance.reshuffles)
+        assert!(progress.levels[1].open && !progress.levels[2].open);
+        (progress.levels[0].stars, progress.allowance.hints, progress.allowance.reshuffles)
     };
     assert_eq!(
         [60_000, 10, 10, 60_000].map(&mut after_winning),
         [(1, 1, 0), (3, 3, 1), (3, 3, 1), (3, 3, 1)]
     );
-    assert!(!records.progress("someone else").stages[1].open);
+    assert!(!records.progress("someone else").levels[1].open);
 }
 
 #[test]
@@ -145,15 +145,11 @@ fn aided_games_cannot_push_out_the_unaided_best() {
         win(&mut game, 2000 - number * 150);
         record(&mut records, &game, number as u32);
     }
-    records.rename("", "新名字");
-    let book = records.book("新名字");
+    let book = records.book("");
     let table = &book.tables[0];
     assert!(table.top.len() == 10 && table.top.iter().all(|result| result.help.hints == 1));
     assert_eq!(table.unaided.as_ref().unwrap().time_ms, 80_000);
-    assert_eq!(
-        (table.trend[0], table.trend.len(), book.players),
-        (80_000, 12, vec!["新名字".to_owned()])
-    );
+    assert_eq!((table.trend[0], table.trend.len()), (80_000, 12));
 }
 
 /// A game with a hint, and a first move that is taken back and made again.

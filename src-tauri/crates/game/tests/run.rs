@@ -51,7 +51,7 @@ fn replay_of(game: &Game) -> Replay {
 fn thirteen_growing_boards_have_the_thirteen_shifts_and_each_can_be_won() {
     for (&pace, seed) in Difficulty::ALL.iter().cycle().zip(0..12) {
         let course = Setup::Run { pace }.mode().course.unwrap();
-        let recipes: Vec<_> = course.legs.iter().map(|leg| leg.recipe).collect();
+        let recipes: Vec<_> = course.stages.iter().map(|stage| stage.recipe).collect();
         assert!(
             recipes.len() == 13
                 && Shift::ALL.iter().all(|shift| recipes.iter().any(|it| it.shift == *shift))
@@ -199,7 +199,14 @@ fn a_stored_run_replays_as_it_was_played() {
         Replay::read(include_bytes!("../../../../tests/fixtures/replay-2-run.llkr")).unwrap();
     assert_eq!((replay.result().outcome, replay.result().stage), (Outcome::OutOfLives, Some(2)));
     let seconds = |&pace| {
-        Setup::Run { pace }.mode().course.unwrap().legs.iter().map(|leg| leg.seconds).sum::<u32>()
+        Setup::Run { pace }
+            .mode()
+            .course
+            .unwrap()
+            .stages
+            .iter()
+            .map(|stage| stage.seconds)
+            .sum::<u32>()
     };
     assert_eq!(Difficulty::ALL.iter().map(seconds).collect::<Vec<_>>(), [3030, 1740, 1090]);
 }

@@ -9,10 +9,12 @@ use crate::language::{LANGUAGES, Language};
 use crate::phrase::Phrase;
 
 /// The value of a variable in a message.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(untagged)]
 pub enum Argument {
     Text(String),
-    Number(u64),
+    Number(u32),
     /// Worded in the language of the message around it.
     Phrase(Phrase),
 }
@@ -25,13 +27,13 @@ impl From<&str> for Argument {
 
 impl From<u32> for Argument {
     fn from(number: u32) -> Self {
-        Self::Number(number.into())
+        Self::Number(number)
     }
 }
 
 impl From<usize> for Argument {
     fn from(number: usize) -> Self {
-        Self::Number(number as u64)
+        Self::Number(number.try_into().unwrap_or(u32::MAX))
     }
 }
 
@@ -56,12 +58,12 @@ fn load(language: Language) -> Bundle {
 }
 
 /// `tests/ui/words.test.js` proves that each id and variable is there. One that is not shows as itself.
-pub(crate) fn format(language: Language, id: &str, arguments: &[(&str, Argument)]) -> String {
+pub(crate) fn format(language: Language, Phrase { id, args }: &Phrase) -> String {
     let bundle = BUNDLES[language as usize].get_or_init(|| load(language));
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return id.to_owned();
     };
-    let values: FluentArgs = (arguments.iter())
+    let values: FluentArgs = (args.iter())
         .map(|(name, argument)| match argument {
             Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
             Argument::Number(number) => (*name, number.into()),

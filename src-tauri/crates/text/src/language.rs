@@ -12,7 +12,7 @@ pub struct LanguageInfo {
     /// Its folder in `assets/locales`.
     #[serde(skip)]
     pub(crate) folder: &'static str,
-    /// The catalogues that Rust reads. The UI has the others.
+    /// The catalogues that Rust words its own messages from.
     #[serde(skip)]
     pub(crate) catalogues: &'static str,
 }
@@ -27,7 +27,6 @@ macro_rules! languages {
     ($($variant:ident: $tag:literal, $name:literal;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "specta", derive(specta::Type))]
-        #[non_exhaustive]
         pub enum Language {
             $(#[serde(rename = $tag)] $variant,)+
         }
@@ -39,14 +38,6 @@ macro_rules! languages {
             folder: $tag,
             catalogues: catalogues!($tag, "messages.ftl", "desktop.ftl", "levels.ftl"),
         },)+];
-
-        /// One message in every language.
-        #[cfg(feature = "specta")]
-        #[derive(Serialize, specta::Type)]
-        #[allow(non_snake_case)]
-        pub(crate) struct Phrase {
-            $(#[serde(rename = $tag)] $variant: String,)+
-        }
     };
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use llk_engine::Cell;
-use llk_words::{Language, Phrase, say};
+use llk_text::{Language, Phrase, say};
 
 use crate::{Picture, Table, WordList};
 
@@ -55,7 +55,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.phrase().text(Language::English))
+        f.write_str(&self.phrase().text(Language::English))
     }
 }
 

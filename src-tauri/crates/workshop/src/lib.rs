@@ -13,7 +13,7 @@ mod table;
 pub use album::Album;
 pub use drill::{Drill, DrillView, ToPractise};
 pub use fault::Fault;
-pub use list::{Class, WordList};
+pub use list::{ListFile, WordList};
 pub use picture::{Crop, Picture};
 pub use sketch::Sketch;
 pub use table::{Preview, Table};

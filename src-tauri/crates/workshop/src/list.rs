@@ -1,6 +1,6 @@
 //! A list of word pairs with its settings, and the file that hands both to a class.
 
-use llk_words::{Phrase, Source, decode, say};
+use llk_text::{Phrase, Source, decode, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fault, Table};
@@ -23,7 +23,7 @@ pub struct WordList {
 
 /// The file for a class.
 #[derive(Serialize, Deserialize)]
-pub struct Class {
+pub struct ListFile {
     format: String,
     version: u64,
     #[serde(flatten)]
@@ -84,7 +84,7 @@ impl WordList {
     }
 }
 
-impl Class {
+impl ListFile {
     pub const ENDING: &str = "llkw";
 
     pub fn write(list: WordList) -> Vec<u8> {

@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use llk_words::Language;
-use llk_workshop::{Class, Fault, Preview, Table, WordList};
+use llk_text::Language;
+use llk_workshop::{Fault, ListFile, Preview, Table, WordList};
 use rust_xlsxwriter::{Formula, Workbook};
 
 const CLEAN: [[&str; 2]; 3] = [["apple", "苹果"], ["ice cream", "冰淇淋"], ["cat", "猫"]];
@@ -39,7 +39,7 @@ fn tables_read_the_same_under_any_title_header_and_numbering() {
         "单词,音标,词性,释义\napple,/ˈæpl/,n.,苹果\nice cream,,n.,冰淇淋\ncat,/kæt/,n.,猫",
         "apple,[ˈæpl],苹果\nice cream,[aɪs],冰淇淋\ncat,[kæt],猫",
         "Unit 1,\nWord,Meaning\napple,苹果\nUnit 2,\nWord,Meaning\nice cream,冰淇淋\ncat,猫",
-        "Class 3,Name:\nWord,Meaning\napple,苹果\nice cream,冰淇淋\ncat,猫",
+        "ListFile 3,Name:\nWord,Meaning\napple,苹果\nice cream,冰淇淋\ncat,猫",
         "\"apple\",\"苹果\"\n\"ice\ncream\",\"冰淇淋\"\n\"cat\",\"猫\"",
         "1. apple,苹果\n2. ice cream,冰淇淋\n3. cat,猫",
     ];
@@ -182,11 +182,11 @@ fn a_file_for_a_class_keeps_its_settings() {
     let clean = CLEAN.map(|pair| pair.map(str::to_owned)).into();
     let list =
         WordList { per_board: 6, shuffled: true, clock: true, ..WordList::new("三年级", clean) };
-    assert_eq!(Class::read(stored.as_bytes()), Ok(list.clone()));
-    assert_eq!(Class::read(format!("```json\n{stored}```").as_bytes()), Ok(list.clone()));
-    assert!(Class::is_meant(&Class::write(list.clone())));
-    assert_eq!(Class::read(&Class::write(list.clone())), Ok(list));
-    let changed = |from, to| Class::read(stored.replace(from, to).as_bytes());
+    assert_eq!(ListFile::read(stored.as_bytes()), Ok(list.clone()));
+    assert_eq!(ListFile::read(format!("```json\n{stored}```").as_bytes()), Ok(list.clone()));
+    assert!(ListFile::is_meant(&ListFile::write(list.clone())));
+    assert_eq!(ListFile::read(&ListFile::write(list.clone())), Ok(list));
+    let changed = |from, to| ListFile::read(stored.replace(from, to).as_bytes());
     assert_eq!(changed("\"version\":1", "\"version\":2"), Err(Fault::Newer));
     assert_eq!(changed("\"perBoard\":6", "\"perBoard\":0"), Err(Fault::Damaged));
     assert_eq!(changed("cat", " "), Err(Fault::Damaged));

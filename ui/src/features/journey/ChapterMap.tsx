@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { sceneUrl } from "../../app/appearance";
 import { chapterOf } from "../../app/chapters";
 import { t } from "../../app/words";
-import type { Stage } from "../../bindings";
+import type { MapLevel } from "../../bindings";
 import { Stars } from "../../widgets/Stars";
 
 /** A smooth line through the stops. */
@@ -21,15 +21,15 @@ function road(stops: number[][]): string {
 }
 
 interface Props {
-  stages: Stage[];
+  levels: MapLevel[];
   /** The places of the chapter's first level and of the chosen one, in their Journey. */
   first: number;
   chosen: number;
   onChoose: (place: number) => void;
 }
 
-export function ChapterMap({ stages, first, chosen, onChoose }: Props): JSX.Element {
-  const { scenery = "", stops = [] } = chapterOf(stages[0]?.chapterId) ?? {};
+export function ChapterMap({ levels, first, chosen, onChoose }: Props): JSX.Element {
+  const { scenery = "", stops = [] } = chapterOf(levels[0]?.chapterId) ?? {};
   return (
     <div class="map" role="radiogroup" aria-label={t("journey-map")}>
       <img src={sceneUrl(scenery)} alt="" />
@@ -37,7 +37,7 @@ export function ChapterMap({ stages, first, chosen, onChoose }: Props): JSX.Elem
         <path d={road(stops)} />
         <path d={road(stops)} />
       </svg>
-      {stages.map(({ id, open, stars }, stop) => {
+      {levels.map(({ id, open, stars }, stop) => {
         const [at, [x = 0, y = 0] = []] = [first + stop, stops[stop]];
         return (
           <label

@@ -26,9 +26,9 @@ export function Ending(): JSX.Element | null {
   const isWonder = progress.wonder.some(
     ({ chapterId }) => chapterId === shown.value?.game.mode.chapter,
   );
-  const [name, stages] = isWonder
+  const [name, levels] = isWonder
     ? (["wonder", progress.wonder] as const)
-    : (["first", progress.stages] as const);
+    : (["first", progress.levels] as const);
   const sum = (numbers: number[]): number => numbers.reduce((total, more) => total + more, 0);
   const footer = (
     <>
@@ -47,8 +47,8 @@ export function Ending(): JSX.Element | null {
         {t(`ending-${name}`)}
       </p>
       <div class="album">
-        {stages
-          .filter(({ chapterId }, at) => chapterId !== stages[at - 1]?.chapterId)
+        {levels
+          .filter(({ chapterId }, at) => chapterId !== levels[at - 1]?.chapterId)
           .map(({ chapterId, chapter }, at) => (
             <figure key={chapterId} style={{ "--turn": at }}>
               <img src={sceneUrl(chapterOf(chapterId)?.scenery ?? "")} alt="" />
@@ -58,11 +58,11 @@ export function Ending(): JSX.Element | null {
       </div>
       <dl class="figures">
         <Figure name="earned-stars" label={t("ending-stars")}>
-          {sum(stages.map(({ stars }) => stars))}
-          <small> / {3 * stages.length}</small>
+          {sum(levels.map(({ stars }) => stars))}
+          <small> / {3 * levels.length}</small>
         </Figure>
         <Figure name="time" label={t("ending-time")}>
-          {clock(sum(stages.map(({ bestMs }) => bestMs ?? 0)))}
+          {clock(sum(levels.map(({ bestMs }) => bestMs ?? 0)))}
         </Figure>
       </dl>
     </Sheet>

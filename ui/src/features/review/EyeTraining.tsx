@@ -27,7 +27,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function Drill({ sort, cards, onAgain, onClose }: Props): JSX.Element {
+export function EyeTraining({ sort, cards, onAgain, onClose }: Props): JSX.Element {
   const [start] = useState(() => performance.now());
   const [[at, setAt], [score, setScore]] = [useState(0), useState(0)];
   const [selected, setSelected] = useState<Cell | null>(null);

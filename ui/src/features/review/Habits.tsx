@@ -10,7 +10,7 @@ import { Button } from "../../widgets/Button";
 import { Diagram } from "../../widgets/Diagram";
 import { Sheet } from "../../widgets/Dialog";
 import { useLoaded } from "../../widgets/hooks";
-import { Drill } from "./Drill";
+import { EyeTraining } from "./EyeTraining";
 import "./review.css";
 
 // prettier-ignore
@@ -32,7 +32,7 @@ export function Habits(): JSX.Element {
     void backend.dealCards(sort).then((cards) => setDrill({ sort, cards }));
   if (drill) {
     const [again, close] = [(): void => begin(drill.sort), (): void => setDrill(null)];
-    return <Drill key={drill} {...drill} onAgain={again} onClose={close} />;
+    return <EyeTraining key={drill} {...drill} onAgain={again} onClose={close} />;
   }
   return (
     <Sheet class="habits" title={t("habits-title")}>

@@ -7,7 +7,7 @@ use llk_workshop::Drill;
 use super::solo::SoloGame;
 use super::{NewGame, Session};
 use crate::messages::Problem;
-use crate::storage::{About, derived_id};
+use crate::storage::{GameInfo, derived_id};
 
 impl NewGame {
     /// The board that `drill` is at.
@@ -48,7 +48,7 @@ impl Session {
     /// Deals the board after `cleared`, and keeps it paused. So a list is never between two games,
     /// where closing the window would lose it. Its id follows from the cleared board's, so a launch
     /// can tell whether a kill came before it was saved, and deal it again.
-    pub(super) fn deal_next_words(&mut self, cleared: &About) {
+    pub(super) fn deal_next_words(&mut self, cleared: &GameInfo) {
         let id = derived_id(("next board", &cleared.id));
         if self.history.has(&id) || self.find_game(&id).is_some() {
             return;
@@ -58,7 +58,7 @@ impl Session {
         let mut game = Game::new(new.start, self.now.ms);
         game.act(Input::Pause, self.now.ms).expect("a new game can be paused");
         let order = self.next_order().max(cleared.order);
-        let about = About { id, order, drill: new.drill, ..cleared.clone() };
+        let about = GameInfo { id, order, drill: new.drill, ..cleared.clone() };
         self.kept.push(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::Session;
 use super::players::personal;
 use crate::history::{PICTURES, Player, Seen};
-use crate::storage::{About, Fetched, FoundGame, SavedGame};
+use crate::storage::{Fetched, FoundGame, GameInfo, SavedGame};
 
 /// A player as an export has them.
 #[derive(Default, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl Session {
         let games = self.solo.iter().chain(&self.kept).filter(|solo| solo.is_unfinished());
         let named = games.filter_map(|solo| {
             let player = self.history.owner(&solo.about.player)?.to_owned();
-            Some(SavedGame::new(About { player, ..solo.about.clone() }, &solo.game))
+            Some(SavedGame::new(GameInfo { player, ..solo.about.clone() }, &solo.game))
         });
         named.collect()
     }

@@ -3,8 +3,11 @@
 mod adopting;
 mod albums;
 mod drills;
+mod duo;
 mod family;
 mod games;
+#[cfg(feature = "network")]
+mod network;
 mod players;
 mod replays;
 mod results;
@@ -14,14 +17,13 @@ mod saving;
 mod solo;
 mod starting;
 mod time;
-mod two;
 
 use std::path::PathBuf;
 
 use llk_engine::{Code, Finding};
 use llk_game::{Event, Game, Input, Profile, Question, Records, Refusal, Replay, Settings, Status};
-use llk_race::Finder;
-use llk_words::{Language, Phrase};
+use llk_race::Nearby;
+use llk_text::{Language, Phrase};
 
 use crate::clock::Now;
 use crate::duo::Duo;
@@ -59,7 +61,7 @@ pub(crate) struct Session {
     /// The settings, and what a later release has stored beside them. Its records are empty.
     pub(crate) profile: Profile,
     pub(crate) history: History,
-    /// As in [`Found`].
+    /// Whether the list of players could be read. Until it is, no saved game can be given an owner.
     pub(crate) knows_players: bool,
     is_secured: bool,
     screen: Screen,
@@ -69,7 +71,9 @@ pub(crate) struct Session {
     kept: Vec<SoloGame>,
     /// A game that waits for leave to replace an unfinished one.
     waiting: Option<NewGame>,
-    finder: Option<Finder>,
+    #[cfg(feature = "network")]
+    finder: Option<llk_race::Finder>,
+    nearby: Vec<Nearby>,
     /// Replays that are not on disk yet.
     unwritten: Vec<Replay>,
     /// The files of saved games that are needed no longer.
@@ -107,7 +111,9 @@ impl Session {
             kept: Vec::new(),
             waiting: None,
             obsolete: Vec::new(),
+            #[cfg(feature = "network")]
             finder: None,
+            nearby: Vec::new(),
             unwritten: Vec::new(),
             changes: Changes::default(),
             timers: Timers::default(),
@@ -248,7 +254,7 @@ impl Session {
             versus,
             duo,
             review: self.review.as_ref().map(OpenReview::view),
-            nearby: self.finder.as_ref().map(Finder::rooms).unwrap_or_default(),
+            nearby: self.nearby.clone(),
             unfinished: self.unfinished().map(describe).collect(),
             replacing: self.waiting.as_ref().and_then(|it| self.replaced_by(it)).map(describe),
             players: self.players(),

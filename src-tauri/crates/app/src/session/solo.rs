@@ -4,14 +4,14 @@ use llk_game::{Bests, Event, Game, GameView, Input, Records, Refusal};
 use llk_workshop::{Drill, DrillView};
 
 use crate::lesson::Lesson;
-use crate::storage::About;
+use crate::storage::GameInfo;
 use crate::update::{ShownGame, Summary, Unfinished};
 
 /// Looking at an untouched board for longer than this is studying it.
 const GLANCE_MS: u32 = 3000;
 
 pub(super) struct SoloGame {
-    pub(super) about: About,
+    pub(super) about: GameInfo,
     pub(super) game: Game,
     pub(super) lesson: Option<Lesson>,
     /// Whether its file is behind.
@@ -38,7 +38,7 @@ impl Ending {
 }
 
 impl SoloGame {
-    pub(super) fn new(about: About, game: Game) -> Self {
+    pub(super) fn new(about: GameInfo, game: Game) -> Self {
         let lesson = game.start().code().filter(|_| about.guided).and_then(Lesson::of);
         Self { about, game, lesson, has_changed: false, is_trial: false, ending: None }
     }

@@ -12,7 +12,7 @@ use super::{Screen, Session};
 use crate::ghost::Ghost;
 use crate::messages::Problem;
 use crate::opening::Opened;
-use crate::storage::About;
+use crate::storage::GameInfo;
 use crate::update::{Arrival, Failure};
 use crate::workshop::start_on;
 
@@ -169,14 +169,14 @@ impl Session {
         if new.is_trial {
             self.history.see(&self.profile.settings.player, &board);
         }
-        let about = About {
+        let about = GameInfo {
             id: self.fresh_id(),
             player: self.player_key(),
             order: self.next_order(),
             ghost: new.ghost.map(|ghost| Ghost { lead_ms: None, ..ghost }),
             guided: new.guided && !self.profile.settings.tutored,
             drill: new.drill,
-            ..About::default()
+            ..GameInfo::default()
         };
         let is_trial = new.is_trial;
         self.solo = Some(SoloGame { has_changed: true, is_trial, ..SoloGame::new(about, game) });

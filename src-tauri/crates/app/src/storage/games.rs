@@ -2,12 +2,10 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
 
 use llk_game::stored::is_newer_setup;
 use llk_game::{Game, Recording};
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 use llk_workshop::Drill;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -28,13 +26,13 @@ const SINGLE_GAME: &str = "game.json";
 pub(crate) struct SavedGame {
     pub(super) version: u64,
     #[serde(flatten)]
-    pub(crate) about: About,
+    pub(crate) about: GameInfo,
     pub(super) recording: Recording,
 }
 
 /// What is kept beside a game.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct About {
+pub(crate) struct GameInfo {
     pub(crate) id: String,
     /// The key of whoever began it.
     pub(crate) player: String,
@@ -57,7 +55,7 @@ pub(crate) struct About {
 }
 
 impl SavedGame {
-    pub(crate) fn new(about: About, game: &Game) -> Self {
+    pub(crate) fn new(about: GameInfo, game: &Game) -> Self {
         Self { version: GAME_VERSION, about, recording: game.recording() }
     }
 
@@ -82,14 +80,14 @@ pub(crate) fn game_file(id: &str) -> PathBuf {
 }
 
 pub(crate) struct FoundGame {
-    pub(crate) about: About,
+    pub(crate) about: GameInfo,
     pub(crate) game: Game,
     /// Within the data folder. An imported game has none.
     pub(crate) file: Option<PathBuf>,
 }
 
 enum Restored {
-    Game(Box<(About, Game)>),
+    Game(Box<(GameInfo, Game)>),
     Newer,
     Damaged(Vec<u8>),
 }
@@ -124,8 +122,6 @@ pub(crate) struct UnreadGames {
     folder: Folder,
     is_listed: bool,
     files: Vec<PathBuf>,
-    /// The first release's game, which may take long to restore.
-    converting: Option<Receiver<Restored>>,
     has_complained: bool,
 }
 
@@ -138,8 +134,12 @@ pub(crate) struct Fetched {
 
 impl UnreadGames {
     pub(super) fn new(folder: Folder) -> Self {
-        let files = vec![SINGLE_GAME.into()];
-        Self { folder, is_listed: false, files, converting: None, has_complained: false }
+        Self { folder, is_listed: false, files: Vec::new(), has_complained: false }
+    }
+
+    /// Adds the one game of format 1. Restoring that may take a long search, so a launch leaves it.
+    pub(super) fn add_single_game(&mut self) {
+        self.files.push(SINGLE_GAME.into());
     }
 
     /// Adds the copies that saving has made of files that another program had written to.
@@ -149,27 +149,17 @@ impl UnreadGames {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.is_listed && self.files.is_empty() && self.converting.is_none()
+        self.is_listed && self.files.is_empty()
     }
 
-    /// Reads what can be read now, and waits at most `patience` for a conversion.
-    pub(crate) fn fetch(&mut self, patience: Duration) -> Fetched {
+    /// Reads what can be read now.
+    pub(crate) fn fetch(&mut self) -> Fetched {
         let mut fetched = Fetched::default();
         let mut error = self.list().err();
         for file in std::mem::take(&mut self.files) {
             if let Err(failure) = self.read(&file, &mut fetched) {
                 self.files.push(file);
                 error = Some(failure);
-            }
-        }
-        match self.converting.as_ref().map(|receiver| receiver.recv_timeout(patience)) {
-            None | Some(Err(RecvTimeoutError::Timeout)) => {}
-            Some(answer) => {
-                self.converting = None;
-                let file = Path::new(SINGLE_GAME);
-                // If it cannot be set aside now, the next launch finds it again.
-                error =
-                    error.or(answer.ok().and_then(|it| self.deliver(file, it, &mut fetched).err()));
             }
         }
         if let Some(error) = error.filter(|_| !self.has_complained) {
@@ -194,17 +184,7 @@ impl UnreadGames {
         let Some(bytes) = self.folder.read(&self.folder.path.join(file))? else {
             return Ok(());
         };
-        if file != SINGLE_GAME {
-            return self.deliver(file, restore(bytes), fetched);
-        }
-        let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || drop(sender.send(restore(bytes))));
-        self.converting = Some(receiver);
-        Ok(())
-    }
-
-    fn deliver(&self, file: &Path, restored: Restored, fetched: &mut Fetched) -> io::Result<()> {
-        match restored {
+        match restore(bytes) {
             Restored::Game(both) => {
                 let (about, game) = *both;
                 fetched.games.push(FoundGame { about, game, file: Some(file.to_owned()) });

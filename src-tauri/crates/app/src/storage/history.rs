@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use llk_game::GameResult;
 use llk_game::stored::{Reader, Reading};
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -19,7 +19,6 @@ mod workshop;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use llk_game::{GameResult, Profile, Replay};
 
@@ -27,7 +26,9 @@ use crate::files::Files;
 use crate::history::History;
 use crate::messages::Problem;
 use crate::ports::Shell;
-pub(crate) use games::{About, Fetched, FoundGame, SavedGame, UnreadGames, game_file, read_game};
+pub(crate) use games::{
+    Fetched, FoundGame, GameInfo, SavedGame, UnreadGames, game_file, read_game,
+};
 use history::HistoryFile;
 pub(crate) use layout::lay_out_export;
 pub use layout::{Entries, lay_out};
@@ -37,9 +38,6 @@ pub(crate) use profile::{PLAYER_KEY, store_entries};
 pub(crate) use safely::derived_id;
 pub(crate) use workshop::{Content, Deleted, Item};
 pub use workshop::{Craft, Draft, TypedList};
-
-/// How long the launch waits for the first release's saved game. One that takes longer comes later.
-const LAUNCH_PATIENCE: Duration = Duration::from_millis(400);
 
 #[derive(Clone)]
 pub(crate) struct Folder {
@@ -91,8 +89,8 @@ impl Loaded {
         // If this fails, the first save tries again and reports why.
         let (found, _) = storage.read();
         let mut unread = UnreadGames::new(folder);
-        let fetched =
-            if found.knows_players { unread.fetch(LAUNCH_PATIENCE) } else { Fetched::default() };
+        let fetched = if found.knows_players { unread.fetch() } else { Fetched::default() };
+        unread.add_single_game();
         Self { storage, found, fetched, unread }
     }
 }

@@ -6,7 +6,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 use llk_workshop::{Album, Sketch, WordList};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

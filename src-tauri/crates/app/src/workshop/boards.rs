@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use llk_engine::{Cell, Drawing, Mark, Phrase, Recipe, Verdict, solve};
 use llk_game::{Outlook, Setup, Start};
-use llk_words::say;
+use llk_text::say;
 use llk_workshop::{Fault, Sketch};
 use serde::Serialize;
 use specta::Type;

@@ -1,7 +1,7 @@
 //! The lists of word pairs.
 
 use llk_engine::Phrase;
-use llk_workshop::{Class, Preview, Table, WordList};
+use llk_workshop::{ListFile, Preview, Table, WordList};
 use serde::Serialize;
 use specta::Type;
 
@@ -40,14 +40,14 @@ impl App {
         kept
     }
 
-    pub(crate) fn add_class(&self, list: WordList) -> Result<(), Problem> {
+    pub(crate) fn add_list_file(&self, list: WordList) -> Result<(), Problem> {
         self.take_in(Craft::List, Content::List(list), |id| Arrival::List { id })
     }
 
     /// A file for a class is kept at once. Any other is shown first, for its columns to be chosen.
     pub(super) fn add_list(&self, bytes: &[u8], name: &str) -> Result<(), Problem> {
-        if Class::is_meant(bytes) {
-            return self.add_class(Class::read(bytes)?);
+        if ListFile::is_meant(bytes) {
+            return self.add_list_file(ListFile::read(bytes)?);
         }
         let table = Table::from_bytes(bytes)?;
         let title = table.preview(None)?.title;

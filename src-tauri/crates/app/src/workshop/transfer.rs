@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use llk_workshop::{Class, WordList};
+use llk_workshop::{ListFile, WordList};
 
 use crate::app::App;
 use crate::messages::{News, Problem};
@@ -20,7 +20,7 @@ impl App {
 
     /// Writes the file for a class.
     pub fn export_list(&self, list: WordList, path: &Path) {
-        let bytes = list.checked().map(Class::write).map_err(Problem::from);
+        let bytes = list.checked().map(ListFile::write).map_err(Problem::from);
         self.tell(bytes.and_then(|it| self.export(path, &it)).map(|()| News::FileSaved));
     }
 

@@ -4,7 +4,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use llk_app::{
     App, Arrival, Clock, Command, Cue, Entries, Failure, Files, Loaded, Ports, Request, Shell,
@@ -168,7 +167,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
         while self.app.search() {}
         self.app.analyse();
         self.app.save();
-        self.app.fetch_games(Duration::MAX);
+        self.app.fetch_games();
         self.app.save();
     }
 
@@ -325,7 +324,7 @@ pub(crate) fn profile_1(count: u32) -> String {
 /// Why a command was refused, in English.
 pub(crate) fn why(answer: Result<Update, Failure>) -> String {
     match answer {
-        Err(Failure::Invalid { message }) => message.text(Language::English).to_owned(),
+        Err(Failure::Invalid { message }) => message.text(Language::English),
         other => panic!("not refused with a message: {other:?}"),
     }
 }

@@ -76,7 +76,7 @@ fn the_lamp_says_what_is_proved_and_what_is_missing() {
     let pc = Computer::new();
     let judge = |sketch: &Sketch| {
         let it = pc.app.judge(sketch);
-        (it.outlook, it.note.map(|it| it.text(Language::English).to_owned()), it.cells)
+        (it.outlook, it.note.map(|it| it.text(Language::English)), it.cells)
     };
     assert_eq!(judge(&sketch(TINY)).0, Some(Outlook::Winnable));
     assert_eq!(judge(&sketch("1 2\n2 1")).0, Some(Outlook::Lost));

@@ -8,7 +8,7 @@ mod finding;
 use std::fmt;
 use std::str::FromStr;
 
-use llk_words::{Phrase, say};
+use llk_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Paths;
@@ -94,7 +94,6 @@ impl Code {
     }
 
     /// The code of the Run that begins with this rectangle. It deals the same board.
-    #[doc(hidden)]
     pub fn of_run(self) -> Self {
         Self { generator: if self.generator == RECTANGLE { RUN } else { self.generator }, ..self }
     }
@@ -184,7 +183,6 @@ impl fmt::Display for Code {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CodeError {
     Character(char),
     Length(usize),

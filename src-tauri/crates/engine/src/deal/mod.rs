@@ -18,7 +18,7 @@ mod outlined;
 mod relocate;
 mod table;
 
-use llk_words::{Phrase, say};
+use llk_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Paths, Rules};
@@ -33,7 +33,6 @@ use budget::Budget;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -56,7 +55,6 @@ impl Difficulty {
 
 /// A board, and moves that clear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deal {
     pub board: Board,
     pub solution: Vec<Pair>,
@@ -93,7 +91,6 @@ impl Default for Recipe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RecipeError {
     Rows(u32),
     Cols(u32),
@@ -192,7 +189,6 @@ pub fn reshuffle(board: &Board, seed: u64) -> Result<Deal, NoArrangement> {
 }
 
 /// [`reshuffle`] as format 1 recordings repeat it. On a board thick with walls it can take minutes.
-#[doc(hidden)]
 pub fn reshuffle_unbounded(board: &Board, seed: u64) -> Result<Deal, NoArrangement> {
     rearrange(board, seed, Budget::UNLIMITED)
 }

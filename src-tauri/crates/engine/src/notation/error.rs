@@ -1,6 +1,6 @@
 //! What can be wrong with a board file, and how to say it.
 
-use llk_words::{Phrase, say};
+use llk_text::{Phrase, say};
 
 use crate::deal::RecipeError;
 use crate::phrase::error_from_phrase;

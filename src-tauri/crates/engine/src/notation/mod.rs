@@ -13,7 +13,7 @@ mod text;
 use std::fmt;
 use std::str::FromStr;
 
-use llk_words::{Source, decode};
+use llk_text::{Source, decode};
 
 use crate::board::{Board, Rules};
 use crate::cell::{EMPTY, WALL};
@@ -47,7 +47,6 @@ impl FromStr for Board {
 
 /// What a board file or an outline file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Drawing {
     /// From a `name:` line, or else empty.
     pub name: String,

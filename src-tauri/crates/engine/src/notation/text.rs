@@ -12,7 +12,7 @@ pub(crate) fn plain(character: char) -> Option<char> {
         '】' => ']',
         // Without its zero bytes, UTF-16 that lacks a byte order mark reads as the ASCII that it holds.
         '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
-        other => llk_words::narrow(other),
+        other => llk_text::narrow(other),
     })
 }
 

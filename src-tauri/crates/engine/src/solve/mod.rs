@@ -52,7 +52,6 @@ impl Verdict {
 
 /// What a [`search`] has come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Finding {
     pub verdict: Verdict,
     /// With [`Verdict::Unknown`], the legal moves that got furthest. There may be none.

@@ -16,7 +16,6 @@ macro_rules! feats {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
         #[cfg_attr(feature = "specta", derive(specta::Type))]
         #[serde(rename_all = "kebab-case")]
-        #[non_exhaustive]
         pub enum Feat {
             $($feat,)+
         }

@@ -15,7 +15,6 @@ use feats::{Counts, FEATS};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Achievement {
     pub feat: Feat,
     /// The nearest that the player has come to `goal`.
@@ -28,7 +27,6 @@ pub struct Achievement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Grade {
     Bronze,
     Silver,
@@ -38,7 +36,6 @@ pub enum Grade {
 /// A month with any daily board won, on its day or later.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Medal {
     /// `YYYY-MM`.
     pub month: String,
@@ -52,7 +49,6 @@ pub struct Medal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Headway {
     /// Of both Journeys.
     pub stars: u32,
@@ -63,7 +59,6 @@ pub struct Headway {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Shelf {
     pub achievements: Vec<Achievement>,
     /// The latest first.

@@ -3,14 +3,14 @@
 use llk_engine::{Board, Mark, Pair, Slide, State, Verdict};
 
 use super::Game;
-use super::stages::Stages;
+use super::stages::StageProgress;
 use crate::event::{Event, Mishap, Refusal};
-use crate::history::Position;
 use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Allowance, Combo};
 use crate::start::fingerprint;
+use crate::timeline::Position;
 use crate::versus::Item;
 
 impl Game {
@@ -19,7 +19,7 @@ impl Game {
             return Err(Refusal::Over);
         }
         let Mode { tariff, allows, .. } = self.mode;
-        let (behind, ahead) = self.history.room();
+        let (behind, ahead) = self.timeline.room();
         let events = match action {
             Action::NextStage => vec![self.next_stage()?],
             _ if self.is_between_stages() => return Err(Refusal::Paused),
@@ -40,7 +40,7 @@ impl Game {
             Action::Reshuffle if self.board().state() == State::Lost => {
                 return Err(Refusal::BurntOut);
             }
-            Action::Reshuffle if self.history.now().has_free_reshuffle => vec![self.reshuffle()?],
+            Action::Reshuffle if self.timeline.now().has_free_reshuffle => vec![self.reshuffle()?],
             Action::Reshuffle if let Some(stages) = &self.stages => {
                 if !stages.has_spare_life() {
                     return Err(Refusal::LastLife);
@@ -64,13 +64,13 @@ impl Game {
             Action::Undo(steps) => {
                 self.afford(tariff.undo_ms)?;
                 self.help.undos += 1;
-                self.history.step(-(steps as isize));
+                self.timeline.step(-(steps as isize));
                 self.combo = Combo::default();
                 vec![Event::Undone]
             }
             Action::Redo if ahead == 0 => return Err(Refusal::NothingToRedo),
             Action::Redo => {
-                self.history.step(1);
+                self.timeline.step(1);
                 vec![Event::Redone]
             }
         };
@@ -108,7 +108,7 @@ impl Game {
 
     fn reshuffle(&mut self) -> Result<Event, Refusal> {
         let (position, slides) = self.reshuffled()?.ok_or(Refusal::NoArrangement)?;
-        self.history.push(position);
+        self.timeline.push(position);
         Ok(Event::Reshuffled { slides, automatic: false })
     }
 
@@ -119,7 +119,7 @@ impl Game {
         let combo = self.combo.extend(self.clock.played_ms(), &tariff);
         let points = tariff.points_per_pair * combo.min(tariff.max_multiplier);
         self.revealed |= revealed;
-        self.history.push(self.history.now().followed_by(pair, board, points));
+        self.timeline.push(self.timeline.now().followed_by(pair, board, points));
 
         let (path, kind, slides) = (played.path, played.kind, played.slides);
         let mut events = vec![Event::Matched { path, kind, points, combo, slides }];
@@ -128,9 +128,9 @@ impl Game {
         self.stages.iter_mut().for_each(|stages| stages.reward_match(self.clock.played_ms()));
         if self.board().state() == State::Won {
             let bonus = self.left_ms().unwrap_or(0) / 1000 * tariff.points_per_second_left;
-            self.history.now_mut().score += bonus;
+            self.timeline.now_mut().score += bonus;
             self.bonus = bonus;
-            if self.stages.as_mut().is_some_and(Stages::clear) {
+            if self.stages.as_mut().is_some_and(StageProgress::clear) {
                 events.push(Event::StageCleared { bonus });
                 return Ok(events);
             }
@@ -147,7 +147,7 @@ impl Game {
     }
 
     fn burn_out(&mut self) -> Option<Event> {
-        let now = self.history.now_mut();
+        let now = self.timeline.now_mut();
         let (burnt, others): (Vec<_>, Vec<_>) =
             now.board.marks().into_iter().partition(|it| it.moves == Some(0));
         burnt.first()?;
@@ -165,7 +165,7 @@ impl Game {
         }
         while self.mode.allows.reshuffle {
             if let Some((position, slides)) = self.reshuffled()? {
-                *self.history.now_mut() = position;
+                *self.timeline.now_mut() = position;
                 return Ok(Event::Reshuffled { slides, automatic: true });
             }
             self.reshuffles.push(None);
@@ -173,14 +173,14 @@ impl Game {
             let bare =
                 without_walls(self.board()).filter(|_| self.mode.gentle || !self.mode.allows.undo);
             let Some(bare) = bare else { break };
-            self.history.now_mut().board = bare;
+            self.timeline.now_mut().board = bare;
         }
-        self.history.now_mut().verdict = Some(Verdict::Lost);
+        self.timeline.now_mut().verdict = Some(Verdict::Lost);
         Ok(Event::Stuck)
     }
 
     pub(super) fn reshuffled(&mut self) -> Result<Option<(Position, Vec<Slide>)>, Refusal> {
-        let now = self.history.now();
+        let now = self.timeline.now();
         let seed = fingerprint(&now.board).wrapping_add(self.shuffles.into());
         let Some((board, solution)) = self.reshuffler.next(&now.board, seed)? else {
             return Ok(None);

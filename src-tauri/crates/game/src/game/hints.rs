@@ -4,8 +4,8 @@ use llk_engine::{Finding, Pair};
 
 use super::{Game, Status};
 use crate::event::{Event, Refusal};
-use crate::history::{Hint, Outlook, Question};
 use crate::recording::Action;
+use crate::timeline::{Hint, Outlook, Question};
 use crate::versus::Item;
 
 impl Game {
@@ -15,7 +15,7 @@ impl Game {
         if !self.mode.allows.hint || self.is_between_stages() || self.is_over() {
             return None;
         }
-        self.history.question(self.status() == Status::Playing, self.mode.allows.undo)
+        self.timeline.question(self.status() == Status::Playing, self.mode.allows.undo)
     }
 
     /// Takes in a [`Finding`] or a `&Verdict`. Gives the hint that was waiting for it, or tells what
@@ -31,16 +31,16 @@ impl Game {
             return events;
         }
         let (was_lost, was_guess) =
-            (self.history.first().outlook() == Outlook::Lost, self.shows_a_guess());
-        self.history.learn(question, &finding);
-        if !was_lost && self.history.first().outlook() == Outlook::Lost {
+            (self.timeline.first().outlook() == Outlook::Lost, self.shows_a_guess());
+        self.timeline.learn(question, &finding);
+        if !was_lost && self.timeline.first().outlook() == Outlook::Lost {
             events.push(Event::Unwinnable);
         }
-        if self.hint_pending && self.history.now().outlook() != Outlook::Searching {
+        if self.hint_pending && self.timeline.now().outlook() != Outlook::Searching {
             self.hint_pending = false;
             events.extend(self.hint().unwrap_or_default());
         } else if was_guess && !self.shows_a_guess() && self.status() == Status::Playing {
-            match self.history.now().hint {
+            match self.timeline.now().hint {
                 Some(hint) => events.extend(self.show(hint)),
                 None if self.mode.gentle => events.extend(self.hint().unwrap_or_default()),
                 None => events.push(Event::Hopeless),
@@ -50,11 +50,11 @@ impl Game {
     }
 
     pub(super) fn shows_a_guess(&self) -> bool {
-        self.history.now().hint.is_some_and(|hint| hint.is_guess)
+        self.timeline.now().hint.is_some_and(|hint| hint.is_guess)
     }
 
     pub(super) fn hint(&mut self) -> Result<Vec<Event>, Refusal> {
-        let position = self.history.now();
+        let position = self.timeline.now();
         let (on_show, is_guess) = (position.hint, position.outlook() == Outlook::Unknown);
         let pair = match position.outlook() {
             _ if !self.mode.allows.hint => return Err(Refusal::NotInThisMode),
@@ -88,7 +88,7 @@ impl Game {
 
     pub(super) fn sell_hint(&mut self, pair: Pair) -> Result<Event, Refusal> {
         self.afford_hint()?;
-        let is_guess = self.history.now().outlook() == Outlook::Unknown;
+        let is_guess = self.timeline.now().outlook() == Outlook::Unknown;
         let hinted = self.show(Hint { pair, is_guess })?;
         self.help.hints += 1;
         self.items.spend(Item::Hint);
@@ -100,7 +100,7 @@ impl Game {
         self.have_hint()?;
         let hinted = self.show(Hint { pair, is_guess: true })?;
         self.help.free_hints += 1;
-        self.history.now_mut().has_free_reshuffle = self.mode.allows.reshuffle;
+        self.timeline.now_mut().has_free_reshuffle = self.mode.allows.reshuffle;
         Ok(hinted)
     }
 
@@ -114,7 +114,7 @@ impl Game {
     }
 
     fn show(&mut self, hint: Hint) -> Result<Event, Refusal> {
-        let now = self.history.now_mut();
+        let now = self.timeline.now_mut();
         let path = now.board.path(hint.pair).map_err(|_| Refusal::IllegalMove)?;
         (now.was_hinted, now.hint) = (true, Some(hint));
         Ok(Event::Hinted { path, proven: !hint.is_guess && now.solution().is_some() })

@@ -52,7 +52,7 @@ impl Game {
             Input::Throw(attack) => self.apply(Action::Throw(attack)),
             Input::Suffer(attack) => self.apply(Action::Suffer(attack)),
             Input::Reveal if !self.mode.allows.reveal => Err(Refusal::NotInThisMode),
-            Input::Reveal => match self.history.now().solution() {
+            Input::Reveal => match self.timeline.now().solution() {
                 Some(&[next, ..]) => self.apply(Action::Reveal(next)),
                 _ => self.rewind(),
             },
@@ -96,7 +96,7 @@ impl Game {
     }
 
     fn rewind(&mut self) -> Result<Vec<Event>, Refusal> {
-        let steps = self.history.steps_to_winnable().ok_or(Refusal::NoneWinnable)?;
+        let steps = self.timeline.steps_to_winnable().ok_or(Refusal::NoneWinnable)?;
         self.apply(Action::Undo(steps as u32))
     }
 }

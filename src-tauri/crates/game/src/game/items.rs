@@ -4,8 +4,8 @@ use llk_engine::{Mirror, Slide, add_pair};
 
 use super::Game;
 use crate::event::{Event, Refusal};
-use crate::history::{Hint, Position};
 use crate::start::fingerprint;
+use crate::timeline::{Hint, Position};
 use crate::versus::{Attack, COMBO_PER_ITEM, Item};
 
 const FOG_MS: u32 = 3000;
@@ -46,7 +46,7 @@ impl Game {
 
     /// Each attack maps a solution of the board to one of the new board, so none can lose a game.
     pub(super) fn suffer(&mut self, attack: Attack) -> Result<Event, Refusal> {
-        let now = self.history.now();
+        let now = self.timeline.now();
         let mut hint = None;
         let (board, solution, event) = match attack {
             Attack::Fog => {
@@ -84,7 +84,7 @@ impl Game {
             hint,
             ..Position::new(board, now.score, solution)
         };
-        *self.history.now_mut() = position;
+        *self.timeline.now_mut() = position;
         Ok(event)
     }
 }

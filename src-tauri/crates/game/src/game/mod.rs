@@ -12,16 +12,16 @@ use llk_engine::{Board, Cell};
 
 use crate::clock::Clock;
 use crate::event::Event;
-use crate::history::{History, Position};
 use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Combo, Help};
 use crate::start::Start;
+use crate::timeline::{Position, Timeline};
 use items::Items;
 use restoring::Reshuffler;
+use stages::StageProgress;
 pub use stages::StageView;
-use stages::Stages;
 pub use view::{GameView, Status};
 
 /// What undo refunds lives in the history; what it must not (time, help used) lives here.
@@ -29,13 +29,13 @@ pub use view::{GameView, Status};
 pub struct Game {
     start: Start,
     mode: Mode,
-    history: History,
+    timeline: Timeline,
     actions: Vec<(u32, Action)>,
     clock: Clock,
     help: Help,
     combo: Combo,
     items: Items,
-    stages: Option<Stages>,
+    stages: Option<StageProgress>,
     /// The points for the time left, once a board is cleared.
     bonus: u32,
     reshuffler: Reshuffler,
@@ -55,8 +55,8 @@ impl Game {
     pub fn new(start: Start, now: u64) -> Self {
         let mode = start.setup.mode();
         let mut game = Self {
-            history: History::new(Position::new(start.board.clone(), 0, start.solution.clone())),
-            stages: mode.course.clone().map(Stages::new),
+            timeline: Timeline::new(Position::new(start.board.clone(), 0, start.solution.clone())),
+            stages: mode.course.clone().map(StageProgress::new),
             mode,
             bonus: 0,
             start,
@@ -93,7 +93,7 @@ impl Game {
     }
 
     pub fn board(&self) -> &Board {
-        &self.history.now().board
+        &self.timeline.now().board
     }
 
     pub fn selected(&self) -> Option<Cell> {

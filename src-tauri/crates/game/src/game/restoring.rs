@@ -44,7 +44,7 @@ impl Game {
         let start = recording.checked_start()?;
         let mut game = Self::at_start_of(recording);
         if recording.outcomes.is_none() {
-            game.history.prove_first(start.solution.clone());
+            game.timeline.prove_first(start.solution.clone());
         }
         for &step in &recording.actions {
             game.follow(step)?;
@@ -55,10 +55,10 @@ impl Game {
         }
         game.clock.stop();
         if game.stages.as_ref().is_none_or(|stages| stages.index == 0 && game.shuffles == 0) {
-            game.history.prove_first(start.solution.clone());
+            game.timeline.prove_first(start.solution.clone());
         }
         if let Some(proof) = recording.outcomes.as_ref().and_then(|it| it.proof.as_ref()) {
-            game.history.take_proof(proof);
+            game.timeline.take_proof(proof);
         }
         (game.start, game.reshuffler) = (start, Reshuffler::Search);
         Ok(game)
@@ -104,7 +104,7 @@ impl Game {
             outcomes: Some(Outcomes {
                 tariff: self.mode.tariff,
                 reshuffles: self.reshuffles.clone(),
-                proof: self.history.proof().filter(|_| !self.is_over()),
+                proof: self.timeline.proof().filter(|_| !self.is_over()),
             }),
         }
     }

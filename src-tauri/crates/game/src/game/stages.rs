@@ -6,14 +6,14 @@ use super::Game;
 use super::restoring::Reshuffler;
 use crate::clock::Clock;
 use crate::event::{Event, Mishap, Refusal};
-use crate::history::{History, Position};
-use crate::modes::{Course, Leg};
+use crate::modes::{Course, Stage};
 use crate::records::Outcome;
 use crate::scoring::Combo;
+use crate::timeline::{Position, Timeline};
 
 /// How far along its course a game is.
 #[derive(Clone, Debug)]
-pub(super) struct Stages {
+pub(super) struct StageProgress {
     course: Course,
     pub(super) index: usize,
     lives: u32,
@@ -24,7 +24,6 @@ pub(super) struct Stages {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StageView {
     /// From 1.
     pub number: u32,
@@ -34,16 +33,16 @@ pub struct StageView {
     pub bar_ms: u32,
     pub left_ms: u32,
     /// Between two boards, the one to come.
-    pub next: Option<Leg>,
+    pub next: Option<Stage>,
 }
 
-impl Stages {
+impl StageProgress {
     pub(super) fn new(course: Course) -> Self {
-        Self { index: 0, lives: course.lives, empty_at_ms: course.legs[0].seconds * 1000, course }
+        Self { index: 0, lives: course.lives, empty_at_ms: course.stages[0].seconds * 1000, course }
     }
 
     fn bar_ms(&self) -> u32 {
-        self.course.legs[self.index].seconds * 1000
+        self.course.stages[self.index].seconds * 1000
     }
 
     fn fill(&mut self, played_ms: u32) {
@@ -57,7 +56,7 @@ impl Stages {
 
     /// Tells whether another board follows, and pays for this one if so.
     pub(super) fn clear(&mut self) -> bool {
-        let has_more = self.index + 1 < self.course.legs.len();
+        let has_more = self.index + 1 < self.course.stages.len();
         self.lives += u32::from(has_more);
         has_more
     }
@@ -65,7 +64,7 @@ impl Stages {
     /// The pairs on the first `count` boards.
     pub(super) fn pairs(&self, count: usize) -> usize {
         self.course
-            .legs
+            .stages
             .iter()
             .take(count)
             .map(|it| (it.recipe.rows * it.recipe.cols / 2) as usize)
@@ -97,7 +96,8 @@ impl Game {
         stages.fill(self.clock.played_ms());
         // A recording that is only being followed has no use for one.
         let solution = matches!(self.reshuffler, Reshuffler::Search).then_some(deal.solution);
-        self.history = History::new(Position::new(deal.board, self.history.now().score, solution));
+        self.timeline =
+            Timeline::new(Position::new(deal.board, self.timeline.now().score, solution));
         (self.combo, self.bonus) = (Combo::default(), 0);
         Ok(Event::StageBegan)
     }
@@ -130,7 +130,7 @@ impl Game {
         if lives == 0 {
             self.end(Outcome::OutOfLives);
         } else if let Ok(Some((position, flights))) = self.reshuffled() {
-            (*self.history.now_mut(), slides) = (position, flights);
+            (*self.timeline.now_mut(), slides) = (position, flights);
         }
         (self.selected, self.hint_pending) = (None, false);
         Event::LifeLost { cause, slides }
@@ -138,14 +138,14 @@ impl Game {
 
     pub(super) fn stage_view(&self, played_ms: u32) -> Option<StageView> {
         let stages = self.stages.as_ref()?;
-        let legs = &stages.course.legs;
+        let all = &stages.course.stages;
         Some(StageView {
             number: stages.index as u32 + 1,
-            count: legs.len() as u32,
+            count: all.len() as u32,
             lives: stages.lives,
             bar_ms: stages.bar_ms(),
             left_ms: stages.empty_at_ms.saturating_sub(played_ms),
-            next: legs.get(stages.index + 1).copied().filter(|_| self.is_between_stages()),
+            next: all.get(stages.index + 1).copied().filter(|_| self.is_between_stages()),
         })
     }
 }

@@ -4,17 +4,16 @@ use llk_engine::{Cell, Marked, Path, Paths, Shift, State};
 use serde::Serialize;
 
 use super::{Game, StageView};
-use crate::history::Outlook;
 use crate::modes::Mode;
 use crate::records::{GameResult, Outcome};
 use crate::scoring::{Allowance, Help, Tariff};
 use crate::setup::Setup;
+use crate::timeline::Outlook;
 use crate::versus::Item;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Status {
     Playing,
     Paused,
@@ -30,7 +29,6 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct GameView {
     pub status: Status,
     pub setup: Setup,
@@ -103,10 +101,10 @@ impl Game {
     }
 
     pub fn view(&self, now: u64) -> GameView {
-        let (position, setup) = (self.history.now(), &self.start.setup);
+        let (position, setup) = (self.timeline.now(), &self.start.setup);
         let played_ms = self.clock.read(now);
         let (combo, combo_left_ms) = self.combo.at(played_ms);
-        let (behind, ahead) = if self.mode.allows.undo { self.history.room() } else { (0, 0) };
+        let (behind, ahead) = if self.mode.allows.undo { self.timeline.room() } else { (0, 0) };
         let limit_ms = self.mode.limit_ms;
         let pairs_total = match &self.stages {
             Some(stages) => stages.pairs(usize::MAX),
@@ -166,7 +164,7 @@ impl Game {
             can_undo: behind > 0,
             can_redo: ahead > 0,
             can_rewind: behind > 0
-                && self.history.steps_to_winnable().is_some_and(|steps| steps > 0),
+                && self.timeline.steps_to_winnable().is_some_and(|steps| steps > 0),
         }
     }
 
@@ -184,7 +182,7 @@ impl Game {
             code: self.start.code.map(String::from),
             outcome: self.outcome.unwrap_or(Outcome::Abandoned),
             time_ms: self.elapsed_ms(),
-            score: self.history.now().score,
+            score: self.timeline.now().score,
             help: self.help,
             practised: self.start.practised,
             pictured: self.start.pictured,

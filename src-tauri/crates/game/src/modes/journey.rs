@@ -41,7 +41,7 @@ impl Variant for Journey<'_> {
         let progress = entrant.records.progress(entrant.player);
         start.allowance = Some(progress.allowance);
         progress
-            .stages
+            .levels
             .iter()
             .chain(&progress.wonder)
             .any(|stage| stage.id == self.level && stage.open)

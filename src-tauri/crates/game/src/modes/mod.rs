@@ -13,7 +13,7 @@ mod relaxed;
 mod run;
 mod value;
 mod versus;
-mod vocabulary;
+mod words;
 
 use llk_engine::{Code, MarkSet, Outline, Recipe};
 
@@ -22,7 +22,7 @@ use crate::records::Records;
 use crate::setup::{Setup, SetupError};
 use crate::start::Start;
 pub use value::{
-    Allows, Course, Detail, Lamp, Leg, Measure, Mode, Next, NextLevel, Shows, StarStep,
+    Allows, Course, Detail, Lamp, Measure, Mode, Next, NextLevel, Shows, Stage, StarStep,
 };
 
 /// A mode with its board setting.
@@ -72,7 +72,7 @@ impl Setup {
             Self::Outlined { ref outline, ref setup } => {
                 Box::new(outlined::Outlined { outline, setup })
             }
-            Self::Words { pairs, clock } => Box::new(vocabulary::Vocabulary { pairs, clock }),
+            Self::Words { pairs, clock } => Box::new(words::Words { pairs, clock }),
             Self::Practice => Box::new(practice::Practice),
             Self::Drawn { rows, cols, ref fingerprint } => {
                 Box::new(drawn::Drawn { rows, cols, fingerprint })

@@ -4,7 +4,7 @@
 
 use llk_engine::{Code, Difficulty, Recipe, Shift};
 
-use super::{Allows, Course, Detail, Lamp, Leg, Measure, Mode, Shows, Variant};
+use super::{Allows, Course, Detail, Lamp, Measure, Mode, Shows, Stage, Variant};
 use crate::scoring::Tariff;
 use crate::setup::SetupError;
 
@@ -37,11 +37,11 @@ impl Run {
             Difficulty::Normal => (1, 3, 2000),
             _ => (2, 3, 1500),
         };
-        let legs = STAGES.map(|(rows, cols, kinds, shift, seconds)| Leg {
+        let stages = STAGES.map(|(rows, cols, kinds, shift, seconds)| Stage {
             recipe: Recipe { rows, cols, kinds, shift, difficulty: self.pace, ..Recipe::default() },
             seconds: seconds[column],
         });
-        Course { legs: legs.into(), lives, hints: 3, refill_ms }
+        Course { stages: stages.into(), lives, hints: 3, refill_ms }
     }
 }
 
@@ -58,6 +58,6 @@ impl Variant for Run {
     }
 
     fn code(&self, seed: u64) -> Result<Code, SetupError> {
-        Ok(Code::new(self.course().legs[0].recipe, seed)?.of_run())
+        Ok(Code::new(self.course().stages[0].recipe, seed)?.of_run())
     }
 }

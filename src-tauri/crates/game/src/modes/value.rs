@@ -10,7 +10,6 @@ use crate::versus::Strength;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Mode {
     /// What sets this setup apart from others of its mode.
     pub details: Vec<Detail>,
@@ -41,7 +40,6 @@ pub struct Mode {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct NextLevel {
     pub id: String,
     /// What is new in it.
@@ -50,9 +48,8 @@ pub struct NextLevel {
 
 /// Boards that are played one after another, on lives, against a bar of time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Course {
-    pub legs: Vec<Leg>,
+    pub stages: Vec<Stage>,
     /// What a player sets out with. Each cleared board earns one more of both.
     pub lives: u32,
     pub hints: u32,
@@ -63,8 +60,7 @@ pub struct Course {
 /// One board of a [`Course`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
-pub struct Leg {
+pub struct Stage {
     pub recipe: Recipe,
     /// What the bar holds.
     pub seconds: u32,
@@ -73,14 +69,13 @@ pub struct Leg {
 impl Course {
     /// The board at `index`, in the game whose code has `seed`.
     pub fn code(&self, index: usize, seed: u64) -> Option<Code> {
-        Code::new(self.legs.get(index)?.recipe, seed.wrapping_add(index as u64)).ok()
+        Code::new(self.stages.get(index)?.recipe, seed.wrapping_add(index as u64)).ok()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Allows {
     pub hint: bool,
     /// The free one of a board with no move left, too.
@@ -94,7 +89,6 @@ pub struct Allows {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Shows {
     pub clock: bool,
     pub score: bool,
@@ -108,7 +102,6 @@ pub struct Shows {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Lamp {
     Always,
     BySetting,
@@ -118,7 +111,6 @@ pub enum Lamp {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Measure {
     Time,
     /// A game that ran out of time ranks too.
@@ -132,7 +124,6 @@ pub enum Measure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StarStep {
     pub stars: u32,
     /// The longest time that earns them, as the clock shows it.
@@ -144,7 +135,6 @@ pub struct StarStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Next {
     /// Another board of this setup.
     Another,
@@ -160,7 +150,6 @@ pub enum Next {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Detail {
     Size {
         rows: u32,

@@ -6,12 +6,12 @@ use super::{Allows, Dealing, Lamp, Measure, Mode, Shows, Variant};
 use crate::scoring::Tariff;
 use crate::setup::SetupError;
 
-pub(super) struct Vocabulary {
+pub(super) struct Words {
     pub(super) pairs: u32,
     pub(super) clock: bool,
 }
 
-impl Variant for Vocabulary {
+impl Variant for Words {
     fn mode(&self) -> Mode {
         let clock = self.clock;
         Mode {

@@ -83,14 +83,6 @@ impl Records {
         self.results.len() - before
     }
 
-    /// Puts another name on all of a player's games.
-    pub fn rename(&mut self, from: &str, to: &str) {
-        for result in self.results.iter_mut().filter(|result| result.player == from) {
-            to.clone_into(&mut result.player);
-        }
-        self.reindex();
-    }
-
     pub fn bests(&self, setup: &Setup) -> Bests {
         self.index.tables.get(setup).map(|ranking| ranking.bests).unwrap_or_default()
     }

@@ -10,7 +10,6 @@ use crate::setup::Setup;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Outcome {
     Won,
     TimeUp,
@@ -26,7 +25,6 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct GameResult {
     /// Unique to this game, on any computer.
     pub id: String,
@@ -88,7 +86,6 @@ impl GameResult {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Bests {
     pub time_ms: Option<u32>,
     pub score: Option<u32>,
@@ -97,7 +94,6 @@ pub struct Bests {
 /// Where a game stands among those of its setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Placing {
     /// From 1. Of two equal games, the earlier stands higher.
     pub rank: u32,

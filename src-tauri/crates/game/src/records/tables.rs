@@ -1,6 +1,6 @@
 //! The records screen: rankings of everyone, and the figures of one player.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use serde::Serialize;
 
@@ -17,7 +17,6 @@ const CLOCK_SLACK: u32 = 3600;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Tally {
     pub played: u32,
     pub won: u32,
@@ -45,7 +44,6 @@ impl Tally {
 /// A game, with its place among everyone's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[non_exhaustive]
 pub struct Ranked {
     pub rank: u32,
     pub result: GameResult,
@@ -55,7 +53,6 @@ pub struct Ranked {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Table {
     pub setup: Setup,
     pub mode: Mode,
@@ -80,14 +77,11 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct RecordBook {
     /// The most recently played first.
     pub tables: Vec<Table>,
     /// Over all setups that rank their games.
     pub tally: Tally,
-    /// Everyone who has played, and the current player.
-    pub players: Vec<String>,
 }
 
 impl Records {
@@ -109,13 +103,10 @@ impl Records {
                 .extend((result.player == player).then_some(result));
         }
         let latest_first = in_order().rev().filter_map(|it| groups.remove_entry(&it.setup));
-        let mut names = BTreeSet::from([player]);
-        names.extend(self.results.iter().map(|result| result.player.as_str()));
         let is_ranked = |it: &GameResult| self.index.tables[&it.setup].measure != Measure::Nothing;
         RecordBook {
             tables: latest_first.map(|(setup, own)| self.table(setup, &own, player)).collect(),
             tally: Tally::of(in_order().filter(|it| it.player == player && is_ranked(it))),
-            players: names.into_iter().map(str::to_owned).collect(),
         }
     }
 

@@ -15,9 +15,9 @@ fn six_chapters_have_ten_shapes_each() {
     assert_eq!(levels.len(), 60);
     assert_eq!(distinct(levels.iter().map(|level| &level.id)), 60);
     assert!(distinct(levels.iter().map(|level| level.shape)) >= 30);
-    assert_eq!(distinct(levels.iter().map(|level| level.chapter.each())), 6);
+    assert_eq!(distinct(levels.iter().map(|level| &level.chapter.id)), 6);
     for chapter in levels.chunks(10) {
-        assert_eq!(distinct(chapter.iter().map(|level| level.chapter.each())), 1);
+        assert_eq!(distinct(chapter.iter().map(|level| &level.chapter.id)), 1);
         assert_eq!(distinct(chapter.iter().map(|level| level.shape)), 10, "{}", chapter[0].id);
     }
 }

@@ -25,8 +25,8 @@ fn shapes_differ_in_id_drawing_and_each_name() {
     assert!(count >= 36);
     assert_eq!(distinct(Shape::all().map(Shape::id)), count);
     assert_eq!(distinct(Shape::all().map(Shape::grid)), count);
-    for language in 0..3 {
-        assert_eq!(distinct(Shape::all().map(|shape| shape.name().each()[language])), count);
+    for info in llk_text::LANGUAGES {
+        assert_eq!(distinct(Shape::all().map(|shape| shape.name().text(info.language))), count);
     }
 }
 

@@ -6,7 +6,14 @@ use crate::{assert_won_in_its_shape, distinct};
 
 #[test]
 fn every_level_is_won_with_the_marks_that_it_was_drawn_with_and_has_a_code() {
-    assert_eq!(distinct(Level::wonders().iter().map(|level| level.shape.name().each())), 60);
+    assert_eq!(
+        distinct(
+            Level::wonders()
+                .iter()
+                .map(|level| level.shape.name().text(llk_engine::Language::English))
+        ),
+        60
+    );
     for Level { id, code, shape, .. } in Level::wonders() {
         assert_won_in_its_shape(*code);
         let marks = code.deal().board.marks();

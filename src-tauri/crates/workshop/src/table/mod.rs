@@ -7,7 +7,7 @@ mod spreadsheet;
 mod text;
 mod typed;
 
-use llk_words::{Phrase, Source, decode, say};
+use llk_text::{Phrase, Source, decode, say};
 use serde::Serialize;
 
 use crate::{Fault, WordList};
