@@ -38,7 +38,7 @@ mod versus;
 pub use achievements::{Achievement, Feat, Grade, Headway, Medal, Shelf};
 pub use daily::{Calendar, DayWon, Moment};
 pub use event::{Event, Input, Mishap, Refusal};
-pub use game::{Game, GameView, StageView, Status};
+pub use game::{Game, GameView, Offer, Price, StageView, Status, Tool};
 pub use journey::{Idea, Level};
 pub use modes::{
     Allows, Course, Detail, Lamp, Measure, Mode, Next, NextLevel, Shows, Stage, StarStep,

@@ -94,7 +94,10 @@ fn in_every_mode_it_costs_nothing_and_nor_does_one_reshuffle_even_after_a_save()
         guess(&mut game);
         for mut game in [through_a_file(&game), game] {
             let view = game.view(0);
-            assert!(view.hint_unproved && view.free_reshuffle && view.can_reshuffle, "{setup:?}");
+            assert!(
+                view.hint_unproved && view.free_reshuffle && view.can(llk_game::Tool::Reshuffle),
+                "{setup:?}"
+            );
             let events = game.act(Input::Reshuffle, 0).unwrap();
             assert!(matches!(events[..], [Event::Reshuffled { automatic: false, .. }]));
             assert_eq!(holdings(&game), before, "{setup:?}");
@@ -112,7 +115,10 @@ fn a_puzzle_has_the_way_back_instead() {
     let mut game = undecided(&Setup::Puzzle { recipe: recipe() });
     guess(&mut game);
     let view = game.view(0);
-    assert_eq!((view.help.hints, view.free_reshuffle, view.can_rewind), (0, false, true));
+    assert_eq!(
+        (view.help.hints, view.free_reshuffle, view.can(llk_game::Tool::Rewind)),
+        (0, false, true)
+    );
     assert_eq!(game.act(Input::Reshuffle, 0), Err(Refusal::NotInThisMode));
 }
 

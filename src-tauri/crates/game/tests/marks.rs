@@ -43,7 +43,10 @@ fn after_a_burnt_fuse_only_the_way_back_is_open() {
     think(&mut game, 0);
     let events = play(&mut game, pair((1, 0), (1, 1)), 0);
     assert_eq!(events.last(), Some(&Event::BurntOut { cells: vec![Cell::new(0, 0)] }));
-    assert_eq!((game.view(0).outlook, game.view(0).can_reshuffle), (Outlook::Lost, false));
+    assert_eq!(
+        (game.view(0).outlook, game.view(0).can(llk_game::Tool::Reshuffle)),
+        (Outlook::Lost, false)
+    );
     assert_eq!(
         [click(&mut game, 0, 0, 0), game.act(Input::Reshuffle, 0)],
         [Err(Refusal::BurntOut), Err(Refusal::BurntOut)]

@@ -41,7 +41,11 @@ fn what_the_view_allows_is_what_the_game_accepts() {
                 "{setup:?} {input:?}"
             );
         }
-        assert_eq!(answer(Input::Reshuffle).is_ok(), view.can_reshuffle, "{setup:?}");
+        assert_eq!(
+            answer(Input::Reshuffle).is_ok(),
+            view.can(llk_game::Tool::Reshuffle),
+            "{setup:?}"
+        );
     }
 }
 
@@ -90,4 +94,39 @@ fn on_a_dead_end_a_relaxed_hint_still_shows_a_pair() {
         lost.unwrap().act(Input::Hint, 0).unwrap()[..],
         [Event::Hinted { proven: false, .. }]
     ));
+}
+
+#[test]
+fn a_tool_is_refused_exactly_when_its_offer_says_so() {
+    use llk_game::{Refusal, Tool};
+    use rand::{RngExt, SeedableRng};
+
+    let recipe = llk_engine::Recipe { rows: 4, cols: 4, kinds: 4, ..Default::default() };
+    let setups = [
+        Setup::Classic { recipe, limit: Some(60) },
+        Setup::Puzzle { recipe },
+        Setup::Relaxed { recipe },
+        Setup::Run { pace: llk_engine::Difficulty::Easy },
+        Setup::Versus { terms: llk_game::Terms { recipe, items: true }, computers: None },
+    ];
+    let (mut rng, mut refusals) = (rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), Vec::new());
+    for setup in setups.iter().cycle().take(20) {
+        let mut game = dealt(setup.clone(), rng.random_range(0..1000));
+        for _ in 0..30 {
+            if let Some(pair) = game.board().moves().first().filter(|_| rng.random_bool(0.3)) {
+                [pair.0, pair.1]
+                    .into_iter()
+                    .for_each(|cell| drop(game.act(Input::Select(cell), 0)));
+            }
+            let (tool, input) = Tool::ALL[rng.random_range(0..Tool::ALL.len())];
+            let offer = game.view(0).offers.into_iter().find(|it| it.tool == tool);
+            let refusal = game.act(input, 0).err();
+            assert_eq!(
+                refusal,
+                offer.map_or(refusal.or(Some(Refusal::NotInThisMode)), |it| it.refusal)
+            );
+            refusals.extend(refusal.filter(|it| !refusals.contains(it)));
+        }
+    }
+    assert!(refusals.len() >= 6, "{refusals:?}");
 }

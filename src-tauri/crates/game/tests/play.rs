@@ -129,7 +129,10 @@ fn a_verdict_that_comes_late_stays_with_its_own_position() {
     let question = game.question().unwrap();
     play(&mut game, pair((1, 2), (1, 3)), 0);
     game.answer(&question, &solve(&question.board, || false), 0);
-    assert_eq!((game.view(0).outlook, game.view(0).can_rewind), (Outlook::Searching, true));
+    assert_eq!(
+        (game.view(0).outlook, game.view(0).can(llk_game::Tool::Rewind)),
+        (Outlook::Searching, true)
+    );
 }
 
 #[test]

@@ -55,7 +55,9 @@ fn lasting(mut view: GameView) -> GameView {
     if view.status == Status::Playing {
         view.status = Status::Paused;
     }
-    (view.selected, view.outlook, view.can_rewind) = (None, Outlook::Searching, false);
+    (view.selected, view.outlook) = (None, Outlook::Searching);
+    // These rest on the clock, and on what a search has found.
+    view.offers.iter_mut().for_each(|offer| offer.refusal = None);
     // A guess is settled by a search, or by the proof in a save.
     if view.help.free_hints > 0 {
         (view.hint, view.hint_unproved) = (None, false);

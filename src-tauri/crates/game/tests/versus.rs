@@ -25,7 +25,7 @@ fn without_items_there_is_no_help_and_no_attack() {
     for input in [Input::Hint, Input::Reshuffle, Input::Undo, Input::Suffer(Attack::Fog)] {
         assert!(game.act(input, 0).is_err(), "{input:?}");
     }
-    assert!(!game.view(0).can_undo);
+    assert!(!game.view(0).can(llk_game::Tool::Undo));
 }
 
 #[test]

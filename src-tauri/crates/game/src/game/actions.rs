@@ -2,10 +2,9 @@
 
 use llk_engine::{Board, Mark, Pair, Slide, State, Verdict};
 
-use super::Game;
 use super::stages::StageProgress;
+use super::{Game, Tool};
 use crate::event::{Event, Mishap, Refusal};
-use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
 use crate::scoring::{Allowance, Combo};
@@ -18,14 +17,10 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Refusal::Over);
         }
-        let Mode { tariff, allows, .. } = self.mode;
-        let (behind, ahead) = self.timeline.room();
+        let allows = self.mode.allows;
         let events = match action {
             Action::NextStage => vec![self.next_stage()?],
             _ if self.is_between_stages() => return Err(Refusal::Paused),
-            Action::Undo(_) | Action::Redo if !allows.undo => {
-                return Err(Refusal::NotInThisMode);
-            }
             Action::Throw(_) | Action::Suffer(_) if !allows.items => {
                 return Err(Refusal::NotInThisMode);
             }
@@ -36,40 +31,21 @@ impl Game {
             Action::Reveal(pair) => self.play(pair, true)?,
             Action::Hint(pair) => vec![self.sell_hint(pair)?],
             Action::UnprovedHint(pair) => vec![self.give_guess(pair)?],
-            Action::Reshuffle if !allows.reshuffle => return Err(Refusal::NotInThisMode),
-            Action::Reshuffle if self.board().state() == State::Lost => {
-                return Err(Refusal::BurntOut);
-            }
-            Action::Reshuffle if self.timeline.now().has_free_reshuffle => vec![self.reshuffle()?],
-            Action::Reshuffle if let Some(stages) = &self.stages => {
-                if !stages.has_spare_life() {
-                    return Err(Refusal::LastLife);
-                }
-                self.help.reshuffles += 1;
-                vec![self.lose_life(Mishap::Reshuffle)]
-            }
-            Action::Reshuffle if self.allowance().is_some_and(|left| left.reshuffles == 0) => {
-                return Err(Refusal::NoneLeft);
-            }
             Action::Reshuffle => {
-                self.afford(tariff.reshuffle_ms)?;
-                let reshuffled = self.reshuffle()?;
-                self.help.reshuffles += 1;
-                self.items.spend(Item::Reshuffle);
-                vec![reshuffled]
-            }
-            Action::Undo(steps) if !(1..=behind).contains(&(steps as usize)) => {
-                return Err(Refusal::NothingToUndo);
+                self.allow(Tool::Reshuffle).and_then(|()| self.sell_reshuffle())?
             }
             Action::Undo(steps) => {
-                self.afford(tariff.undo_ms)?;
+                self.allow(Tool::Undo)?;
+                if !(1..=self.timeline.room().0).contains(&(steps as usize)) {
+                    return Err(Refusal::NothingToUndo);
+                }
                 self.help.undos += 1;
                 self.timeline.step(-(steps as isize));
                 self.combo = Combo::default();
                 vec![Event::Undone]
             }
-            Action::Redo if ahead == 0 => return Err(Refusal::NothingToRedo),
             Action::Redo => {
+                self.allow(Tool::Redo)?;
                 self.timeline.step(1);
                 vec![Event::Redone]
             }
@@ -106,10 +82,19 @@ impl Game {
         Ok(())
     }
 
-    fn reshuffle(&mut self) -> Result<Event, Refusal> {
+    fn sell_reshuffle(&mut self) -> Result<Vec<Event>, Refusal> {
+        let is_free = self.timeline.now().has_free_reshuffle;
+        if !is_free && self.stages.is_some() {
+            self.help.reshuffles += 1;
+            return Ok(vec![self.lose_life(Mishap::Reshuffle)]);
+        }
         let (position, slides) = self.reshuffled()?.ok_or(Refusal::NoArrangement)?;
         self.timeline.push(position);
-        Ok(Event::Reshuffled { slides, automatic: false })
+        if !is_free {
+            self.help.reshuffles += 1;
+            self.items.spend(Item::Reshuffle);
+        }
+        Ok(vec![Event::Reshuffled { slides, automatic: false }])
     }
 
     fn play(&mut self, pair: Pair, revealed: bool) -> Result<Vec<Event>, Refusal> {

@@ -57,11 +57,7 @@ impl Game {
         let position = self.timeline.now();
         let (on_show, is_guess) = (position.hint, position.outlook() == Outlook::Unknown);
         let pair = match position.outlook() {
-            _ if !self.mode.allows.hint => return Err(Refusal::NotInThisMode),
             Outlook::Searching if on_show.is_none() => {
-                if !position.was_hinted {
-                    self.afford_hint()?;
-                }
                 self.hint_pending = true;
                 return Ok(vec![Event::HintPending]);
             }
@@ -104,11 +100,11 @@ impl Game {
         Ok(hinted)
     }
 
-    fn have_hint(&self) -> Result<(), Refusal> {
+    pub(super) fn have_hint(&self) -> Result<(), Refusal> {
         self.allowance().is_none_or(|left| left.hints > 0).then_some(()).ok_or(Refusal::NoneLeft)
     }
 
-    fn afford_hint(&self) -> Result<(), Refusal> {
+    pub(super) fn afford_hint(&self) -> Result<(), Refusal> {
         self.have_hint()?;
         self.afford(self.mode.tariff.hint_ms)
     }

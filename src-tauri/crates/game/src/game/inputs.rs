@@ -2,16 +2,11 @@
 
 use llk_engine::{Cell, Mark, Pair, State};
 
-use super::Game;
+use super::{Game, Tool};
 use crate::event::{Event, Input, Refusal};
 use crate::recording::Action;
 
 const MISSES_BEFORE_OFFERING_HELP: u32 = 3;
-
-/// Past these, help is refused. A game can then only go forwards, so its replay stays within
-/// [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES).
-const MAX_ACTIONS: usize = 100_000;
-const MAX_RESHUFFLES: usize = 5000;
 
 impl Game {
     /// Applies an input made at `now`. If time ran out first, that is the only event.
@@ -22,6 +17,9 @@ impl Game {
                 self.halt();
             }
             return Ok(vec![time_up]);
+        }
+        if let Some(&(tool, _)) = Tool::ALL.iter().find(|it| it.1 == input) {
+            self.permit(tool)?;
         }
         match input {
             _ if self.outcome.is_some() => Err(Refusal::Over),
@@ -39,11 +37,6 @@ impl Game {
             }
             _ if !self.clock.is_running() => Err(Refusal::Paused),
             Input::Select(cell) => self.select(cell),
-            Input::Hint | Input::Reshuffle | Input::Undo | Input::Redo | Input::Rewind
-                if self.actions.len() >= MAX_ACTIONS || self.reshuffles.len() >= MAX_RESHUFFLES =>
-            {
-                Err(Refusal::TooLong)
-            }
             Input::Hint => self.hint(),
             Input::Reshuffle => self.apply(Action::Reshuffle),
             Input::Undo => self.apply(Action::Undo(1)),
@@ -51,7 +44,6 @@ impl Game {
             Input::Rewind => self.rewind(),
             Input::Throw(attack) => self.apply(Action::Throw(attack)),
             Input::Suffer(attack) => self.apply(Action::Suffer(attack)),
-            Input::Reveal if !self.mode.allows.reveal => Err(Refusal::NotInThisMode),
             Input::Reveal => match self.timeline.now().solution() {
                 Some(&[next, ..]) => self.apply(Action::Reveal(next)),
                 _ => self.rewind(),

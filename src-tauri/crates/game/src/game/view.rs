@@ -3,10 +3,10 @@
 use llk_engine::{Cell, Marked, Path, Paths, Shift, State};
 use serde::Serialize;
 
-use super::{Game, StageView};
+use super::{Game, Offer, StageView, Tool};
 use crate::modes::Mode;
 use crate::records::{GameResult, Outcome};
-use crate::scoring::{Allowance, Help, Tariff};
+use crate::scoring::{Allowance, Help};
 use crate::setup::Setup;
 use crate::timeline::Outlook;
 use crate::versus::Item;
@@ -61,15 +61,11 @@ pub struct GameView {
     pub combo_left_ms: u32,
     /// Penalties included.
     pub elapsed_ms: u32,
-    pub limit_ms: Option<u32>,
     pub help: Help,
     pub allowance: Option<Allowance>,
     /// In a race, the items in hand, and how much longer fog hides the faces.
     pub items: Vec<Item>,
     pub fog_left_ms: u32,
-    /// In the Journey, the longest times that earn three stars, and two.
-    pub star_seconds: Option<[u32; 2]>,
-    pub tariff: Tariff,
     pub outlook: Outlook,
     /// Whether the solution has been shown, so that the game can no longer be won.
     pub forfeited: bool,
@@ -77,10 +73,14 @@ pub struct GameView {
     pub practised: bool,
     /// Whether it was begun with own pictures.
     pub pictured: bool,
-    pub can_reshuffle: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub can_rewind: bool,
+    /// One for each tool of this mode.
+    pub offers: Vec<Offer>,
+}
+
+impl GameView {
+    pub fn can(&self, tool: Tool) -> bool {
+        self.offers.iter().any(|offer| offer.tool == tool && offer.refusal.is_none())
+    }
 }
 
 impl Game {
@@ -104,15 +104,9 @@ impl Game {
         let (position, setup) = (self.timeline.now(), &self.start.setup);
         let played_ms = self.clock.read(now);
         let (combo, combo_left_ms) = self.combo.at(played_ms);
-        let (behind, ahead) = if self.mode.allows.undo { self.timeline.room() } else { (0, 0) };
-        let limit_ms = self.mode.limit_ms;
         let pairs_total = match &self.stages {
             Some(stages) => stages.pairs(usize::MAX),
             None => self.start.board.pairs_left() + self.items.pairs_added,
-        };
-        let has_reshuffle = match &self.stages {
-            Some(stages) => stages.has_spare_life(),
-            None => self.allowance().is_none_or(|left| left.reshuffles > 0),
         };
         let burnt_out = position.board.state() == State::Lost;
         GameView {
@@ -142,8 +136,7 @@ impl Game {
             combo_left_ms,
             elapsed_ms: played_ms
                 .saturating_add(self.penalty_ms())
-                .min(limit_ms.unwrap_or(u32::MAX)),
-            limit_ms,
+                .min(self.mode.limit_ms.unwrap_or(u32::MAX)),
             help: self.help,
             allowance: self.allowance(),
             items: self.items.held.clone(),
@@ -152,19 +145,11 @@ impl Game {
             } else {
                 self.items.fog_ends_ms.saturating_sub(played_ms)
             },
-            star_seconds: setup.level().map(|level| level.star_seconds),
-            tariff: self.mode.tariff,
             outlook: position.outlook(),
             forfeited: self.revealed,
             practised: self.start.practised,
             pictured: self.start.pictured,
-            can_reshuffle: self.mode.allows.reshuffle
-                && (has_reshuffle || position.has_free_reshuffle)
-                && !burnt_out,
-            can_undo: behind > 0,
-            can_redo: ahead > 0,
-            can_rewind: behind > 0
-                && self.timeline.steps_to_winnable().is_some_and(|steps| steps > 0),
+            offers: self.offers(),
         }
     }
 
