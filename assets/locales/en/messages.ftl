@@ -92,8 +92,8 @@ racer-computers = Panda Tiger Parrot Monkey Dolphin Rabbit
 ## Opening, importing and exporting
 
 board-no-tiles = This board has no tiles.
-board-is-records = This holds records, not a board. To bring them in, choose Records, then Import.
 drop-empty = No file came with that. Save it to a folder first, and then drop it here.
+drop-one-at-a-time = Not opened, since only one game or list opens at a time.
 import-too-large = It is no export of this game, and larger than 64 MiB, the limit for other files.
 import-newer = It comes from a newer version of the game. Update, then import it.
 import-no-records = It holds no Lianliankan records.

@@ -92,8 +92,8 @@ racer-computers = Panda Harimau Nuri Monyet Lumba-lumba Kelinci
 ## Opening, importing and exporting
 
 board-no-tiles = Papan ini tidak punya ubin.
-board-is-records = Ini berisi rekor, bukan papan. Untuk memasukkannya, pilih Rekor, lalu Impor.
 drop-empty = Tidak ada berkas yang masuk. Simpan dahulu ke folder, lalu jatuhkan di sini.
+drop-one-at-a-time = Tidak dibuka, karena hanya satu permainan atau daftar yang bisa dibuka sekaligus.
 import-too-large = Ini bukan ekspor permainan ini, dan lebih besar dari 64 MiB, batas untuk berkas lain.
 import-newer = Ini dari versi lebih baru. Perbarui, lalu impor.
 import-no-records = Tidak ada rekor Lianliankan di dalamnya.

@@ -92,8 +92,8 @@ racer-computers = パンダ トラ オウム サル イルカ ウサギ
 ## Opening, importing and exporting
 
 board-no-tiles = この盤には牌がありません。
-board-is-records = これは盤ではなく記録です。「記録」から「読み込む」を選んでください。
 drop-empty = ファイルが届きませんでした。いったんフォルダーに保存してから、ドロップしてください。
+drop-one-at-a-time = 開いていません。一度に開けるゲームやリストは 1 つだけです。
 import-too-large = このゲームの書き出しではなく、ほかのファイルの上限の 64 MiB を超えています。
 import-newer = 新しいバージョンのものです。更新してから読み込んでください。
 import-no-records = Lianliankan の記録は入っていません。

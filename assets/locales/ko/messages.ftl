@@ -92,8 +92,8 @@ racer-computers = 판다 호랑이 앵무새 원숭이 돌고래 토끼
 ## Opening, importing and exporting
 
 board-no-tiles = 이 판에는 패가 없습니다.
-board-is-records = 판이 아니라 기록입니다. ‘기록’에서 ‘가져오기’를 고르세요.
 drop-empty = 파일이 오지 않았습니다. 먼저 폴더에 저장한 뒤 끌어다 놓으세요.
+drop-one-at-a-time = 열지 않았습니다. 게임이나 목록은 한 번에 하나만 열 수 있습니다.
 import-too-large = 이 게임에서 내보낸 파일이 아니고, 다른 파일의 한도인 64 MiB보다 큽니다.
 import-newer = 새 버전에서 만든 것입니다. 업데이트한 뒤 가져오세요.
 import-no-records = Lianliankan 기록이 들어 있지 않습니다.

@@ -92,8 +92,8 @@ racer-computers = Gấu Trúc Hổ Vẹt Khỉ Cá Heo Thỏ
 ## Opening, importing and exporting
 
 board-no-tiles = Bàn này không có quân nào.
-board-is-records = Tệp này chứa thành tích, không phải bàn. Để đưa vào, chọn Thành tích rồi Nhập.
 drop-empty = Không nhận được tệp nào. Hãy lưu nó vào thư mục rồi thả vào đây.
+drop-one-at-a-time = Chưa mở, vì mỗi lần chỉ mở được một ván hoặc một danh sách.
 import-too-large = Đây không phải tệp xuất của trò chơi, và lớn hơn 64 MiB, giới hạn cho tệp khác.
 import-newer = Tệp thuộc phiên bản mới hơn. Hãy cập nhật rồi nhập.
 import-no-records = Tệp không có thành tích Lianliankan.

@@ -92,8 +92,8 @@ racer-computers = 熊猫 老虎 鹦鹉 猴子 海豚 玉兔
 ## Opening, importing and exporting
 
 board-no-tiles = 这个棋盘上没有牌。
-board-is-records = 这是战绩文件，不是棋盘。要导入，请打开“战绩”，再点“导入”。
 drop-empty = 没有收到文件。请先把它存到文件夹里，再拖进来。
+drop-one-at-a-time = 没有打开：一次只能打开一局游戏或一份词表。
 import-too-large = 它不是本游戏导出的文件，而且超过了其他文件的上限 64 MiB。
 import-newer = 它来自更新的版本，请先升级游戏再导入。
 import-no-records = 里面没有连连看的纪录。

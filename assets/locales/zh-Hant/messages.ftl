@@ -92,8 +92,8 @@ racer-computers = 熊貓 老虎 鸚鵡 猴子 海豚 玉兔
 ## Opening, importing and exporting
 
 board-no-tiles = 這個棋盤上沒有牌。
-board-is-records = 這是戰績檔案，不是棋盤。要匯入，請開啟「戰績」，再按「匯入」。
 drop-empty = 沒有收到檔案。請先把它存到資料夾裡，再拖進來。
+drop-one-at-a-time = 沒有開啟：一次只能開啟一局遊戲或一份詞表。
 import-too-large = 它不是本遊戲匯出的檔案，而且超過了其他檔案的上限 64 MiB。
 import-newer = 它來自更新的版本，請先更新遊戲再匯入。
 import-no-records = 裡面沒有連連看的紀錄。

@@ -1,67 +1,118 @@
-//! The boards, codes and replays that a player brings.
-
-use std::path::{Path, PathBuf};
+//! What a file or a paste is. This is decided here alone, wherever it has landed.
 
 use llk_coach::{Challenge, Fault};
-use llk_engine::{Code, Drawing, MAX_FILE_BYTES};
+use llk_engine::{Code, Drawing, Mark};
 use llk_game::{Replay, Start};
 use llk_text::{Source, decode};
-use llk_workshop::{ListFile, Sketch, WordList};
-use serde::{Deserialize, Serialize};
+use llk_workshop::{ListFile, Picture, Sketch, Table};
 
-use crate::files::Files;
+use crate::incoming::has_ending;
 use crate::messages::Problem;
 use crate::transfer;
 
-/// What a launch, a drop or a dialog asks to have opened.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
-    pub file: Option<PathBuf>,
-    pub code: Option<String>,
+/// Enough to know a picture or an export by. Those may be large, and are read later.
+const HEAD_BYTES: usize = 200;
+
+pub(crate) enum Thing {
+    Picture,
+    /// An export, or a data folder's profile.
+    Records,
+    ListFile(llk_workshop::WordList),
+    /// Rows of words, as a spreadsheet, Anki or an editor saves them.
+    Table(Table),
+    Drawing(Box<Drawing>),
+    Playable(Playable),
 }
 
-pub(crate) enum Opened {
+pub(crate) enum Playable {
     Board(Box<Start>),
     Replay(Box<Replay>),
     Challenge(Challenge),
     Outline(Box<Sketch>),
-    /// What reads both as a board, whose faces it has, and as an outline.
+    /// A grid that reads both as an outline and as a board with these faces. The player is asked.
     Either(Box<Sketch>),
 }
 
-/// A list for a class goes to the workshop, and all else into play.
-pub(crate) enum Brought {
-    Play(Opened),
-    List(WordList),
-}
-
-impl From<Start> for Brought {
-    fn from(start: Start) -> Self {
-        Self::Play(Opened::Board(start.into()))
+/// `read` gives at most one byte more than it is asked for. `name` is empty for a paste. Rows of
+/// numbers can be a board or a list of sums, and are a list where a list `is_expected`.
+pub(crate) fn identify(
+    name: &str,
+    read: impl Fn(usize) -> Result<Vec<u8>, Problem>,
+    is_list_expected: bool,
+) -> Result<Thing, Problem> {
+    let head = read(HEAD_BYTES)?;
+    if Picture::is_meant(&head) || has_ending(name, &Picture::ENDINGS) {
+        return Ok(Thing::Picture);
+    }
+    if transfer::is_meant(&head) {
+        return Ok(Thing::Records);
+    }
+    let bytes = &read(Replay::MAX_BYTES.max(Table::MAX_BYTES))?;
+    if ListFile::is_meant(bytes) {
+        return Ok(Thing::ListFile(ListFile::read(bytes)?));
+    }
+    if Replay::is_meant(bytes) {
+        let replay = Replay::read(bytes).map_err(Problem::Replay)?;
+        return Ok(Thing::Playable(Playable::Replay(replay.into())));
+    }
+    if Table::is_spreadsheet(bytes) {
+        return Ok(Thing::Table(Table::from_bytes(bytes)?));
+    }
+    let is_named_a_board = has_ending(name, &["llk"]);
+    let is_list_expected = is_list_expected && !is_named_a_board;
+    // A whole board is one, whatever its name or its notes say.
+    let board_error = match Drawing::from_bytes(bytes) {
+        Ok(drawing) => match drawing.board.as_ref().err().filter(|_| !drawing.is_outline) {
+            Some(error) => Some(error.clone()),
+            None if is_list_expected => None,
+            None => return Ok(Thing::Drawing(drawing.into())),
+        },
+        Err(error) => Some(error),
+    };
+    let text = decode(bytes, Source::Editor).0;
+    let is_a_broken_board = is_named_a_board || is_drawn(&text) && !is_list_expected;
+    match (bytes.len() <= Challenge::MAX_BYTES).then(|| Challenge::find(&text)) {
+        None | Some(Err(Fault::NoChallenge)) => {}
+        Some(Err(Fault::Garbled)) if is_drawn(&text) || is_list_expected => {}
+        Some(found) => {
+            return Ok(Thing::Playable(Playable::Challenge(found.map_err(Problem::Coach)?)));
+        }
+    }
+    // A board names its code too, and a mistake in its rows must not go unreported.
+    if let Some(error) = board_error.clone().filter(|_| is_a_broken_board) {
+        return Err(Problem::Board(error));
+    }
+    let no_code = match code(&text) {
+        Ok(code) => return Ok(Thing::Playable(Playable::Board(Start::shared(code).into()))),
+        Err(Problem::SeveralCodes) => return Err(Problem::SeveralCodes),
+        Err(problem) => problem,
+    };
+    // A sentence with a comma in it is one pair, so it takes two to make a list.
+    let has_pairs = |table: &Table| table.preview(None).is_ok_and(|it| it.pairs.len() >= 2);
+    match (Table::from_bytes(bytes), board_error) {
+        (Ok(table), _) if is_list_expected || has_pairs(&table) => Ok(Thing::Table(table)),
+        (Err(fault), _) if is_list_expected || has_ending(name, &Table::ENDINGS) => {
+            Err(fault.into())
+        }
+        (_, Some(error)) if !name.is_empty() => Err(Problem::Board(error)),
+        _ => Err(no_code),
     }
 }
 
-impl Request {
-    pub fn file(path: &Path) -> Self {
-        Self { file: Some(path.to_owned()), code: None }
-    }
-
-    /// `None` if it asks for nothing.
-    pub(crate) fn read(&self, files: &(dyn Files + 'static)) -> Option<Result<Brought, Problem>> {
-        let file = |path: &Path| {
-            let bytes = files.read_at_most(path, Replay::MAX_BYTES).map_err(Problem::CannotRead);
-            bytes.and_then(|bytes| contents(&bytes)).map_err(|problem| problem.in_file(path))
-        };
-        self.file.as_deref().map(file).or_else(|| self.code.as_deref().map(code))
-    }
-}
-
-/// Typed or pasted text: what a file may hold, a code, or a message with a code in it.
-pub(crate) fn text(text: &str) -> Result<Brought, Problem> {
-    match contents(text.as_bytes()) {
-        // A board names its code too, and a mistake in its rows must not go unreported.
-        Err(Problem::Board(_)) if !is_drawn(text) => code(text),
-        opened => opened,
+impl Playable {
+    pub(crate) fn of(drawing: Drawing) -> Result<Self, Problem> {
+        // Dealt with one kind, an outline is the board that it also reads as.
+        let may_differ = drawing.is_outline && drawing.outline.kinds() > 1;
+        let (has_tiles, sketch) = (drawing.outline.pairs() > 0, Sketch::from(drawing.clone()));
+        match drawing.board {
+            Ok(_) if !has_tiles => Err(Problem::NoTiles),
+            Ok(board) if may_differ => Ok(Self::Either(
+                Sketch { grid: board.grid(), marks: board.marks(), ..sketch }.into(),
+            )),
+            Ok(board) => Ok(Self::Board(Start::drawn(board).into())),
+            Err(_) if has_tiles => Ok(Self::Outline(sketch.into())),
+            Err(error) => Err(Problem::Board(error)),
+        }
     }
 }
 
@@ -72,7 +123,11 @@ fn is_drawn(text: &str) -> bool {
         let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
         let is_a_cell = |it: &&&str| {
             // With or without a mark, as in 7i or 7f12.
-            let kind = it.split_once(|c| "ikldgfIKLDGF".contains(c)).map_or(**it, |(kind, _)| kind);
+            let kind = it
+                .split_once(|c: char| {
+                    Mark::from_letter(c.to_ascii_lowercase()).is_some() && c != '%'
+                })
+                .map_or(**it, |(kind, _)| kind);
             (1..=2).contains(&kind.chars().count())
                 && it.len() <= 6
                 && kind.chars().all(|c| c.is_numeric() || ".#%-".contains(c))
@@ -81,68 +136,21 @@ fn is_drawn(text: &str) -> bool {
         matches!(fields[..], [only] if is_packed(only))
             || fields.len() >= 2 && 2 * fields.iter().filter(is_a_cell).count() >= fields.len()
     };
-    text.len() > MAX_FILE_BYTES
-        || text.contains("[[")
+    text.contains("[[")
         || text.contains("shift:")
         || text.split(['\n', '\r']).filter(is_a_row).count() >= 2
 }
 
-fn code(text: &str) -> Result<Brought, Problem> {
+/// The one board code in `text`.
+fn code(text: &str) -> Result<Code, Problem> {
     let bare = text.parse::<Code>();
     let found = bare.map_or_else(|_| Code::find_all(text), |code| vec![Ok(code)]);
+    let is_one_word = !text.trim().contains(char::is_whitespace) && text.is_ascii();
     let mut codes = found.iter().flatten();
     match (codes.next(), found.first().copied().unwrap_or(bare)) {
         (Some(code), _) if codes.any(|other| other != code) => Err(Problem::SeveralCodes),
-        (Some(code), _) => Ok(Start::shared(*code).into()),
-        (None, Err(error))
-            if !found.is_empty()
-                || !text.trim().contains(char::is_whitespace) && text.is_ascii() =>
-        {
-            Err(Problem::Code(error))
-        }
+        (Some(code), _) => Ok(*code),
+        (None, Err(error)) if !found.is_empty() || is_one_word => Err(Problem::Code(error)),
         (None, _) => Err(Problem::NoCode),
-    }
-}
-
-fn contents(bytes: &[u8]) -> Result<Brought, Problem> {
-    // An export has replays in it.
-    if transfer::is_meant(bytes) {
-        return Err(Problem::RecordsForBoard);
-    }
-    if ListFile::is_meant(bytes) {
-        return Ok(Brought::List(ListFile::read(bytes)?));
-    }
-    if Replay::is_meant(bytes) {
-        let replay = Replay::read(bytes).map_err(Problem::Replay)?;
-        return Ok(Brought::Play(Opened::Replay(replay.into())));
-    }
-    let drawing = Drawing::from_bytes(bytes);
-    // Broken into lines, a challenge may look like rows of letters, but never like a whole board or
-    // an outline. Those are what they are, whatever their name or notes say.
-    let is_playable = drawing.as_ref().is_ok_and(|it| it.board.is_ok() || it.is_outline);
-    if bytes.len() <= Challenge::MAX_BYTES && !is_playable {
-        let text = decode(bytes, Source::Editor).0;
-        match Challenge::find(&text) {
-            Err(Fault::NoChallenge) => {}
-            // The mistake to report is the one in the board.
-            Err(Fault::Garbled) if is_drawn(&text) => {}
-            found => return Ok(Brought::Play(Opened::Challenge(found.map_err(Problem::Coach)?))),
-        }
-    }
-    let drawing = drawing.map_err(Problem::Board)?;
-    // Dealt with one kind, an outline is the board that it also reads as.
-    let may_differ = drawing.is_outline && drawing.outline.kinds() > 1;
-    let (has_tiles, sketch) = (drawing.outline.pairs() > 0, Sketch::from(drawing.clone()));
-    match drawing.board {
-        Ok(_) if !has_tiles => Err(Problem::NoTiles),
-        Ok(board) if may_differ => {
-            let sketch = Sketch { grid: board.grid(), marks: board.marks(), ..sketch };
-            Ok(Brought::Play(Opened::Either(sketch.into())))
-        }
-        Ok(board) => Ok(Start::drawn(board).into()),
-        Err(_) if drawing.is_outline && has_tiles => {
-            Ok(Brought::Play(Opened::Outline(sketch.into())))
-        }
-        Err(error) => Err(Problem::Board(error)),
     }
 }

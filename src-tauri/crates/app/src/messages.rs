@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
 
 use llk_engine::{CodeError, FileError};
 use llk_game::{ReplayError, SetupError};
@@ -24,7 +23,8 @@ pub(crate) enum Problem {
     Room(Trouble),
     Workshop(Fault),
     Coach(llk_coach::Fault),
-    InFile(PathBuf, Box<Problem>),
+    InFile(String, Box<Problem>),
+    Several(Vec<Problem>),
     CannotRead(io::Error),
     CannotWrite(io::Error),
     CannotSave(io::Error),
@@ -34,7 +34,7 @@ pub(crate) enum Problem {
     NoTiles,
     NoCode,
     SeveralCodes,
-    RecordsForBoard,
+    OneAtATime,
     NoReplay,
     NoPictures,
     EmptyDrop,
@@ -64,8 +64,9 @@ pub(crate) enum Problem {
 }
 
 impl Problem {
-    pub(crate) fn in_file(self, path: &Path) -> Self {
-        Self::InFile(path.to_owned(), self.into())
+    /// A paste has no name.
+    pub(crate) fn in_file(self, name: &str) -> Self {
+        if name.is_empty() { self } else { Self::InFile(name.to_owned(), self.into()) }
     }
 
     pub(crate) fn phrase(&self) -> Phrase {
@@ -81,8 +82,11 @@ impl Problem {
             Self::NoPictures => say!("pictures-none"),
             Self::NotInWorkshop => say!("workshop-missing"),
             Self::AlbumFull => say!("album-full", n = Album::MAX_PICTURES),
-            Self::InFile(path, problem) => {
-                say!("about-file", name = &*name_of(path), cause = problem.phrase())
+            Self::InFile(name, problem) => {
+                say!("about-file", name = &**name, cause = problem.phrase())
+            }
+            Self::Several(problems) => {
+                by_cause(problems).reduce(join).unwrap_or(say!("drop-empty"))
             }
             Self::CannotRead(error) => say!("cannot-read", cause = cause(error)),
             Self::CannotWrite(error) => say!("cannot-write", cause = cause(error)),
@@ -92,7 +96,7 @@ impl Problem {
             Self::NoTiles => say!("board-no-tiles"),
             Self::NoCode => say!("code-none"),
             Self::SeveralCodes => say!("code-several"),
-            Self::RecordsForBoard => say!("board-is-records"),
+            Self::OneAtATime => say!("drop-one-at-a-time"),
             Self::NoReplay => say!("replay-missing"),
             Self::InvalidSetting => say!("setting-invalid"),
             Self::NameTaken => say!("player-name-taken"),
@@ -213,24 +217,9 @@ pub(crate) struct PictureReport {
 
 impl From<PictureReport> for Notice {
     fn from(PictureReport { added, skipped, left_over }: PictureReport) -> Self {
-        // Forty pictures from one phone have one fault, which is told once.
-        let mut by_cause: Vec<(Phrase, Vec<String>)> = Vec::new();
-        for problem in &skipped {
-            let Problem::InFile(path, cause) = problem else { continue };
-            let (name, cause) = (name_of(path), cause.phrase());
-            match by_cause.iter_mut().find(|it| it.0 == cause) {
-                Some((_, names)) => names.push(name),
-                None => by_cause.push((cause, vec![name])),
-            }
-        }
-        let causes = by_cause.into_iter().map(|(cause, mut names)| {
-            let more = names.drain(NAMES_REPORTED.min(names.len())..).count();
-            names.extend((more > 0).then(|| format!("… (+{more})")));
-            say!("about-file", name = &*names.join(", "), cause = cause)
-        });
         let full = (left_over > 0)
             .then(|| say!("pictures-full", n = Album::MAX_PICTURES, left = left_over));
-        let message = causes.chain(full).fold(say!("pictures-added", n = added), join);
+        let message = by_cause(&skipped).chain(full).fold(say!("pictures-added", n = added), join);
         Self { message, problem: !skipped.is_empty() || left_over > 0 }
     }
 }
@@ -239,8 +228,28 @@ fn join(first: Phrase, second: Phrase) -> Phrase {
     say!("two-sentences", first = first, second = second)
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+/// Forty pictures from one phone have one fault, which is told once, with their names.
+fn by_cause(problems: &[Problem]) -> impl Iterator<Item = Phrase> {
+    let mut causes: Vec<(Phrase, Vec<String>)> = Vec::new();
+    for problem in problems {
+        let (cause, name) = match problem {
+            Problem::InFile(name, cause) => (cause.phrase(), Some(name.clone())),
+            nameless => (nameless.phrase(), None),
+        };
+        match causes.iter_mut().find(|it| it.0 == cause) {
+            Some((_, names)) => names.extend(name),
+            None => causes.push((cause, Vec::from_iter(name))),
+        }
+    }
+    causes.into_iter().map(|(cause, mut names)| {
+        let more = names.drain(NAMES_REPORTED.min(names.len())..).count();
+        names.extend((more > 0).then(|| format!("… (+{more})")));
+        if names.is_empty() {
+            cause
+        } else {
+            say!("about-file", name = &*names.join(", "), cause = cause)
+        }
+    })
 }
 
 impl From<Fault> for Problem {

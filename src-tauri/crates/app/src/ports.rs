@@ -7,6 +7,7 @@ use std::sync::Arc;
 use llk_text::Language;
 
 use crate::clock::Clock;
+use crate::incoming::Incoming;
 use crate::storage::Entries;
 use crate::update::Update;
 
@@ -29,6 +30,24 @@ pub enum Cue {
     Go,
 }
 
+/// What a file dialog asks for: any number of files, or a folder.
+pub struct Wanted {
+    /// What such files are called, in the player's language.
+    pub kind: String,
+    pub endings: Vec<&'static str>,
+    pub is_folder: bool,
+}
+
+/// A file for the player to keep.
+pub struct Outgoing {
+    /// The name to suggest, with its ending.
+    pub name: String,
+    pub ending: &'static str,
+    /// What such files are called, in the player's language.
+    pub kind: String,
+    pub bytes: Vec<u8>,
+}
+
 /// The window around the application.
 pub trait Shell: Send + Sync {
     /// Delivers an update that no command asked for. No lock is held, so this may wait.
@@ -44,6 +63,17 @@ pub trait Shell: Send + Sync {
 
     /// Writes a key-value store to `path`, as [`lay_out`](crate::lay_out) arranges it.
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()>;
+
+    /// Asks the player for files, and waits for the answer.
+    fn choose(&self, _wanted: &Wanted) -> Vec<Incoming> {
+        Vec::new()
+    }
+
+    /// Asks the player where to, and writes the file there. Gives the name that they chose and how
+    /// the writing went, or `None` if they chose none.
+    fn save(&self, _file: &Outgoing) -> Option<(String, io::Result<()>)> {
+        None
+    }
 
     /// Called several times a second, with no lock held.
     fn pulse(&self) {}

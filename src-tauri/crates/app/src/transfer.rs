@@ -1,16 +1,18 @@
 //! Records and replays on their way to or from another computer. What comes of it is a notice.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::Path;
 
 use llk_game::{Condition, Profile, Replay};
-use llk_text::{Source, decode};
+use llk_text::{Phrase, Source, decode, say};
 use serde_json::json;
 use serde_json::value::RawValue;
 
 use crate::app::App;
+use crate::identify::{Playable, Thing, identify};
+use crate::incoming::{File, Incoming};
 use crate::messages::{ImportReport, News, Problem};
-use crate::session::{Family, Member};
+use crate::ports::{Outgoing, Wanted};
+use crate::session::{Action, Family, Member};
 use crate::storage::{PROFILE_VERSION, lay_out_export, read_game};
 
 /// For a file that does not begin as an export does. An export may be of any size.
@@ -29,18 +31,20 @@ pub(crate) fn is_meant(bytes: &[u8]) -> bool {
 }
 
 impl App {
-    pub fn export_replay(&self, id: &str, path: &Path) {
-        let written =
-            self.replay(id).and_then(|it| self.export(path, json!(it).to_string().as_bytes()));
-        self.tell(written.map(|()| News::ReplaySaved));
+    pub fn export_replay(&self, id: &str) {
+        let file =
+            |it| self.outgoing("", "llkr", &say!("filter-replays"), json!(it).to_string().into());
+        self.export(self.replay(id).map(file), News::ReplaySaved);
     }
 
-    /// Writes the picture of a result that the page has drawn.
-    pub fn export_card(&self, png: &[u8], path: &Path) {
-        self.tell(self.export(path, png).map(|()| News::FileSaved));
+    pub(crate) fn export_card(&self, png: &[u8]) {
+        self.export(
+            Ok(self.outgoing("", "png", &say!("filter-pictures"), png.into())),
+            News::FileSaved,
+        );
     }
 
-    pub fn export_profile(&self, path: &Path) {
+    pub fn export_profile(&self) {
         let replays: Vec<_> = self.listed_games().iter().flat_map(|id| self.replay(id)).collect();
         let items = self.folder.stored_items();
         if items.contains(&None) {
@@ -57,21 +61,60 @@ impl App {
         let bytes = lay_out_export(&session.profile, session.records(), sections);
         let games = session.records().results().len();
         drop(session);
-        self.tell(self.export(path, &bytes).map(|()| News::Exported { games }));
+        let file = self.outgoing("lianliankan records", "json", &say!("filter-records"), bytes);
+        self.export(Ok(file), News::Exported { games });
     }
 
-    pub fn import_profile(&self, path: &Path) {
-        let import = self.read_import(path).map_err(|problem| problem.in_file(path));
-        self.tell(import.map(|(family, report)| {
-            let (gained, unfinished) = self.session().import(family);
-            ImportReport { gained, unfinished, ..report }
-        }));
+    /// Asks for an export. A file that is known for something else is taken as that, and any other
+    /// is searched for records: a damaged export may have lost its beginning.
+    pub fn import_profile(&self) {
+        let kind = say!("filter-records").text(self.language());
+        let mut known =
+            self.shell.choose(&Wanted { kind, endings: vec!["json"], is_folder: false });
+        known.retain(|chosen| {
+            let Incoming::File(file) = chosen else { return true };
+            let thing = identify(&file.name, |limit| file.read(limit), false);
+            if matches!(
+                thing,
+                Ok(Thing::ListFile(_) | Thing::Playable(Playable::Replay(_)) | Thing::Drawing(_))
+            ) {
+                return true;
+            }
+            if let Err(problem) = self.import(file) {
+                self.session().tell(problem.in_file(&file.name));
+            }
+            false
+        });
+        self.take_all(known, None);
+    }
+
+    pub(crate) fn import(&self, file: &File) -> Result<(), Problem> {
+        let (family, report) = self.read_import(file)?;
+        let mut session = self.session();
+        let (gained, unfinished) = session.import(family);
+        session.tell(ImportReport { gained, unfinished, ..report });
+        Ok(())
+    }
+
+    /// What can be done with the finished games that have these `ids`.
+    pub fn actions_for(&self, ids: &[String]) -> Vec<Action> {
+        ids.iter().for_each(|id| self.look_for_replay(id));
+        self.session().open_actions(ids.iter())
+    }
+
+    pub(crate) fn look_for_replay(&self, id: &str) {
+        let (is_stored, mut session) = (self.folder.has_replay(id), self.session());
+        match is_stored {
+            true => session.stored_replays.insert(id.to_owned()),
+            false => session.stored_replays.remove(id),
+        };
     }
 
     /// The replay of game `id`: the one being watched, or a stored one.
     pub(crate) fn replay(&self, id: &str) -> Result<Replay, Problem> {
         let at_hand = self.session().replay(id).cloned();
         let replay = at_hand.map_or_else(|| self.folder.read_replay(id), Ok)?;
+        self.look_for_replay(id);
         Ok(match self.session().records().find(id) {
             Some(result) => replay.named(&result.player),
             None => replay,
@@ -90,29 +133,52 @@ impl App {
         games.map(|result| result.id).collect()
     }
 
-    pub(crate) fn export(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        self.folder
-            .files
-            .replace(path, bytes)
-            .map_err(|error| Problem::CannotWrite(error).in_file(path))
+    /// `name` is the player's own, and is made into one that every system takes.
+    pub(crate) fn outgoing(
+        &self,
+        name: &str,
+        ending: &'static str,
+        kind: &Phrase,
+        bytes: Vec<u8>,
+    ) -> Outgoing {
+        let words: Vec<_> =
+            name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let stem = if words.is_empty() { "lianliankan".to_owned() } else { words.join("-") };
+        Outgoing {
+            name: format!("{stem}.{ending}"),
+            ending,
+            kind: kind.text(self.language()),
+            bytes,
+        }
     }
 
-    fn read_import(&self, path: &Path) -> Result<(Family, ImportReport), Problem> {
-        let read = |limit| self.folder.files.read_at_most(path, limit).map_err(Problem::CannotRead);
-        let limit = if is_meant(&read(200)?) { usize::MAX } else { MAX_OTHER_BYTES };
-        let bytes = read(limit)?;
+    /// Has the host save `file`, and tells the player how that went, unless they thought better of it.
+    pub(crate) fn export(&self, file: Result<Outgoing, Problem>, news: News) {
+        match file.map(|file| self.shell.save(&file)) {
+            Ok(None) => {}
+            Ok(Some((name, saved))) => {
+                self.tell(
+                    saved
+                        .map(|()| news)
+                        .map_err(|error| Problem::CannotWrite(error).in_file(&name)),
+                );
+            }
+            Err(problem) => self.tell(Err::<News, _>(problem)),
+        }
+    }
+
+    fn read_import(&self, file: &File) -> Result<(Family, ImportReport), Problem> {
+        let limit = if is_meant(&file.read(200)?) { usize::MAX } else { MAX_OTHER_BYTES };
+        let bytes = file.read(limit)?;
         if bytes.len() > limit {
             return Err(Problem::ImportTooLarge);
         }
         let (profile, condition, version) = Profile::read_up_to(&bytes, PROFILE_VERSION);
         let is_damaged = condition != Condition::Sound;
-        // A replay has a result in it, but a friend's game is no record of the player's.
-        let is_a_replay =
-            || !is_meant(&bytes) && Replay::is_meant(&bytes) && Replay::read(&bytes).is_ok();
-        if condition == Condition::Newer && !is_a_replay() {
+        if condition == Condition::Newer {
             return Err(Problem::ImportNewer);
         }
-        if is_damaged && (profile.records.results().is_empty() || is_a_replay()) {
+        if is_damaged && profile.records.results().is_empty() {
             return Err(Problem::ImportEmpty);
         }
         let text = decode(&bytes, Source::Json).0;

@@ -52,7 +52,7 @@ impl Mark {
         ['i', '%', 'l', 'd', 'g', 'f', 'k'][self as usize]
     }
 
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+    pub fn from_letter(letter: char) -> Option<Self> {
         Self::DEALT.iter().copied().chain([Self::Key]).find(|mark| mark.letter() == letter)
     }
 }

@@ -46,6 +46,14 @@ impl Picture {
     /// The endings of the files in a folder that are tried. What a file is, its bytes say.
     pub const ENDINGS: [&str; 7] = ["jpg", "jpeg", "jfif", "png", "webp", "heic", "heif"];
 
+    /// Whether `head` is the start of a picture, of a kind that can be read or not.
+    pub fn is_meant(head: &[u8]) -> bool {
+        // The other kinds have signatures that a text may begin with, such as "BM" and "P1".
+        use ImageFormat::{Avif, Jpeg, Png, Tiff, WebP};
+        matches!(image::guess_format(head), Ok(Jpeg | Png | WebP | Tiff | Avif))
+            || head.starts_with(b"GIF8")
+    }
+
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
         let small = shrink(bytes)?;
         let (mut file, is_transparent) = (Cursor::new(Vec::new()), is_transparent(&small));

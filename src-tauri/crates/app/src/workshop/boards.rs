@@ -118,11 +118,7 @@ impl App {
     }
 
     /// Adds a board or an outline to My boards. `name` is for one that has none of its own.
-    pub(super) fn add_board(&self, bytes: &[u8], name: &str) -> Result<(), Problem> {
-        let drawing = Drawing::from_bytes(bytes).map_err(Problem::Board)?;
-        if let (Err(error), false) = (&drawing.board, drawing.is_outline) {
-            return Err(Problem::Board(error.clone()));
-        }
+    pub(crate) fn add_board(&self, drawing: Drawing, name: &str) -> Result<(), Problem> {
         let mut sketch = Sketch::from(drawing);
         if sketch.name.is_empty() {
             name.clone_into(&mut sketch.name);

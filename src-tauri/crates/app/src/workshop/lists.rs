@@ -1,7 +1,7 @@
 //! The lists of word pairs.
 
 use llk_engine::Phrase;
-use llk_workshop::{ListFile, Preview, Table, WordList};
+use llk_workshop::{Preview, Table, WordList};
 use serde::Serialize;
 use specta::Type;
 
@@ -19,10 +19,16 @@ pub struct OwnList {
     pub list: WordList,
 }
 
+#[derive(Debug, Serialize, Type)]
+pub(crate) struct Previewed {
+    pub preview: Option<Preview>,
+    pub problem: Option<Phrase>,
+}
+
 /// What typed or pasted text reads as, with the fronts and the backs in `columns`.
-pub fn preview_list(text: &str, columns: Option<[u32; 2]>) -> Result<Preview, Phrase> {
-    let table = Table::from_bytes(text.as_bytes());
-    table.and_then(|table| table.preview(columns)).map_err(|fault| fault.phrase())
+pub(crate) fn preview_list(text: &str, columns: Option<[u32; 2]>) -> Previewed {
+    let preview = Table::from_bytes(text.as_bytes()).and_then(|table| table.preview(columns));
+    Previewed { problem: preview.as_ref().err().map(|fault| fault.phrase()), preview: preview.ok() }
 }
 
 impl App {
@@ -44,12 +50,8 @@ impl App {
         self.take_in(Craft::List, Content::List(list), |id| Arrival::List { id })
     }
 
-    /// A file for a class is kept at once. Any other is shown first, for its columns to be chosen.
-    pub(super) fn add_list(&self, bytes: &[u8], name: &str) -> Result<(), Problem> {
-        if ListFile::is_meant(bytes) {
-            return self.add_list_file(ListFile::read(bytes)?);
-        }
-        let table = Table::from_bytes(bytes)?;
+    /// Has the page show a table, for its columns to be chosen.
+    pub(crate) fn show_table(&self, table: &Table, name: &str) -> Result<(), Problem> {
         let title = table.preview(None)?.title;
         let name = if title.is_empty() { llk_workshop::name(name) } else { title };
         let mut session = self.session();

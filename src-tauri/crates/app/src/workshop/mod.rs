@@ -2,7 +2,6 @@
 //! they are asked for. A change is on the disk before it is answered.
 
 mod boards;
-mod bringing;
 mod deleted;
 mod faces;
 mod lists;
@@ -23,10 +22,10 @@ use crate::storage::{Content, Craft, Draft, Item};
 use crate::update::Arrival;
 pub(crate) use boards::start as start_on;
 pub use boards::{Judgement, OwnBoard};
-pub use bringing::Target;
 pub use deleted::DeletedThing;
 pub(crate) use faces::Faces;
-pub use lists::{OwnList, preview_list};
+pub use lists::OwnList;
+pub(crate) use lists::{Previewed, preview_list};
 pub use pictures::OwnAlbum;
 
 const DRAFT_ID: &str = "0000000000000000";
@@ -43,6 +42,18 @@ pub(crate) struct Workshop {
     judgements: AtomicU32,
 }
 
+/// The page of the workshop that is on show.
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Target {
+    Boards,
+    /// One album, or a new one.
+    Pictures {
+        album: Option<String>,
+    },
+    Lists,
+}
+
 /// A change in the workshop. The page makes up the id of a new thing.
 #[derive(Clone, Debug, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -50,10 +61,6 @@ pub enum Change {
     KeepBoard {
         id: String,
         sketch: Sketch,
-    },
-    /// A board or an outline, as text.
-    AddBoard {
-        text: String,
     },
     KeepList {
         id: String,
@@ -80,7 +87,7 @@ pub enum Change {
     BringBack {
         id: String,
     },
-    /// Says what dropped and chosen files are for.
+    /// Says which page is on show, and so where a board or a picture goes that is brought.
     Aim {
         target: Option<Target>,
     },
@@ -96,6 +103,10 @@ pub struct Kept<T> {
 }
 
 impl App {
+    pub(crate) fn target(&self) -> Option<Target> {
+        self.workshop.target.lock().clone()
+    }
+
     pub fn draft(&self) -> Draft {
         match self.content(Craft::Draft, DRAFT_ID) {
             Some(Content::Draft(draft)) => draft,
@@ -106,7 +117,6 @@ impl App {
     pub(crate) fn change_workshop(&self, change: Change) -> Result<(), Problem> {
         match change {
             Change::KeepBoard { id, sketch } => self.keep_board(id, sketch),
-            Change::AddBoard { text } => self.add_board(text.as_bytes(), ""),
             Change::KeepList { id, list } => self.keep(id, Content::List(list)),
             Change::KeepAlbum { id, name, crops } => {
                 let mut album = self.album(&id).ok_or(Problem::NotInWorkshop)?;
@@ -182,7 +192,9 @@ impl App {
         if same.is_none() {
             self.keep(id.clone(), content)?;
         }
-        self.session().arrival = Some(arrival(id));
+        let mut session = self.session();
+        session.pause();
+        session.arrival = Some(arrival(id));
         Ok(())
     }
 

@@ -1,6 +1,5 @@
 //! Albums, and copying pictures into them. One picture at a time is in memory.
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use llk_workshop::{Album, Picture};
@@ -8,8 +7,8 @@ use serde::Serialize;
 use specta::Type;
 
 use super::Kept;
-use super::bringing::{has_ending, stem};
 use crate::app::App;
+use crate::incoming::File;
 use crate::messages::{PictureReport, Problem};
 use crate::storage::{Content, Craft};
 use crate::update::{Arrival, Importing};
@@ -42,19 +41,12 @@ impl App {
         self.workshop.is_cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// Copies in the pictures among `paths`, and those in its folders: into album `id`, or a new one.
-    /// A cancelled import adds nothing.
-    pub(super) fn add_pictures(
-        &self,
-        paths: &[PathBuf],
-        id: Option<String>,
-    ) -> Result<(), Problem> {
+    /// Copies pictures into album `id`, or a new one. A cancelled import adds nothing.
+    pub(crate) fn add_pictures(&self, files: &[File], id: Option<String>) -> Result<(), Problem> {
         let _importing = self.workshop.importing.lock();
-        self.settle_albums();
+        self.session().outside_rooms()?;
         self.workshop.is_cancelled.store(false, Ordering::Relaxed);
-        let files: Vec<PathBuf> = paths.iter().flat_map(|path| self.pictures_in(path)).collect();
-        let folder = files.first().ok_or(Problem::NoPictures)?.parent().unwrap_or(Path::new(""));
-        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = files.first().ok_or(Problem::NoPictures)?.folder.clone();
         let old = id.as_deref().and_then(|id| self.album(id));
         let id = id.filter(|_| old.is_some()).unwrap_or_else(|| self.session().fresh_id());
         let mut album = old.unwrap_or(Album { name, pictures: Vec::new() });
@@ -69,9 +61,10 @@ impl App {
             let done = report.added + report.skipped.len();
             let left = (files.len() + 1).min(Album::MAX_PICTURES - album.pictures.len());
             self.show_progress(Some(Importing { done: done as u32, total: (done + left) as u32 }));
-            match self.read_picture(file).and_then(|picture| Ok(album.add(picture)?)) {
+            let bytes = file.read(Picture::MAX_BYTES);
+            match bytes.and_then(|bytes| Ok(album.add(Picture::read(file.stem(), &bytes)?)?)) {
                 Ok(()) => report.added += 1,
-                Err(problem) => report.skipped.push(problem.in_file(file)),
+                Err(problem) => report.skipped.push(problem.in_file(&file.name)),
             }
         }
         report.left_over = files.len();
@@ -85,20 +78,6 @@ impl App {
             session.tell(report);
         }
         Ok(())
-    }
-
-    /// A folder's pictures by name; or else the path itself.
-    fn pictures_in(&self, path: &Path) -> Vec<PathBuf> {
-        let Ok(mut files) = self.folder.files.list(path) else { return vec![path.to_owned()] };
-        // macOS leaves a hidden `._` file beside each picture on a stick.
-        files.retain(|file| has_ending(file, &Picture::ENDINGS) && !stem(file).starts_with('.'));
-        files.sort();
-        files
-    }
-
-    fn read_picture(&self, file: &Path) -> Result<Picture, Problem> {
-        let bytes = self.folder.files.read_at_most(file, Picture::MAX_BYTES);
-        Ok(Picture::read(&stem(file), &bytes.map_err(Problem::CannotRead)?)?)
     }
 
     fn show_progress(&self, importing: Option<Importing>) {

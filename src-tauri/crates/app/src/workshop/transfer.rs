@@ -1,8 +1,8 @@
 //! The workshop's things on their way to or from another computer.
 
 use std::collections::HashMap;
-use std::path::Path;
 
+use llk_text::say;
 use llk_workshop::{ListFile, WordList};
 
 use crate::app::App;
@@ -10,18 +10,27 @@ use crate::messages::{News, Problem};
 use crate::storage::{Content, Craft, Item};
 
 impl App {
-    pub fn export_board(&self, id: &str, path: &Path) {
-        let text = match self.content(Craft::Board, id) {
-            Some(Content::Board(sketch)) => sketch.text().map_err(Problem::from),
+    pub fn export_board(&self, id: &str) {
+        let file = match self.content(Craft::Board, id) {
+            Some(Content::Board(sketch)) => (sketch.text().map_err(Problem::from)).map(|text| {
+                self.outgoing(&sketch.name, "llk", &say!("filter-boards"), text.into())
+            }),
             _ => Err(Problem::NotInWorkshop),
         };
-        self.tell(text.and_then(|it| self.export(path, it.as_bytes())).map(|()| News::FileSaved));
+        self.export(file, News::FileSaved);
     }
 
-    /// Writes the file for a class.
-    pub fn export_list(&self, list: WordList, path: &Path) {
-        let bytes = list.checked().map(ListFile::write).map_err(Problem::from);
-        self.tell(bytes.and_then(|it| self.export(path, &it)).map(|()| News::FileSaved));
+    /// Writes the file that a teacher gives to a class.
+    pub fn export_list(&self, list: WordList) {
+        let file = |list: WordList| {
+            self.outgoing(
+                &list.name.clone(),
+                ListFile::ENDING,
+                &say!("filter-lists"),
+                ListFile::write(list),
+            )
+        };
+        self.export(list.checked().map(file).map_err(Problem::from), News::FileSaved);
     }
 
     /// Keeps those of an export's things that are not here yet. Tells how many were new and how many

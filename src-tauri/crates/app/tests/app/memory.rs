@@ -118,13 +118,11 @@ impl Files for Memory {
         if self.contents.lock().contains_key(folder) {
             return Err(ErrorKind::NotADirectory.into());
         }
-        Ok(self
-            .contents
-            .lock()
-            .keys()
-            .filter(|path| path.parent() == Some(folder))
-            .cloned()
-            .collect())
+        let contents = self.contents.lock();
+        if !contents.keys().any(|path| path.starts_with(folder)) && folder != Path::new("") {
+            return Err(ErrorKind::NotFound.into());
+        }
+        Ok(contents.keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
     }
 
     fn flush(&self, _path: &Path) -> io::Result<()> {

@@ -1,8 +1,9 @@
 //! What a player pastes or opens.
 
-use llk_app::Request;
+use llk_app::{Arrival, Change, Command, Target};
 use llk_engine::{Code, Paths, Recipe};
 use llk_game::Setup;
+use llk_workshop::WordList;
 use serde_json::{Value, json};
 
 use crate::computer::*;
@@ -24,7 +25,7 @@ fn pasted_text_may_be_a_board_a_code_or_a_message_with_a_code() {
 #[test]
 fn a_file_that_cannot_be_opened_is_named_with_its_cause() {
     let pc = Computer::playing(TINY);
-    pc.app.open(Request { file: Some("棋盘.llk".into()), code: None });
+    pc.drop_files(&["棋盘.llk"]);
     assert_eq!(pc.told(), "棋盘.llk – Cannot read it: it does not exist.");
 }
 
@@ -101,18 +102,47 @@ fn a_shared_daily_opens_as_that_days_game_unless_the_day_is_still_to_come() {
 }
 
 #[test]
-fn a_spreadsheet_and_an_export_are_known_for_what_they_are() {
-    let mut pc = Computer::playing(TINY);
-    pc.win(100);
-    pc.app.export_profile("records.json".as_ref());
-    pc.disk.put("new.xlsx", b"PK\x03\x04\x14\0\x06\0");
-    pc.disk.put("old.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1");
-    for (name, cause) in
-        [("records.json", "then Import"), ("new.xlsx", "as CSV"), ("old.xls", "as CSV")]
-    {
-        pc.app.open(Request { file: Some(name.into()), code: None });
-        assert!(pc.told().contains(cause), "{name}");
+fn a_file_is_what_it_is_wherever_it_lands() {
+    let mut sender = Computer::playing(TINY);
+    sender.win(100);
+    let places =
+        [None, Some(Target::Boards), Some(Target::Lists), Some(Target::Pictures { album: None })];
+    for target in places {
+        let mut pc = Computer::another();
+        let mut drop = |name: &str, bytes: &[u8]| {
+            pc.disk.put(name, bytes);
+            let change = Change::Aim { target: target.clone() };
+            pc.run(Command::ChangeWorkshop { change }).unwrap();
+            pc.drop_files(&[name]);
+            (pc.arrived(), pc.told(), pc.look().sitting)
+        };
+        for words in ["cat,猫\ndog,狗\n", "shift,移动\nmove,搬\nname,名字\n", "one = 1\ntwo = 2\n"]
+        {
+            let (arrived, told, _) = drop("words.csv", words.as_bytes());
+            assert!(matches!(arrived, Some(Arrival::Table { .. })), "{words} {target:?}: {told}");
+        }
+        assert!(drop("backup", sender.export().as_bytes()).1.contains("imported: 1"));
+        assert!(drop("old.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1").1.contains("old.xls"));
+        assert!(drop("game", fixture!("replay-1.llkr").as_bytes()).2.unwrap().watching.is_some());
+        assert!(drop("code.txt", b"1000-009K-PZ4D\n").2.unwrap().game.code.is_some());
     }
+}
+
+#[test]
+fn of_several_dropped_files_each_is_taken_or_named() {
+    let pc = Computer::new();
+    pc.picking("pets.llkw").export_list(WordList::new("Pets", vec![["cat".into(), "猫".into()]]));
+    pc.told();
+    for (name, text) in
+        [("a.llk", TINY), ("b.llk", "3 3\n4 4"), ("c.csv", "a,b\nc,d"), ("d.llk", "?")]
+    {
+        pc.disk.put(name, text);
+    }
+    pc.drop_files(&["a.llk", "b.llk", "c.csv", "d.llk", "pets.llkw"]);
+    let told = pc.told();
+    assert!(told.starts_with("b.llk, c.csv – Not opened") && told.contains("d.llk – "), "{told}");
+    assert_eq!(pc.game().grid, [[1, 1], [2, 2]]);
+    assert_eq!(pc.app.lists().items[0].list.name, "Pets");
 }
 
 #[test]

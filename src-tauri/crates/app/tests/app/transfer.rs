@@ -25,13 +25,12 @@ fn an_export_imports_with_its_replays_and_twice_is_once() {
 #[test]
 fn other_files_say_why_they_do_not_import() {
     let pc = Computer::new();
-    for (text, cause) in [
-        ("{\"version\": 9}", "newer version"),
-        (TINY, "no Lianliankan"),
-        (fixture!("replay-1.llkr"), "no Lianliankan"),
-    ] {
+    for (text, cause) in [("{\"version\": 9}", "newer version"), ("Dear all", "no Lianliankan")] {
         assert!(pc.import(text).contains(cause), "{cause}");
     }
+    // A replay has a result in it, but a friend's game is no record of the player's.
+    pc.import(fixture!("replay-1.llkr"));
+    assert!(pc.sitting().watching.is_some());
     assert_eq!(pc.app.records().tables, []);
     assert!(pc.import(&fixture!("profile-1.json").as_bytes()[..900]).contains("only part of it"));
 }

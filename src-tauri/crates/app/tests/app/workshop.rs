@@ -1,7 +1,6 @@
 //! Own boards, albums and lists: keeping, playing and sharing them.
 
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, Rgb, RgbImage};
 use llk_app::{Arrival, Change, Command, Craft, Draft, Target};
@@ -35,7 +34,7 @@ pub(crate) fn picture(shade: u8) -> Vec<u8> {
 
 pub(crate) fn drop_folder(pc: &Computer, count: u8) -> String {
     (0..count).for_each(|n| pc.disk.put(&format!("Trip/{n:02}.PNG"), picture(5 * n)));
-    pc.app.bring(&[PathBuf::from("Trip")]);
+    pc.drop_files(&["Trip"]);
     pc.told()
 }
 
@@ -93,11 +92,13 @@ fn a_shared_board_arrives_as_it_left_whatever_its_name() {
             let (mut here, mut there) = (Computer::new(), Computer::new());
             let sketch = Sketch { name: name.into(), ..sketch(text) };
             change(&mut here, Change::KeepBoard { id: ID.into(), sketch: sketch.clone() });
-            here.app.export_board(ID, Path::new("out.llk"));
+            here.picking("out.llk").export_board(ID);
             let text = String::from_utf8(here.disk.get("out.llk").unwrap()).unwrap();
+            change(&mut there, Change::Aim { target: Some(Target::Boards) });
             for _ in 0..2 {
-                change(&mut there, Change::AddBoard { text: text.clone() });
+                there.paste(&text).unwrap();
             }
+            change(&mut there, Change::Aim { target: None });
             assert!(there.app.boards().items.into_iter().map(|it| it.sketch).eq([sketch]));
             there.paste(&text).unwrap();
         }
@@ -151,7 +152,7 @@ fn stored_things_open_and_those_that_do_not_are_left_alone() {
     let newer = lines[0].replace("\"version\":1", "\"version\":2");
     pc.disk.put(&format!("workshop/board-{ID}.json"), &newer);
     assert!(pc.app.boards().incomplete && pc.app.boards().items.len() == 1);
-    pc.app.export_profile(Path::new("out.json"));
+    pc.picking("out.json").export_profile();
     assert_eq!(pc.json("out.json")["workshop"][1]["version"], 2);
     keep(&mut pc, TINY);
     assert_eq!(pc.disk.matching("damaged"), [newer.into_bytes()]);
@@ -164,10 +165,10 @@ fn an_export_carries_the_workshop_and_twice_is_once() {
     keep(&mut there, TINY);
     drop_folder(&here, 2);
     here.paste(fixture!("words-1.llkw")).unwrap();
-    here.app.export_profile(Path::new("out.json"));
+    here.picking("out.json").export_profile();
     there.disk.put("in.json", here.disk.get("out.json").unwrap());
     for is_first in [true, false] {
-        there.app.import_profile(Path::new("in.json"));
+        there.picking("in.json").import_profile();
         assert_eq!(there.told().contains("New in the workshop: 3"), is_first);
     }
     there.quit();
@@ -221,11 +222,11 @@ fn a_dropped_table_is_shown_first_and_a_file_for_a_class_is_kept() {
     let mut pc = Computer::new();
     pc.disk.put("Week 1.csv", "cat,猫\ndog,狗");
     let list = WordList::new("Pets", vec![["cat".into(), "猫".into()]]);
-    pc.app.export_list(list.clone(), Path::new("pets.llkw"));
-    pc.app.bring(&["pets.llkw".into()]);
+    pc.picking("pets.llkw").export_list(list.clone());
+    pc.drop_files(&["pets.llkw"]);
     assert_eq!(pc.app.lists().items[0].list, list);
     change(&mut pc, Change::Aim { target: Some(Target::Lists) });
-    pc.app.bring(&["Week 1.csv".into()]);
+    pc.drop_files(&["Week 1.csv"]);
     let Some(Arrival::Table { list }) = pc.arrived() else { panic!("no table") };
     assert_eq!((&*list.name, &*list.text), ("Week 1", "cat\t猫\ndog\t狗\n"));
 }
@@ -249,6 +250,6 @@ fn an_edited_board_is_what_play_deals_next_for_everyone_who_had_chosen_it() {
 #[test]
 fn a_drop_that_holds_no_file_says_so() {
     let pc = Computer::new();
-    pc.app.bring(&[]);
+    pc.drop_files(&[]);
     assert!(pc.told().contains("No file came"));
 }

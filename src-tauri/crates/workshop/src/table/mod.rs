@@ -64,6 +64,10 @@ impl Table {
     pub const MAX_BYTES: usize = 4 << 20;
     pub const ENDINGS: [&str; 4] = ["csv", "tsv", "txt", "xlsx"];
 
+    pub fn is_spreadsheet(bytes: &[u8]) -> bool {
+        matches!(bytes, [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..])
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
         match bytes {
             _ if bytes.len() > Self::MAX_BYTES => Err(Fault::ListTooLarge),
