@@ -135,8 +135,8 @@ const TASKS = {
     tool("prettier", ["--write", "--log-level", "warn", "."]);
   },
   bindings() {
-    buildUi();
-    run("cargo", ["test", "--workspace", "the_bindings_are_fresh"], {
+    setUp();
+    run("cargo", ["test", "-p", "llk-app", "--lib", "the_bindings_are_fresh"], {
       env: { UPDATE_BINDINGS: "1" },
     });
     tool("vitest", ["run", "--project", "ui", "--update", "-t", "are fresh"]);

@@ -1,4 +1,4 @@
-//! The shell around the application: commands that delegate, sound, and the desktop.
+//! The shell around the application: its calls, sound output, and the desktop.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
@@ -10,10 +10,11 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use llk_app::{App, Disk, Loaded, Ports, Request, SystemClock};
+use llk_app::{App, Disk, Loaded, Ports, SystemClock};
 use tauri::Manager;
 
 use audio::Audio;
+use desktop::launch::Request;
 use desktop::{Desktop, crash, geometry, instance, launch, menu, platform, webview2, window};
 
 fn main() {
@@ -41,7 +42,6 @@ fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(),
         let folder = folder.clone();
         std::thread::spawn(move || Loaded::read(files, folder))
     };
-    let api = commands::api();
     let builder = tauri::Builder::default();
     #[cfg(target_os = "macos")]
     let builder = desktop::revival::hook(builder);
@@ -51,10 +51,9 @@ fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(),
         .plugin(tauri_plugin_dialog::init())
         .plugin(geometry::remember())
         .plugin(geometry::forget_full_screen())
-        .invoke_handler(api.invoke_handler())
+        .invoke_handler(commands::handle)
         .on_window_event(window::on_event)
         .build(context)?;
-    api.mount_events(&tauri);
     window::open(tauri.handle())?;
     let loaded = loading.join().map_err(|_| "the profile could not be read")?;
     let shell = Arc::new(Desktop {
@@ -71,7 +70,7 @@ fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(),
         system_language: desktop::system_language(),
         region: platform::region(),
     };
-    let app = Arc::new(App::new(loaded, ports, request));
+    let app = Arc::new(App::new(loaded, ports, request.into()));
     tauri.manage(app.clone());
     app.spawn_workers();
     menu::refresh(tauri.handle());

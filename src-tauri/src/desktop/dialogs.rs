@@ -1,104 +1,37 @@
 //! The system's file dialogs. The page never names a path, so it can reach no file by itself.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use llk_app::{App, Request, Target};
-use llk_text::{Phrase, say};
-use llk_workshop::{ListFile, Picture, Table, WordList};
-use tauri::{Manager, WebviewWindow, Wry};
+use llk_app::{Disk, Files, Incoming, Outgoing, Wanted};
+use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
-const OPENED: [&str; 7] = ["llk", "llkr", ListFile::ENDING, "txt", "csv", "tsv", "json"];
-
-pub(crate) fn open_file(window: &WebviewWindow) {
-    dialog(window, &say!("filter-boards"), &OPENED)
-        .pick_file(then(window, |app, path| app.open(Request::file(&path))));
+pub(crate) fn incoming(paths: impl IntoIterator<Item = PathBuf>) -> Vec<Incoming> {
+    let disk = Arc::new(Disk::default());
+    paths.into_iter().map(|path| Incoming::at(disk.clone(), &path)).collect()
 }
 
-pub(crate) fn bring_files(window: &WebviewWindow, folder: bool) {
-    let app = window.state::<Arc<App>>().inner().clone();
-    let one = then(window, |app, path| app.bring(&[path]));
-    let dialog = match app.target() {
-        _ if folder => return window.dialog().file().set_parent(window).pick_folder(one),
-        Some(Target::Lists) => {
-            let endings = [&Table::ENDINGS[..], &[ListFile::ENDING]].concat();
-            return dialog(window, &say!("filter-lists"), &endings).pick_file(one);
-        }
-        Some(Target::Pictures { .. }) => {
-            // Cameras write the endings in capitals, and GTK tells those apart.
-            let capitals = Picture::ENDINGS.map(str::to_uppercase);
-            let endings = [Picture::ENDINGS, capitals.each_ref().map(String::as_str)].concat();
-            dialog(window, &say!("filter-pictures"), &endings)
-        }
-        _ => dialog(window, &say!("filter-boards"), &OPENED),
+pub(super) fn choose(handle: &AppHandle, wanted: &Wanted) -> Vec<Incoming> {
+    // Cameras write the endings in capitals, and GTK tells those apart.
+    let capitals: Vec<_> = wanted.endings.iter().map(|it| it.to_uppercase()).collect();
+    let endings: Vec<_> =
+        wanted.endings.iter().copied().chain(capitals.iter().map(String::as_str)).collect();
+    let chosen = match wanted.is_folder {
+        true => dialog(handle).blocking_pick_folder().map(|folder| vec![folder]),
+        false => dialog(handle).add_filter(&wanted.kind, &endings).blocking_pick_files(),
     };
-    dialog.pick_files(move |files| {
-        if let Some(files) = files {
-            app.bring(&files.into_iter().flat_map(FilePath::into_path).collect::<Vec<_>>());
-        }
-    });
+    incoming(chosen.into_iter().flatten().flat_map(FilePath::into_path))
 }
 
-pub(crate) fn export_board(window: &WebviewWindow, id: String, name: &str) {
-    dialog(window, &say!("filter-boards"), &["llk"])
-        .set_file_name(file_name(name, "llk"))
-        .save_file(then(window, move |app, path| app.export_board(&id, &path)));
+pub(super) fn save(handle: &AppHandle, file: &Outgoing) -> Option<(String, io::Result<()>)> {
+    let dialog = dialog(handle).add_filter(&file.kind, &[file.ending]).set_file_name(&file.name);
+    let path = dialog.blocking_save_file()?.into_path().ok()?;
+    let disk: &dyn Files = &Disk::default();
+    Some((path.file_name()?.to_string_lossy().into_owned(), disk.replace(&path, &file.bytes)))
 }
 
-pub(crate) fn export_list(window: &WebviewWindow, list: WordList) {
-    dialog(window, &say!("filter-lists"), &[ListFile::ENDING])
-        .set_file_name(file_name(&list.name, ListFile::ENDING))
-        .save_file(then(window, move |app, path| app.export_list(list, &path)));
-}
-
-/// A player's name for something, as a file's name that every system takes.
-fn file_name(name: &str, ending: &str) -> String {
-    let words: Vec<_> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    format!(
-        "{}.{ending}",
-        if words.is_empty() { "lianliankan".to_owned() } else { words.join("-") }
-    )
-}
-
-pub(crate) fn export_replay(window: &WebviewWindow, id: String) {
-    dialog(window, &say!("filter-replays"), &["llkr"])
-        .set_file_name("lianliankan.llkr")
-        .save_file(then(window, move |app, path| app.export_replay(&id, &path)));
-}
-
-pub(crate) fn export_card(window: &WebviewWindow, png: Vec<u8>) {
-    dialog(window, &say!("filter-pictures"), &["png"])
-        .set_file_name("lianliankan.png")
-        .save_file(then(window, move |app, path| app.export_card(&png, &path)));
-}
-
-pub(crate) fn export_profile(window: &WebviewWindow) {
-    dialog(window, &say!("filter-records"), &["json"])
-        .set_file_name("lianliankan-records.json")
-        .save_file(then(window, |app, path| app.export_profile(&path)));
-}
-
-pub(crate) fn import_profile(window: &WebviewWindow) {
-    dialog(window, &say!("filter-records"), &["json"])
-        .pick_file(then(window, |app, path| app.import_profile(&path)));
-}
-
-fn dialog(window: &WebviewWindow, kind: &Phrase, endings: &[&str]) -> FileDialogBuilder<Wry> {
-    let language = window.state::<Arc<App>>().language();
-    window.dialog().file().set_parent(window).add_filter(kind.text(language), endings)
-}
-
-/// Does `work` with the file that a dialog chose, if it chose one.
-fn then<Work: FnOnce(&App, PathBuf) + Send + 'static>(
-    window: &WebviewWindow,
-    work: Work,
-) -> impl FnOnce(Option<FilePath>) + Send + use<Work> {
-    let app = window.state::<Arc<App>>().inner().clone();
-    move |file| {
-        if let Some(path) = file.and_then(|file| file.into_path().ok()) {
-            work(&app, path);
-        }
-    }
+fn dialog(handle: &AppHandle) -> FileDialogBuilder<Wry> {
+    handle.webview_windows().values().fold(handle.dialog().file(), FileDialogBuilder::set_parent)
 }

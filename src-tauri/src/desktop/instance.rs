@@ -7,8 +7,10 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use llk_app::{Files, Request};
+use llk_app::Files;
 use llk_text::say;
+
+use super::launch::Request;
 
 const REQUEST: &str = "request.json";
 const POLL: Duration = Duration::from_millis(50);

@@ -3,22 +3,29 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use llk_app::Request;
+use llk_app::Incoming;
+use serde::{Deserialize, Serialize};
 
 /// Link pairs of tiles and clear the board
-#[derive(Parser)]
+#[derive(Clone, Debug, Default, PartialEq, Parser, Serialize, Deserialize)]
 #[command(version)]
-struct Launch {
+pub(crate) struct Request {
     /// A board file to play
-    file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
     /// The code of a board to play
     #[arg(long, conflicts_with = "file")]
-    code: Option<String>,
+    pub(crate) code: Option<String>,
+}
+
+impl From<Request> for Vec<Incoming> {
+    fn from(Request { file, code }: Request) -> Self {
+        super::dialogs::incoming(file).into_iter().chain(code.map(Incoming::Text)).collect()
+    }
 }
 
 /// Answers `--version`, `--help` and wrong usage itself, before any display is needed.
 pub(crate) fn from_args() -> Request {
-    let Launch { file, code } = Launch::parse();
+    let Request { file, code } = Request::parse();
     // The request may go to an earlier instance, which has another working folder.
     Request { file: file.map(|file| std::path::absolute(&file).unwrap_or(file)), code }
 }

@@ -18,14 +18,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use llk_app::{App, Cue, Entries, Shell, Update};
+use llk_app::{App, Cue, Entries, Incoming, Outgoing, Shell, Update, Wanted};
 use llk_sound::{Effect, Tune};
 use llk_text::Language;
-use tauri::{AppHandle, Manager};
-use tauri_specta::Event as _;
+use tauri::{AppHandle, Emitter, Manager};
 
 use crate::audio::Audio;
-use crate::commands::UpdateEvent;
 
 pub(crate) struct Desktop {
     pub(crate) handle: AppHandle,
@@ -37,7 +35,7 @@ pub(crate) struct Desktop {
 impl Shell for Desktop {
     fn send(&self, update: &Update) {
         // This fails only when the window has gone.
-        let _ = UpdateEvent(update.clone()).emit(&self.handle);
+        let _ = self.handle.emit("update", update);
     }
 
     fn observe(&self, update: &Update) {
@@ -70,9 +68,17 @@ impl Shell for Desktop {
         store::write(&self.handle, path, entries)
     }
 
+    fn choose(&self, wanted: &Wanted) -> Vec<Incoming> {
+        dialogs::choose(&self.handle, wanted)
+    }
+
+    fn save(&self, file: &Outgoing) -> Option<(String, io::Result<()>)> {
+        dialogs::save(&self.handle, file)
+    }
+
     fn pulse(&self) {
         if let Some(request) = instance::take_request(&self.folder) {
-            window::hand_over(&self.handle, request);
+            window::hand_over(&self.handle, || request.into());
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use llk_app::Request;
+use llk_app::Incoming;
 use tauri::plugin::TauriPlugin;
 use tauri::webview::PageLoadEvent;
 use tauri::{
     AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, Wry,
 };
 
-use super::Desktop;
+use super::{Desktop, dialogs};
 
 pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
     // The web view keeps nothing of value, and must not need the records' folder to be writable.
@@ -58,7 +58,7 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
             raise(handle);
             let paths = paths.clone();
-            std::thread::spawn(move || app.bring(&paths));
+            std::thread::spawn(move || app.bring(dialogs::incoming(paths)));
         }
         _ => {}
     }
@@ -77,17 +77,20 @@ fn on_run_event(handle: &AppHandle, event: &RunEvent) {
         RunEvent::Exit => app.close(),
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => {
-            let file = urls.iter().find_map(|url| url.to_file_path().ok());
-            hand_over(handle, Request { file, code: None });
+            let paths: Vec<_> = urls.iter().flat_map(|url| url.to_file_path()).collect();
+            hand_over(handle, || dialogs::incoming(paths));
         }
         _ => {}
     }
 }
 
-/// Raises the window, and opens `request` off the main thread: its file may be on a slow drive.
-pub(super) fn hand_over(handle: &AppHandle, request: Request) {
+/// Raises the window, and opens what is `incoming` off the main thread: it may be on a slow drive.
+pub(super) fn hand_over(
+    handle: &AppHandle,
+    incoming: impl FnOnce() -> Vec<Incoming> + Send + 'static,
+) {
     raise(handle);
     if let Some(app) = super::app(handle) {
-        std::thread::spawn(move || app.open(request));
+        std::thread::spawn(move || app.open(incoming()));
     }
 }

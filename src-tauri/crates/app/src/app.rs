@@ -8,15 +8,17 @@ use llk_text::Language;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::clock::{Clock, Now};
+use crate::incoming::Incoming;
 use crate::messages::Problem;
-use crate::opening::{Brought, Opened, Request};
 use crate::ports::{Ports, Shell};
 use crate::session::Session;
 use crate::storage::{Folder, Loaded, Storage, UnreadGames};
-use crate::update::{Failure, Greeting, Notice, Update};
+use crate::update::{Greeting, Notice, Update};
 use crate::workshop::{Change, Workshop};
 
 pub struct App {
+    /// Held while a command runs, so that the next cannot overtake it. Taken before any other lock.
+    pub(crate) turn: Mutex<()>,
     session: Mutex<Session>,
     /// Taken before `session`, when both are held.
     pub(crate) storage: Mutex<Storage>,
@@ -31,18 +33,20 @@ pub struct App {
     /// Counts those signals, for a search to poll without the lock.
     pub(crate) changes: AtomicU32,
     /// What to open once the page is ready, so that no clock runs behind a blank window.
-    pending: Mutex<Option<Request>>,
+    pub(crate) pending: Mutex<Option<Vec<Incoming>>>,
     /// Until the page listens, an update sent to it would lose its notices.
     listening: AtomicBool,
 }
 
 impl App {
-    pub fn new(loaded: Loaded, ports: Ports, request: Request) -> Self {
+    /// `incoming` is what the game was started to open.
+    pub fn new(loaded: Loaded, ports: Ports, incoming: Vec<Incoming>) -> Self {
         let Loaded { storage, found, fetched, unread } = loaded;
         let Ports { clock, random, shell, system_language, region } = ports;
         let mut session = Session::new(found, Now::new(&*clock), random, system_language);
         session.adopt(fetched);
         Self {
+            turn: Mutex::new(()),
             session: Mutex::new(session),
             folder: storage.folder.clone(),
             unread: Mutex::new(unread),
@@ -53,7 +57,7 @@ impl App {
             region,
             changed: Condvar::new(),
             changes: AtomicU32::new(0),
-            pending: Mutex::new(Some(request)),
+            pending: Mutex::new(Some(incoming)),
             listening: AtomicBool::new(false),
         }
     }
@@ -61,57 +65,21 @@ impl App {
     /// The page has loaded, or loaded again.
     pub fn greet(&self) -> Greeting {
         self.settle_albums();
-        let request = self.pending.lock().take();
-        let brought = request.and_then(|request| request.read(&*self.folder.files));
-        let opened = brought.and_then(|it| self.sort(it).transpose());
         // The page that had the workshop open is gone. This cannot fail.
         let _ = self.change_workshop(Change::Aim { target: None });
+        let pending = self.pending.lock().take();
+        pending.into_iter().for_each(|incoming| self.take_all(incoming, None));
         let mut session = self.session();
         self.listening.store(true, Ordering::Relaxed);
         // The page that was looking for rooms is gone. Stopping cannot fail.
         #[cfg(feature = "network")]
         let _ = session.seek_rooms(false);
-        if let Some(opened) = opened {
-            open_or_tell(&mut session, opened);
-        }
         let (seq, system_language) = (session.next_command(), session.system_language);
         Greeting {
             update: self.publish(&mut session),
             seq,
             system_language,
             region: self.region.clone(),
-        }
-    }
-
-    /// Opens what a drop, a dialog, a second launch or the system has handed over.
-    pub fn open(&self, request: Request) {
-        // The desktop may be slow to let the window come forward.
-        self.session().note_handover();
-        self.settle_albums();
-        if let Some(pending) = self.pending.lock().as_mut() {
-            *pending = request;
-            return;
-        }
-        if let Some(brought) = request.read(&*self.folder.files) {
-            let opened = self.sort(brought).transpose();
-            let mut session = self.session();
-            opened.into_iter().for_each(|opened| open_or_tell(&mut session, opened));
-            self.send(&mut session);
-        }
-    }
-
-    /// Keeps a list, and gives back anything else. The session must not be locked.
-    pub(crate) fn sort(
-        &self,
-        brought: Result<Brought, Problem>,
-    ) -> Result<Option<Opened>, Problem> {
-        match brought? {
-            Brought::Play(opened) => Ok(Some(opened)),
-            Brought::List(list) => {
-                self.session().outside_rooms()?;
-                self.session().pause();
-                self.add_list_file(list).map(|()| None)
-            }
         }
     }
 
@@ -176,16 +144,15 @@ impl App {
         session
     }
 
-    /// Makes the change that command number `seq` asks for.
-    pub(crate) fn apply(
+    /// Does slow `work` with the session unlocked. The session is told the time again afterwards.
+    pub(crate) fn unlocked<T>(
         &self,
-        seq: u32,
-        change: impl FnOnce(&mut Session) -> Result<(), Failure>,
-    ) -> Result<Update, Failure> {
-        let mut session = self.session();
-        session.admit(seq)?;
-        change(&mut session)?;
-        Ok(self.publish(&mut session))
+        session: &mut MutexGuard<Session>,
+        work: impl FnOnce() -> T,
+    ) -> T {
+        let outcome = MutexGuard::unlocked(session, work);
+        session.now.advance(&*self.clock);
+        outcome
     }
 
     /// Tells the UI of a change that it did not ask for.
@@ -203,17 +170,11 @@ impl App {
         self.send(&mut session);
     }
 
-    fn publish(&self, session: &mut Session) -> Update {
+    pub(crate) fn publish(&self, session: &mut Session) -> Update {
         let update = session.update();
         self.shell.observe(&update);
         self.changes.fetch_add(1, Ordering::Relaxed);
         self.changed.notify_all();
         update
-    }
-}
-
-fn open_or_tell(session: &mut Session, opened: Result<Opened, Problem>) {
-    if let Err(problem) = opened.and_then(|opened| session.open(opened)) {
-        session.tell(problem);
     }
 }

@@ -7,14 +7,14 @@ use serde::Serialize;
 const TILES_PER_KIND: u32 = 5;
 
 #[derive(Serialize, specta::Type)]
-pub struct Choices {
+pub(crate) struct Choices {
     /// The smallest first.
     pub shapes: Vec<ShapeChoice>,
     pub shifts: Vec<ShiftChoice>,
 }
 
 #[derive(Serialize, specta::Type)]
-pub struct ShapeChoice {
+pub(crate) struct ShapeChoice {
     pub name: Phrase,
     /// Its rows: 1 for a tile, -1 for a wall.
     pub outline: Vec<Vec<i8>>,
@@ -24,13 +24,13 @@ pub struct ShapeChoice {
 }
 
 #[derive(Serialize, specta::Type)]
-pub struct ShiftChoice {
+pub(crate) struct ShiftChoice {
     pub shift: Shift,
     /// Where it takes each of a few tiles on a 4×4 board.
     pub slides: Vec<Slide>,
 }
 
-pub fn choices() -> Choices {
+pub(crate) fn choices() -> Choices {
     let shape = |shape: Shape| {
         let kinds = (shape.tiles() / TILES_PER_KIND).min(Kind::MAX.into());
         ShapeChoice {

@@ -64,7 +64,8 @@ impl App {
         &self,
         id: &str,
     ) -> Result<(Replay, Review, Option<Rival>), Problem> {
-        let on_screen = self.session().ended_game(id);
+        let on_screen =
+            self.session().ended_game(id).map(|(game, it)| Replay::new(game, it.clone()));
         let replay = on_screen.map_or_else(|| self.replay(id), Ok)?;
         let review = Review::of(&replay).map_err(Problem::Coach)?;
         let best = self

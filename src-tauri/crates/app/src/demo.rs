@@ -5,13 +5,13 @@ use llk_game::{Event, Game, GameView, Idea, Input, Start};
 use serde::Serialize;
 
 #[derive(Serialize, specta::Type)]
-pub struct Frame {
+pub(crate) struct Frame {
     game: GameView,
     events: Vec<Event>,
 }
 
 /// The board at rest, and then after each pair of clicks.
-pub fn frames(idea: Idea) -> Vec<Frame> {
+pub(crate) fn frames(idea: Idea) -> Vec<Frame> {
     let Some((start, script)) = stage(idea) else { return Vec::new() };
     let mut game = Game::new(start, 0);
     let mut frames = vec![Frame { game: game.view(0), events: Vec::new() }];

@@ -12,6 +12,7 @@ use specta::Type;
 
 use crate::duo::DuoView;
 use crate::ghost::{Ghost, Margin};
+use crate::session::Action;
 use crate::storage::{Craft, TypedList};
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
@@ -21,6 +22,8 @@ use crate::storage::{Craft, TypedList};
 pub struct Update {
     /// Rises with each update, so that one that arrives late can be told from the newest.
     pub revision: u32,
+    /// What can be done now. The tools of a game are among its offers.
+    pub actions: Vec<Action>,
     pub sitting: Option<ShownGame>,
     pub versus: Option<Versus>,
     /// Two at one screen.

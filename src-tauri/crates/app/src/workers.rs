@@ -102,6 +102,9 @@ impl App {
                 session.history.note_written(lines.len());
             }
         }
+        if let Some(leader) = session.leader().filter(|_| session.is_a_result_waiting()) {
+            MutexGuard::unlocked(&mut session, || self.look_for_replay(&leader));
+        }
         let mut batch = session.batch();
         let outcome = outcome
             .and(MutexGuard::unlocked(&mut session, || storage.write(&mut batch, &*self.shell)));

@@ -11,7 +11,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::{env, fs, io};
 
-use llk_app::{App, Disk, Entries, Loaded, Ports, Request, Shell, SystemClock, Update, lay_out};
+use llk_app::{App, Disk, Entries, Loaded, Ports, Shell, SystemClock, Update, lay_out};
 use llk_engine::Language;
 
 /// A part's name, its table, and what each of its processes measures in a folder.
@@ -72,5 +72,5 @@ fn launch(folder: &Path) -> App {
         system_language: Language::English,
         region: None,
     };
-    App::new(Loaded::read(Arc::new(Disk::default()), folder.into()), ports, Request::default())
+    App::new(Loaded::read(Arc::new(Disk::default()), folder.into()), ports, Vec::new())
 }

@@ -39,7 +39,12 @@ pub(crate) fn table() {
 pub(crate) fn measure(folder: &Path) -> Vec<f64> {
     let (app, started, mut slowest) = (crate::launch(folder), Instant::now(), Duration::ZERO);
     thread::scope(|scope| {
-        let import = scope.spawn(|| app.bring(&[folder.join("photos")]));
+        let import = scope.spawn(|| {
+            app.bring(vec![llk_app::Incoming::at(
+                std::sync::Arc::new(llk_app::Disk::default()),
+                &folder.join("photos"),
+            )])
+        });
         while !import.is_finished() {
             let asked = Instant::now();
             app.greet();

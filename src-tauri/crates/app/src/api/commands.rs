@@ -1,7 +1,8 @@
-//! The commands that change play, and what each does.
+//! The commands: calls that change play. Each has a number, since calls can arrive out of order or
+//! twice, and each is answered with an update.
 
 use llk_engine::{Cell, Outline};
-use llk_game::{Attack, Input, Item, Setup, Start, Terms, VersusChoice};
+use llk_game::{Attack, Input, Item, Settings, Setup, Start, Terms, VersusChoice};
 use llk_race::{Order, Seat};
 use llk_workshop::{Drill, Sketch, WordList};
 use serde::Deserialize;
@@ -11,216 +12,269 @@ use crate::app::App;
 use crate::duo::{DuoChoice, Side};
 use crate::lesson::Lesson;
 use crate::messages::Problem;
-use crate::opening;
-use crate::session::{NewGame, Session};
+use crate::session::{Action, NewGame};
 use crate::update::{Failure, Update};
 use crate::workshop::{self, Change};
 
-/// Names and fields are those of the Tauri commands. A game that would replace an unfinished one
-/// with any progress waits for `DecideReplacing`.
-#[derive(Clone, Debug, Deserialize)]
+/// A game that would replace an unfinished one with any progress waits for `decide_replacing`.
+#[derive(Clone, Debug, Deserialize, specta::Type)]
 #[serde(tag = "command", rename_all = "snake_case")]
 pub enum Command {
-    NewGame { setup: Setup },
-    ChooseGame { setup: Setup, changes: Map<String, Value> },
+    NewGame {
+        setup: Setup,
+    },
+    /// As `new_game`, with `changes` to the settings that are made only if the game does start.
+    ChooseGame {
+        setup: Setup,
+        #[specta(type = Settings)]
+        changes: Map<String, Value>,
+    },
+    /// Deals a game whose first three moves are guided.
     StartLesson,
-    OpenText { text: String },
+    /// Opens pasted text: a code, a challenge, or what a file may hold.
+    OpenText {
+        text: String,
+    },
+    /// Starts the same board again, during a game or after it.
     Restart,
-    DecideReplacing { replace: bool },
-    ContinueGame { id: String },
-    SelectTile { cell: Cell },
+    /// Starts the game that waits, or else goes on with the unfinished one.
+    DecideReplacing {
+        replace: bool,
+    },
+    ContinueGame {
+        id: String,
+    },
+    SelectTile {
+        cell: Cell,
+    },
     Hint,
     Reshuffle,
     Undo,
     Redo,
+    /// Goes back to the last position that is known to be winnable.
     Rewind,
+    /// In a puzzle, plays the next move of the solution.
     Reveal,
     Pause,
+    /// Between the boards of a Run, deals the next.
     Resume,
-    ChangeSettings { changes: Map<String, Value> },
-    RenamePlayer { name: String },
-    SetPicture { picture: u8 },
-    MergePlayer { name: String, into: String },
-    DeletePlayer { name: String },
-    RestorePlayer { name: String },
-    WatchReplay { id: String },
-    SeekReplay { ms: u32 },
+    /// Any of the settings. To switch to another player, change `player`.
+    ChangeSettings {
+        #[specta(type = Settings)]
+        changes: Map<String, Value>,
+    },
+    RenamePlayer {
+        name: String,
+    },
+    /// Gives the current player one of the animal faces, from 1 to 42.
+    SetPicture {
+        picture: u8,
+    },
+    MergePlayer {
+        name: String,
+        into: String,
+    },
+    DeletePlayer {
+        name: String,
+    },
+    /// Undoes a deletion or a merge.
+    RestorePlayer {
+        name: String,
+    },
+    WatchReplay {
+        id: String,
+    },
+    /// A short step forward brings the events that it passes.
+    SeekReplay {
+        ms: u32,
+    },
     CloseReplay,
-    RaceGhost { id: String },
-    RaceComputers { choice: VersusChoice, outline: Option<Outline> },
-    HostRoom { terms: Terms, outline: Option<Outline>, surprise: Option<bool> },
-    SeekRooms { seeking: bool },
-    JoinRoom { address: String, code: String },
-    OrderRoom { order: Order },
+    RaceGhost {
+        id: String,
+    },
+    /// Opens no socket. With an `outline`, the terms must have its size.
+    RaceComputers {
+        choice: VersusChoice,
+        outline: Option<Outline>,
+    },
+    HostRoom {
+        terms: Terms,
+        outline: Option<Outline>,
+        surprise: Option<bool>,
+    },
+    /// Starts or stops asking the network for rooms. Those that answer arrive in updates.
+    SeekRooms {
+        seeking: bool,
+    },
+    JoinRoom {
+        address: String,
+        code: String,
+    },
+    OrderRoom {
+        order: Order,
+    },
     LeaveRoom,
-    Aim { target: Option<Seat> },
-    Attack { attack: Attack },
-    PlaySketch { sketch: Sketch },
-    TrySketch { sketch: Sketch },
-    PlayList { list: WordList },
-    ChangeWorkshop { change: Change },
-    ReviewGame { id: String },
-    ShowMove { index: u32 },
-    TryFromMove { index: u32 },
+    /// Chooses whom attacks go to. With nobody chosen, they go to the leading rival.
+    Aim {
+        target: Option<Seat>,
+    },
+    Attack {
+        attack: Attack,
+    },
+    /// Starts a Classic game on a board from the editor.
+    PlaySketch {
+        sketch: Sketch,
+    },
+    /// Starts a trial, which replaces no game and is not recorded.
+    TrySketch {
+        sketch: Sketch,
+    },
+    PlayList {
+        list: WordList,
+    },
+    ChangeWorkshop {
+        change: Change,
+    },
+    /// Its verdicts arrive in a later update.
+    ReviewGame {
+        id: String,
+    },
+    ShowMove {
+        index: u32,
+    },
+    /// Plays on from the position before a move, as practice.
+    TryFromMove {
+        index: u32,
+    },
+    /// Leaves the verdicts that are still missing unknown.
     StopAnalysis,
     CloseReview,
-    StartDuo { choice: DuoChoice },
-    PickInDuo { side: Option<Side>, cell: Cell },
-    UseInDuo { side: Side, item: Option<Item> },
+    /// Deals for two at one screen. `pause` and `resume` then act on both.
+    StartDuo {
+        choice: DuoChoice,
+    },
+    /// Without a side, the tile goes to the selection that it suits.
+    PickInDuo {
+        side: Option<Side>,
+        cell: Cell,
+    },
+    /// Without an item, the one that the side has had longest.
+    UseInDuo {
+        side: Side,
+        item: Option<Item>,
+    },
     EndDuo,
 }
 
 impl App {
-    /// Runs the UI's command number `seq`. Dealing and reading are done before the lock is taken.
+    /// Runs the page's command number `seq`. Dealing and reading are done with the session unlocked.
     pub fn run(&self, seq: u32, command: Command) -> Result<Update, Failure> {
+        let _turn = self.turn.lock();
         if !matches!(command, Command::SelectTile { .. } | Command::SeekReplay { .. }) {
             self.settle_albums();
         }
-        let act = |input| self.apply(seq, |session| session.act(input));
+        // Closing a room waits for its guests, so it is dropped after the lock.
+        let _left;
+        let session = &mut self.session();
+        session.admit(seq)?;
+        let now = session.now.ms;
         let seed = || self.session().seed();
+        let deal = |setup| Start::deal(setup, seed()).map_err(Problem::Setup);
         match command {
             Command::NewGame { setup } => {
-                let start = Start::deal(setup, seed()).map_err(Problem::Setup);
-                self.apply(seq, |session| Ok(session.begin(start?.into())?))
+                let start = self.unlocked(session, || deal(setup))?;
+                session.begin(start.into())?;
             }
             Command::ChooseGame { setup, changes } => {
-                let start = Start::deal(setup, seed()).map_err(Problem::Setup);
-                self.apply(seq, |session| {
-                    Ok(session.begin(NewGame::with_settings(start?, changes))?)
-                })
+                let start = self.unlocked(session, || deal(setup))?;
+                session.begin(NewGame::with_settings(start, changes))?;
             }
             Command::StartLesson => {
-                let usual = self.session().profile.settings.setup.clone();
-                let new = NewGame::guided(Lesson::deal(&usual, seed()));
-                self.apply(seq, |session| Ok(session.begin(new)?))
+                let usual = session.profile.settings.setup.clone();
+                let start = self.unlocked(session, || Lesson::deal(&usual, seed()));
+                session.begin(NewGame::guided(start))?;
             }
-            Command::OpenText { text } => {
-                let opened = self.sort(opening::text(&text));
-                self.apply(seq, |session| Ok(opened?.map_or(Ok(()), |it| session.open(it))?))
-            }
-            Command::PlaySketch { sketch } => {
-                let start = workshop::start_on(&sketch, seed());
-                self.apply(seq, |session| Ok(session.begin(start?.into())?))
-            }
-            Command::TrySketch { sketch } => {
-                let start = workshop::start_on(&sketch, seed());
-                self.apply(seq, |session| Ok(session.begin(NewGame::trial(start?))?))
-            }
-            Command::PlayList { list } => {
-                let drill = list.checked().map(|list| Drill::new(list, seed()));
-                let new = drill.map_err(Problem::from).and_then(|it| NewGame::drilling(it, seed()));
-                self.apply(seq, |session| Ok(session.begin(new?)?))
-            }
-            Command::ChangeWorkshop { change } => {
-                // One that is out of turn must not reach the disk.
-                let is_due = self.session().next_command() == seq;
-                let changed = if is_due { self.change_workshop(change) } else { Ok(()) };
-                self.apply(seq, |_| Ok(changed?))
-            }
-            Command::ReviewGame { id } => {
-                let prepared = self.prepare_review(&id);
-                self.apply(seq, |session| {
-                    let (replay, review, best) = prepared?;
-                    session.open_review(&replay, review, best);
-                    Ok(())
-                })
-            }
-            Command::ShowMove { index } => self.apply(seq, |session| session.show_move(index)),
-            Command::TryFromMove { index } => {
-                self.apply(seq, |session| session.try_from_move(index))
-            }
-            Command::StopAnalysis => self.apply(seq, |session| {
-                session.review.as_mut().ok_or(Failure::NoGame)?.is_stopped = true;
-                Ok(())
-            }),
-            Command::CloseReview => {
-                self.apply(seq, |session| session.review.take().map(drop).ok_or(Failure::NoGame))
-            }
-            Command::StartDuo { choice } => {
-                self.apply(seq, |session| Ok(session.start_duo(choice)?))
-            }
-            Command::PickInDuo { side, cell } => self.apply(seq, |session| {
-                let now = session.now.ms;
-                Ok(session.duo()?.pick(side, cell, now)?)
-            }),
-            Command::UseInDuo { side, item } => self.apply(seq, |session| {
-                let now = session.now.ms;
-                Ok(session.duo()?.use_item(side, item, now)?)
-            }),
-            Command::EndDuo => self.apply(seq, Session::end_duo),
-            Command::Restart => self.apply(seq, |session| session.restart()),
-            Command::DecideReplacing { replace } => {
-                self.apply(seq, |session| session.decide(replace))
-            }
-            Command::ContinueGame { id } => self.apply(seq, |session| session.continue_game(&id)),
-            Command::SelectTile { cell } => act(Input::Select(cell)),
-            Command::Hint => act(Input::Hint),
-            Command::Reshuffle => act(Input::Reshuffle),
-            Command::Undo => act(Input::Undo),
-            Command::Redo => act(Input::Redo),
-            Command::Rewind => act(Input::Rewind),
-            Command::Reveal => act(Input::Reveal),
-            Command::Pause => act(Input::Pause),
-            Command::Resume => act(Input::Resume),
-            Command::Attack { attack } => act(Input::Throw(attack)),
-            Command::ChangeSettings { changes } => {
-                self.apply(seq, |session| Ok(session.change_settings(&changes)?))
-            }
-            Command::RenamePlayer { name } => {
-                self.apply(seq, |session| Ok(session.rename_player(&name)?))
-            }
-            Command::SetPicture { picture } => {
-                self.apply(seq, |session| Ok(session.set_picture(picture)?))
-            }
-            Command::MergePlayer { name, into } => {
-                self.apply(seq, |session| Ok(session.merge_player(&name, &into)?))
-            }
-            Command::DeletePlayer { name } => {
-                self.apply(seq, |session| Ok(session.delete_player(&name)?))
-            }
-            Command::RestorePlayer { name } => {
-                self.apply(seq, |session| Ok(session.restore_player(&name)?))
-            }
+            Command::OpenText { text } => self.unlocked(session, || self.paste(&text))?,
+            Command::Restart => session.restart()?,
+            Command::DecideReplacing { replace } => session.decide(replace)?,
+            Command::ContinueGame { id } => session.continue_game(&id)?,
+            Command::SelectTile { cell } => session.act(Input::Select(cell))?,
+            Command::Hint => session.act(Input::Hint)?,
+            Command::Reshuffle => session.act(Input::Reshuffle)?,
+            Command::Undo => session.act(Input::Undo)?,
+            Command::Redo => session.act(Input::Redo)?,
+            Command::Rewind => session.act(Input::Rewind)?,
+            Command::Reveal => session.act(Input::Reveal)?,
+            Command::Pause => session.act(Input::Pause)?,
+            Command::Resume => session.act(Input::Resume)?,
+            Command::Attack { attack } => session.act(Input::Throw(attack))?,
+            Command::ChangeSettings { changes } => session.change_settings(&changes)?,
+            Command::RenamePlayer { name } => session.rename_player(&name)?,
+            Command::SetPicture { picture } => session.set_picture(picture)?,
+            Command::MergePlayer { name, into } => session.merge_player(&name, &into)?,
+            Command::DeletePlayer { name } => session.delete_player(&name)?,
+            Command::RestorePlayer { name } => session.restore_player(&name)?,
             Command::WatchReplay { id } => {
-                let replay = self.replay(&id);
-                self.apply(seq, |session| Ok(session.watch(replay?)?))
+                let replay = self.unlocked(session, || self.replay(&id))?;
+                session.permit(&Action::Watch { id })?;
+                session.watch(replay)?;
             }
-            Command::SeekReplay { ms } => self.apply(seq, |session| session.seek(ms)),
-            Command::CloseReplay => self.apply(seq, |session| {
-                session.stop_watching();
-                Ok(())
-            }),
+            Command::SeekReplay { ms } => session.seek(ms)?,
+            Command::CloseReplay => session.stop_watching(),
             Command::RaceGhost { id } => {
-                let new = self.replay(&id).map(|replay| NewGame::against(&replay));
-                self.apply(seq, |session| Ok(session.begin_anyway(new?)?))
+                let new =
+                    self.unlocked(session, || self.replay(&id).map(|it| NewGame::against(&it)))?;
+                session.permit(&Action::Race { id })?;
+                session.begin_anyway(new)?;
             }
             Command::RaceComputers { choice, outline } => {
-                self.apply(seq, |session| Ok(session.race_computers(choice, outline)?))
+                session.race_computers(choice, outline)?
             }
+            #[cfg(feature = "network")]
             Command::HostRoom { terms, outline, surprise } => {
-                let surprise = surprise == Some(true);
-                self.apply(seq, |session| Ok(session.host_room(terms, outline, surprise)?))
+                session.host_room(terms, outline, surprise == Some(true))?;
             }
-            Command::SeekRooms { seeking } => {
-                self.apply(seq, |session| Ok(session.seek_rooms(seeking)?))
+            #[cfg(feature = "network")]
+            Command::SeekRooms { seeking } => session.seek_rooms(seeking)?,
+            #[cfg(feature = "network")]
+            Command::JoinRoom { address, code } => session.join_room(&address, &code)?,
+            #[cfg(not(feature = "network"))]
+            Command::HostRoom { .. } | Command::SeekRooms { .. } | Command::JoinRoom { .. } => {
+                return Err(llk_game::Refusal::NotInThisMode.into());
             }
-            Command::JoinRoom { address, code } => {
-                self.apply(seq, |session| Ok(session.join_room(&address, &code)?))
+            Command::OrderRoom { order } => session.racer()?.order(order),
+            Command::Aim { target } => session.racer()?.aim(target),
+            Command::LeaveRoom => _left = session.leave_room(),
+            Command::PlaySketch { sketch } => {
+                let start = self.unlocked(session, || workshop::start_on(&sketch, seed()))?;
+                session.begin(start.into())?;
             }
-            Command::OrderRoom { order } => {
-                self.apply(seq, |session| session.racer().map(|racer| racer.order(order)))
+            Command::TrySketch { sketch } => {
+                let start = self.unlocked(session, || workshop::start_on(&sketch, seed()))?;
+                session.begin(NewGame::trial(start))?;
             }
-            Command::Aim { target } => {
-                self.apply(seq, |session| session.racer().map(|racer| racer.aim(target)))
+            Command::PlayList { list } => {
+                let drill = Drill::new(list.checked().map_err(Problem::from)?, session.seed());
+                let new = NewGame::drilling(drill, session.seed())?;
+                session.begin(new)?;
             }
-            Command::LeaveRoom => {
-                // Closing a room waits for its thread, so it is dropped here, after the lock.
-                let mut left = None;
-                self.apply(seq, |session| {
-                    left = session.leave_room();
-                    Ok(())
-                })
+            Command::ChangeWorkshop { change } => {
+                self.unlocked(session, || self.change_workshop(change))?;
             }
+            Command::ReviewGame { id } => {
+                let (replay, review, best) = self.unlocked(session, || self.prepare_review(&id))?;
+                session.permit(&Action::Review { id })?;
+                session.open_review(&replay, review, best);
+            }
+            Command::ShowMove { index } => session.show_move(index)?,
+            Command::TryFromMove { index } => session.try_from_move(index)?,
+            Command::StopAnalysis => session.review.iter_mut().for_each(|it| it.is_stopped = true),
+            Command::CloseReview => session.review = None,
+            Command::StartDuo { choice } => session.start_duo(choice)?,
+            Command::PickInDuo { side, cell } => session.duo()?.pick(side, cell, now)?,
+            Command::UseInDuo { side, item } => session.duo()?.use_item(side, item, now)?,
+            Command::EndDuo => session.end_duo()?,
         }
+        Ok(self.publish(session))
     }
 }

@@ -1,5 +1,6 @@
 //! The players, their games, and what is on screen. It touches no window, file or sound, and is told the time.
 
+mod actions;
 mod adopting;
 mod albums;
 mod drills;
@@ -14,45 +15,33 @@ mod results;
 mod reviewing;
 mod room;
 mod saving;
+mod screen;
 mod solo;
 mod starting;
 mod time;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use llk_engine::{Code, Finding};
-use llk_game::{Event, Game, Input, Profile, Question, Records, Refusal, Replay, Settings, Status};
+use llk_game::{Event, Game, Input, Profile, Question, Records, Replay, Settings, Status};
 use llk_race::Nearby;
 use llk_text::{Language, Phrase};
 
 use crate::clock::Now;
-use crate::duo::Duo;
 use crate::history::History;
 use crate::storage::Found;
 use crate::update::{Arrival, Failure, Notice, Update, WorkshopState};
+pub use actions::Action;
 pub(crate) use family::{Family, Member};
-use replays::OpenReplay;
 use reviewing::OpenReview;
-use room::Room;
 use saving::Changes;
+use screen::Screen;
 use solo::SoloGame;
 pub(crate) use starting::NewGame;
 use time::Timers;
-pub use time::URGENT_MS;
-
-/// Behind any other, the solo game waits, paused.
-enum Screen {
-    Solo,
-    Replay(Box<OpenReplay>),
-    Race(Box<Room>),
-    Duo(Box<Duo>),
-}
-
-impl Screen {
-    fn room_mut(&mut self) -> Option<&mut Room> {
-        if let Self::Race(room) = self { Some(room) } else { None }
-    }
-}
+#[cfg(test)]
+pub(crate) use time::URGENT_MS;
 
 pub(crate) struct Session {
     pub(crate) now: Now,
@@ -76,6 +65,8 @@ pub(crate) struct Session {
     nearby: Vec<Nearby>,
     /// Replays that are not on disk yet.
     unwritten: Vec<Replay>,
+    /// The ids of the replays that have been seen on disk.
+    pub(crate) stored_replays: HashSet<String>,
     /// The files of saved games that are needed no longer.
     obsolete: Vec<PathBuf>,
     changes: Changes,
@@ -115,6 +106,7 @@ impl Session {
             finder: None,
             nearby: Vec::new(),
             unwritten: Vec::new(),
+            stored_replays: HashSet::new(),
             changes: Changes::default(),
             timers: Timers::default(),
             next_command: 0,
@@ -154,12 +146,7 @@ impl Session {
 
     /// The search that the game on screen would like.
     pub(crate) fn question(&self) -> Option<Question> {
-        match &self.screen {
-            Screen::Solo => self.game()?.question(),
-            Screen::Replay(_) => None,
-            Screen::Race(room) => room.racer.game()?.question(),
-            Screen::Duo(duo) => duo.question(),
-        }
+        self.play()?.question()
     }
 
     /// Whether the solo game's clock runs.
@@ -192,40 +179,19 @@ impl Session {
 
     pub(crate) fn act(&mut self, input: Input) -> Result<(), Failure> {
         let now = self.now.ms;
-        let events = match &mut self.screen {
-            Screen::Solo => {
-                let solo = self.solo.as_mut().ok_or(Failure::NoGame)?;
-                let events = solo.act(input, now)?;
-                if solo.has_changed {
-                    self.changes.note();
-                }
-                self.waiting.take_if(|_| input != Input::Pause);
-                events
-            }
-            Screen::Replay(_) => return Err(Refusal::Paused.into()),
-            Screen::Race(room) => room.racer.act(input, now)?,
-            Screen::Duo(duo) => {
-                match input {
-                    Input::Pause => drop(duo.pause(now)),
-                    Input::Resume => duo.resume(now),
-                    _ => return Err(Refusal::NotInThisMode.into()),
-                }
-                return Ok(());
-            }
-        };
+        let events = self.play_mut().ok_or(Failure::NoGame)?.act(input, now)?;
+        if self.solo.as_ref().is_some_and(|solo| solo.has_changed) {
+            self.changes.note();
+        }
+        self.waiting.take_if(|_| input != Input::Pause);
         self.note(events);
         Ok(())
     }
 
     pub(crate) fn answer(&mut self, question: &Question, finding: Finding) {
         let now = self.now.ms;
-        let events = match (&mut self.screen, &mut self.solo) {
-            (Screen::Solo, Some(solo)) => solo.game.answer(question, finding, now),
-            (Screen::Race(room), _) => room.racer.answer(question, finding, now),
-            (Screen::Duo(duo), _) => return duo.answer(question, &finding, now),
-            _ => return,
-        };
-        self.note(events);
+        let events = self.play_mut().map(|play| play.answer(question, finding, now));
+        self.note(events.unwrap_or_default());
     }
 
     pub(crate) fn tell(&mut self, notice: impl Into<Notice>) {
@@ -248,8 +214,17 @@ impl Session {
             Screen::Race(room) => (room.race_view(now, tried), Some(room.view(now))),
         };
         let describe = |solo: &SoloGame| solo.as_unfinished(self.began_by(solo));
+        let ids = sitting.iter().flat_map(|shown| {
+            let summary = shown.summary.as_ref();
+            let result =
+                summary.map(|it| &it.result).or(shown.watching.as_ref().map(|it| &it.result));
+            let leader =
+                summary.and_then(|it| it.leader.as_ref().filter(|id| **id != it.result.id));
+            result.map(|it| &it.id).into_iter().chain(leader)
+        });
         Update {
             revision: self.revision,
+            actions: self.open_actions(ids),
             sitting,
             versus,
             duo,

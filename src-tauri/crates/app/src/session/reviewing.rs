@@ -1,9 +1,9 @@
 //! The review that is open, beside whatever is on screen.
 
 use llk_coach::Review;
-use llk_game::{GameResult, Replay, Start};
+use llk_game::{Game, GameResult, Replay, Start};
 
-use super::{Screen, Session};
+use super::{Action, Screen, Session};
 use crate::update::{Failure, ReviewView, Rival};
 
 pub(crate) struct OpenReview {
@@ -57,16 +57,18 @@ impl Session {
     /// Plays on from the position before a move, in the place of any earlier practice.
     pub(crate) fn try_from_move(&mut self, index: u32) -> Result<(), Failure> {
         let board = self.review.as_ref().and_then(|it| it.review.board(index as usize));
-        self.begin(Start::practice(board.ok_or(Failure::NoGame)?.clone()).into())?;
-        Ok(())
+        let start = Start::practice(board.ok_or(Failure::NoGame)?.clone());
+        self.permit(&Action::TryFromMove)?;
+        drop(self.leave_room());
+        Ok(self.begin(start.into())?)
     }
 
     /// The game whose result is on screen, even if no replay of it is kept.
-    pub(crate) fn ended_game(&self, id: &str) -> Option<Replay> {
+    pub(crate) fn ended_game(&self, id: &str) -> Option<(&Game, &GameResult)> {
         let game = match &self.screen {
             Screen::Race(room) if room.racer.race_id() == Some(id) => room.racer.game(),
             _ => self.solo.as_ref().filter(|it| it.about.id == id).map(|it| &it.game),
         };
-        Some(Replay::new(game?, self.records().find(id)?.clone()))
+        game.zip(self.records().find(id))
     }
 }

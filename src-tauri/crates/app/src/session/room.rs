@@ -87,7 +87,6 @@ impl Session {
         (true, None)
     }
 
-    /// A stray paste or a double-clicked file must not cost a race, or everyone their room.
     pub(crate) fn outside_rooms(&self) -> Result<(), Problem> {
         if let Screen::Race(_) | Screen::Duo(_) = self.screen {
             Err(Problem::InARoom)
@@ -174,6 +173,10 @@ impl Room {
         self.recorded.as_ref().filter(|it| Some(&*it.summary.result.id) == self.racer.race_id())
     }
 
+    pub(super) fn is_online(&self) -> bool {
+        self.host.is_none() || self.code.is_some()
+    }
+
     /// Whether there is nobody left to lose to.
     fn is_unopposed(&self) -> bool {
         let racers = self.racer.room().into_iter().flat_map(|room| &room.racers);
@@ -204,7 +207,7 @@ impl Room {
                 Contact::Ended(trouble) => Link::Ended { why: trouble.phrase() },
                 _ => Link::Seated,
             },
-            online: self.host.is_none() || self.code.is_some(),
+            online: self.is_online(),
             unopposed: self.is_unopposed(),
             hosting: self.host.is_some(),
             addresses: self.addresses.clone(),

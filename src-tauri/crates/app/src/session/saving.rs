@@ -104,7 +104,8 @@ impl Session {
             self.changes.note();
         } else {
             self.changes.written = self.changes.taken;
-            self.unwritten.drain(..batch.replays.len());
+            let written = self.unwritten.drain(..batch.replays.len());
+            self.stored_replays.extend(written.map(|replay| replay.result().id.clone()));
             self.obsolete.drain(..batch.obsolete.len());
             if was_failing {
                 self.tell(News::SavedAgain);

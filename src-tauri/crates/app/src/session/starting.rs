@@ -10,8 +10,8 @@ use serde_json::{Map, Value};
 use super::solo::SoloGame;
 use super::{Screen, Session};
 use crate::ghost::Ghost;
+use crate::identify::Playable;
 use crate::messages::Problem;
-use crate::opening::Opened;
 use crate::storage::GameInfo;
 use crate::update::{Arrival, Failure};
 use crate::workshop::start_on;
@@ -100,21 +100,21 @@ impl Session {
         }
     }
 
-    pub(crate) fn open(&mut self, opened: Opened) -> Result<(), Problem> {
-        match opened {
-            Opened::Either(sketch) => {
+    pub(crate) fn open(&mut self, playable: Playable) -> Result<(), Problem> {
+        match playable {
+            Playable::Either(sketch) => {
                 self.outside_rooms()?;
                 self.pause();
                 self.arrival = Some(Arrival::Either { sketch: *sketch });
                 Ok(())
             }
-            Opened::Outline(sketch) => {
+            Playable::Outline(sketch) => {
                 let start = start_on(&sketch, self.seed())?;
                 self.begin(start.into())
             }
-            Opened::Challenge(challenge) => self.begin_anyway(NewGame::answering(challenge)),
-            Opened::Board(start) => self.begin_anyway((*start).into()),
-            Opened::Replay(replay) => self.watch(*replay),
+            Playable::Challenge(challenge) => self.begin_anyway(NewGame::answering(challenge)),
+            Playable::Board(start) => self.begin_anyway((*start).into()),
+            Playable::Replay(replay) => self.watch(*replay),
         }
     }
 

@@ -10,7 +10,7 @@ const CLOCK_SAVE_MS: u64 = 600;
 const LAST_SECONDS: u32 = 10;
 
 /// With less than this left, a game turns urgent.
-pub const URGENT_MS: u32 = 15_000;
+pub(crate) const URGENT_MS: u32 = 15_000;
 
 /// The music calms down only well above that, or each match would change the tune.
 const CALM_MS: u32 = 25_000;
@@ -66,21 +66,17 @@ impl Session {
 
     /// What is left of a time limit or a countdown that is running down.
     pub(crate) fn left_ms(&self) -> Option<u32> {
-        if let Screen::Duo(duo) = &self.screen {
-            return duo.countdown_ms(self.now.ms);
-        }
-        self.game()?.left_ms().filter(|_| self.is_playing())
+        let countdown_ms = self.play()?.countdown_ms(self.now.ms);
+        countdown_ms.or_else(|| self.game()?.left_ms().filter(|_| self.is_playing()))
     }
 
     /// The sound of a countdown that has reached another second.
     pub(crate) fn take_cue(&mut self) -> Option<Cue> {
-        let (left_ms, at_zero) = match &self.screen {
-            Screen::Race(room) => (room.racer.countdown_ms(self.now.ms), Some(Cue::Go)),
-            Screen::Duo(duo) => {
-                (duo.countdown_ms(self.now.ms), Some(Cue::Go).filter(|_| duo.is_playing()))
-            }
-            _ => (self.left_ms(), None),
+        let is_race = match &self.screen {
+            Screen::Duo(duo) => duo.is_playing(),
+            screen => matches!(screen, Screen::Race(_)),
         };
+        let (left_ms, at_zero) = (self.left_ms(), is_race.then_some(Cue::Go));
         let second = left_ms.map(|left| left.div_ceil(1000).max(1)).filter(|&s| s <= LAST_SECONDS);
         let is_new = std::mem::replace(&mut self.timers.counted, second) != second;
         second.map_or(at_zero, |_| Some(Cue::Tick)).filter(|_| is_new)
@@ -95,10 +91,7 @@ impl Session {
 
     /// Tells whether time has just run out, or a countdown has.
     fn tick(&mut self) -> bool {
-        if let Screen::Duo(duo) = &mut self.screen {
-            return duo.tick(self.now.ms);
-        }
-        let time_up = self.solo.as_mut().and_then(|solo| solo.game.tick(self.now.ms));
-        time_up.map(|event| self.note(vec![event])).is_some()
+        let now = self.now.ms;
+        self.play_mut().and_then(|play| play.tick(now)).map(|events| self.note(events)).is_some()
     }
 }

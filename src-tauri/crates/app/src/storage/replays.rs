@@ -16,6 +16,10 @@ impl Folder {
             .map_err(Problem::Replay)
     }
 
+    pub(crate) fn has_replay(&self, id: &str) -> bool {
+        self.files.stamp(&self.replay_path(id)).is_ok()
+    }
+
     pub(super) fn write_replay(&self, replay: &Replay) -> io::Result<()> {
         self.files.replace(&self.replay_path(&replay.result().id), &serde_json::to_vec(replay)?)
     }

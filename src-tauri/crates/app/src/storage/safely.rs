@@ -22,7 +22,8 @@ impl dyn Files {
         if_present(self.remove(path)).map(drop)
     }
 
-    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    /// Writes a file whole, or leaves what was there.
+    pub fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.replace_with(path, |scratch| self.write(scratch, bytes))
     }
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use llk_app::{
-    App, Arrival, Clock, Command, Cue, Entries, Failure, Files, Loaded, Ports, Request, Shell,
-    ShownGame, Summary, Update, lay_out,
+    App, Arrival, Clock, Command, Cue, Entries, Failure, Files, Incoming, Loaded, Outgoing, Ports,
+    Shell, ShownGame, Summary, Update, Wanted, lay_out,
 };
 use llk_engine::{Board, Cell, Language, Pair, Recipe, Rules, solve};
 use llk_game::{GameView, Moment, Setup};
@@ -52,6 +52,8 @@ pub(crate) struct Window {
     updates: Mutex<Vec<Update>>,
     pub(crate) cues: Mutex<Vec<Cue>>,
     pub(crate) urgency: Mutex<Vec<bool>>,
+    /// What the player picks in a file dialog.
+    picked: Mutex<PathBuf>,
 }
 
 impl Shell for Window {
@@ -67,6 +69,15 @@ impl Shell for Window {
 
     fn set_urgent(&self, urgent: bool) {
         self.urgency.lock().push(urgent);
+    }
+
+    fn choose(&self, _wanted: &Wanted) -> Vec<Incoming> {
+        vec![Incoming::at(self.files.clone(), &self.picked.lock())]
+    }
+
+    fn save(&self, file: &Outgoing) -> Option<(String, io::Result<()>)> {
+        let path = self.picked.lock();
+        Some((path.display().to_string(), self.files.replace(&path, &file.bytes)))
     }
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
@@ -120,13 +131,13 @@ impl Computer {
     /// Gives what the player is told.
     pub(crate) fn import(&self, bytes: impl AsRef<[u8]>) -> String {
         self.disk.put("in.json", bytes);
-        self.app.import_profile(Path::new("in.json"));
+        self.picking("in.json").import_profile();
         self.settle();
         self.told()
     }
 
     pub(crate) fn export(&self) -> String {
-        self.app.export_profile(Path::new("out.json"));
+        self.picking("out.json").export_profile();
         String::from_utf8(self.disk.get("out.json").unwrap()).unwrap()
     }
 
@@ -143,6 +154,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
             updates: <_>::default(),
             cues: <_>::default(),
             urgency: <_>::default(),
+            picked: <_>::default(),
         });
         let app = launch(&window, &folder, &clock, 0);
         let computer = Self { disk, folder, clock, window, app, seq: 0, launches: 0 };
@@ -156,6 +168,17 @@ impl<Disk: Files + 'static> Computer<Disk> {
         self.window.updates.lock().clear();
         (self.app, self.seq) = (launch(&self.window, &self.folder, &self.clock, self.launches), 0);
         self.settle();
+    }
+
+    /// The app, with `path` as what the player will pick in its next file dialog.
+    pub(crate) fn picking(&self, path: impl AsRef<Path>) -> &App {
+        *self.window.picked.lock() = path.as_ref().into();
+        &self.app
+    }
+
+    pub(crate) fn drop_files(&self, paths: &[&str]) {
+        self.app
+            .bring(paths.iter().map(|it| Incoming::at(self.disk.clone(), it.as_ref())).collect());
     }
 
     pub(crate) fn quit(&mut self) {
@@ -284,8 +307,7 @@ fn launch(window: &Arc<Window>, folder: &Path, clock: &Arc<TestClock>, seed: u64
         system_language: Language::English,
         region: None,
     };
-    let app =
-        App::new(Loaded::read(window.files.clone(), folder.into()), ports, Request::default());
+    let app = App::new(Loaded::read(window.files.clone(), folder.into()), ports, Vec::new());
     app.greet();
     app
 }

@@ -38,8 +38,8 @@ fn the_first_releases_folder_is_migrated_played_in_and_exported() {
         pc.run(Command::WatchReplay { id: result.id }).unwrap();
     }
     let export = home.path().join("我的 纪录.json");
-    pc.app.export_profile(&export);
-    pc.app.import_profile(&export);
+    pc.picking(&export).export_profile();
+    pc.picking(&export).import_profile();
     assert_eq!(pc.told(), "Games exported: 9.\nNew games imported: 0.");
 }
 

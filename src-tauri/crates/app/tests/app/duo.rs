@@ -127,7 +127,11 @@ fn on_one_board_each_has_a_selection_that_the_other_leaves_alone() {
 
 #[test]
 fn a_surprise_is_another_of_the_shapes_on_offer_in_every_round() {
-    let offered: Vec<Recipe> = llk_app::choices().shapes.iter().map(|it| it.recipe).collect();
+    let choices = Computer::new().app.call("list_choices", <_>::default()).unwrap();
+    let choices: serde_json::Value = serde_json::from_str(choices.get()).unwrap();
+    let shapes = choices["shapes"].as_array().unwrap().iter();
+    let offered: Vec<Recipe> =
+        shapes.map(|it| serde_json::from_value(it["recipe"].clone()).unwrap()).collect();
     for together in [false, true] {
         let mut pc = seated(Recipe::default(), together, [0, 0], false);
         let mut choice = DuoChoice { surprise: true, ..view(&pc).choice };

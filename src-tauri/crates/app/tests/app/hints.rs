@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use llk_app::{App, Clock, Command, DuoChoice, Loaded, Ports, Request, Side};
+use llk_app::{App, Clock, Command, DuoChoice, Loaded, Ports, Side};
 use llk_engine::{Language, Pair, Recipe, Shift};
 use llk_game::{Item, Moment, Outlook, Terms};
 
@@ -38,7 +38,7 @@ fn slow_computer(step_ms: u64) -> (Computer, Arc<Hurried>) {
         system_language: Language::English,
         region: None,
     };
-    pc.app = App::new(Loaded::read(pc.disk.clone(), "".into()), ports, Request::default());
+    pc.app = App::new(Loaded::read(pc.disk.clone(), "".into()), ports, Vec::new());
     pc.look();
     (pc, clock)
 }

@@ -1,5 +1,6 @@
 //! The application as a player meets it, on a clock and a disk that the tests control.
 
+mod actions;
 mod coaching;
 mod computer;
 mod deleted;

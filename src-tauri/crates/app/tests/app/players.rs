@@ -154,10 +154,10 @@ fn a_slow_player_has_their_own_bests_and_replays_under_a_full_top_ten() {
     assert!(summary.is_own_best && summary.placing.unwrap().rank == 12);
     assert!(pc.app.records().tables[0].own_top.iter().map(|it| it.rank).eq([12, 13]));
 
-    pc.app.export_profile("out.json".as_ref());
+    pc.picking("out.json").export_profile();
     let mut elsewhere = Computer::new();
     elsewhere.disk.put("in.json", pc.disk.get("out.json").unwrap());
-    elsewhere.app.import_profile("in.json".as_ref());
+    elsewhere.picking("in.json").import_profile();
     assert_eq!(elsewhere.told(), "New games imported: 13. Nai: 2. Sun: 11.");
     assert_eq!(elsewhere.names(), ["Sun", "Nai"]);
     elsewhere.run(Command::WatchReplay { id: summary.result.id }).unwrap();

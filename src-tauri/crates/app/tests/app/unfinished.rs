@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use llk_app::{Command, Request};
+use llk_app::Command;
 use llk_game::{Setup, Status};
 use serde_json::json;
 
@@ -79,7 +79,7 @@ fn every_way_of_starting_asks_first_and_keep_goes_on_with_the_old_game() {
             (Status::Playing, vec![4], 1)
         );
     }
-    pc.app.open(Request { file: None, code: Some("1000-009K-PZ4D".into()) });
+    pc.app.open(vec![llk_app::Incoming::Text("1000-009K-PZ4D".into())]);
     assert_eq!(pc.look().replacing.unwrap().id, kept);
     pc.run(Command::DecideReplacing { replace: true }).unwrap();
     assert_eq!((pc.unfinished(), pc.games_played()), (vec![40], 2));

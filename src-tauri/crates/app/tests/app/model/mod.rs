@@ -109,7 +109,7 @@ impl Model {
         // Only this write works, and no replay is read: checking each would take most of the time.
         let fault = self.pc.disk.fault.lock().take();
         self.pc.disk.fail(|op, _| (op == Op::Read).then_some(ErrorKind::Other));
-        self.pc.app.export_profile("out".as_ref());
+        self.pc.picking("out").export_profile();
         *self.pc.disk.fault.lock() = fault;
         let (profile, _) = Profile::read(&self.pc.disk.get("out").unwrap());
         profile.records.results().iter().map(|it| (it.id.clone(), it.clone())).collect()

@@ -52,7 +52,7 @@ impl Model {
     fn add_album(&mut self, name: &str) {
         let paths = [0, 1].map(|number| format!("{name}/{name}{number}.png"));
         paths.iter().for_each(|path| self.pc.disk.put(path, picture(self.rng.random())));
-        self.pc.app.bring(&paths.map(Into::into));
+        self.pc.drop_files(&paths.each_ref().map(String::as_str));
         self.pc.settle();
         let albums = self.pc.app.albums().items.into_iter();
         self.things.extend(albums.flat_map(|it| it.cover.pictures).map(|it| it.name));
