@@ -786,6 +786,7 @@ editor-fuse = Moves on a fuse
 editor-try = Try it
 editor-back = Back to the editor
 editor-trial = A trial enters no record, and leaves your games as they are.
+editor-trial-label = Trial · Nothing is recorded
 editor-copy = Copy as text
 editor-export = Save as a file…
 editor-tiles-dealt = { $n } tiles, dealt

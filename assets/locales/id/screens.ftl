@@ -703,6 +703,7 @@ editor-fuse = Langkah sumbu
 editor-try = Coba
 editor-back = Kembali ke penyunting
 editor-trial = Uji coba tidak masuk rekor, dan permainan Anda tetap utuh.
+editor-trial-label = Uji coba · Tidak dicatat
 editor-copy = Salin sebagai teks
 editor-export = Simpan ke berkas…
 editor-tiles-dealt = { $n } ubin, dibagikan

@@ -703,6 +703,7 @@ editor-fuse = 導火線の手数
 editor-try = 試す
 editor-back = エディターに戻る
 editor-trial = お試しは記録されず、途中のゲームもそのままです。
+editor-trial-label = お試し · 記録されません
 editor-copy = テキストでコピー
 editor-export = ファイルに保存…
 editor-tiles-dealt = { $n }枚、おまかせ

@@ -703,6 +703,7 @@ editor-fuse = 도화선의 수
 editor-try = 해 보기
 editor-back = 편집기로 돌아가기
 editor-trial = 시험해 보기는 기록에 남지 않고, 하던 게임도 그대로입니다.
+editor-trial-label = 시험 · 기록되지 않음
 editor-copy = 텍스트로 복사
 editor-export = 파일로 저장…
 editor-tiles-dealt = 패 { $n }개, 자동

@@ -703,6 +703,7 @@ editor-fuse = Số nước của ngòi
 editor-try = Chơi thử
 editor-back = Về trình vẽ
 editor-trial = Chơi thử không vào thành tích và không đụng đến ván dở của bạn.
+editor-trial-label = Chơi thử · Không ghi lại
 editor-copy = Chép dạng chữ
 editor-export = Lưu thành tệp…
 editor-tiles-dealt = { $n } quân, tự chia

@@ -703,6 +703,7 @@ editor-fuse = 引线步数
 editor-try = 试玩
 editor-back = 回到编辑器
 editor-trial = 试玩不计入纪录，也不影响你没玩完的对局。
+editor-trial-label = 试玩 · 不计入纪录
 editor-copy = 复制为文字
 editor-export = 存为文件…
 editor-tiles-dealt = { $n } 张，自动发牌

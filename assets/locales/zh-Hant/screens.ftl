@@ -703,6 +703,7 @@ editor-fuse = 引線步數
 editor-try = 試玩
 editor-back = 回到編輯器
 editor-trial = 試玩不計入紀錄，也不影響你沒玩完的對局。
+editor-trial-label = 試玩 · 不計入紀錄
 editor-copy = 複製為文字
 editor-export = 存為檔案…
 editor-tiles-dealt = { $n } 張，自動發牌

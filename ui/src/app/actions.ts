@@ -5,7 +5,7 @@ import type { Cell, Settings, Setup } from "../bindings";
 import { same } from "../board/geometry";
 import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
-import { backend, type Outcome } from "./backend";
+import { query, send, type Outcome } from "./backend";
 import { hasShape, surprising } from "./choices";
 import { isEcho } from "./habits";
 import { baseOf, isOwn, marksOf, wrapped } from "./setups";
@@ -15,6 +15,7 @@ import {
   isBetweenStages,
   isWatching,
   notify,
+  offerOf,
   screen,
   settings,
   sheet,
@@ -40,23 +41,23 @@ export function attempt(outcome: Outcome): void {
   });
 }
 
-const command = (send: () => Outcome) => (): void => {
-  attempt(send());
+const command = (name: "hint" | "redo" | "rewind" | "restart" | "pause") => (): void => {
+  attempt(send(name));
 };
 
-export const hint = command(backend.hint);
-export const redo = command(backend.redo);
-export const rewind = command(backend.rewind);
-export const restart = command(backend.restart);
-export const pause = command(backend.pause);
+export const hint = command("hint");
+export const redo = command("redo");
+export const rewind = command("rewind");
+export const restart = command("restart");
+export const pause = command("pause");
 
 export function reshuffle(): void {
-  if (!isEcho("reshuffle")) attempt(backend.reshuffle());
+  if (!isEcho("reshuffle")) attempt(send("reshuffle"));
 }
 
 /** Where it is free, it goes back as quickly as it is asked to. */
 export function undo(): void {
-  if (!shown.value?.game.tariff.undoMs || !isEcho("undo")) attempt(backend.undo());
+  if (!offerOf("undo")?.price || !isEcho("undo")) attempt(send("undo"));
 }
 
 /** Whether the last tile was clicked twice. */
@@ -69,7 +70,7 @@ let isDoubling = false;
 export function select(cell: Cell, isRepeat: boolean): void {
   dismissProblems();
   attempt(
-    backend.selectTile(cell, () => {
+    send("select_tile", { cell }, () => {
       const selected = shown.value?.game.selected;
       if (isRepeat) isDoubling ||= same(selected, cell);
       else if (!selected) isDoubling = false;
@@ -86,12 +87,13 @@ function enter(outcome: Outcome): void {
   });
 }
 
-export const continueGame = (id: string): void => enter(backend.continueGame(id));
-export const decideReplacing = (replace: boolean): void => enter(backend.decideReplacing(replace));
+export const continueGame = (id: string): void => enter(send("continue_game", { id }));
+export const decideReplacing = (replace: boolean): void =>
+  enter(send("decide_replacing", { replace }));
 
 export function resume(): void {
   screen.value = "play";
-  attempt(backend.resume());
+  attempt(send("resume"));
 }
 
 /** Between two stages of a Run there is nothing to pause, and only the card starts the next. */
@@ -102,7 +104,7 @@ export function togglePause(): void {
 }
 
 export function change(changes: Partial<Settings>): void {
-  void backend.changeSettings(changes);
+  void send("change_settings", { changes });
 }
 
 export function toggleMute(): void {
@@ -118,7 +120,7 @@ export function newGame(setup: Setup, surprise = false): void {
 export function play(): void {
   const { tutored, setup } = settings.value;
   if (tutored) playAnother(setup);
-  else attempt(backend.startLesson());
+  else attempt(send("start_lesson"));
 }
 
 /**
@@ -127,7 +129,7 @@ export function play(): void {
  */
 export function playAnother(setup: Setup, changes: Partial<Settings> = {}): void {
   const base = baseOf(setup);
-  const deal = (dealt: Setup): void => attempt(backend.chooseGame(dealt, changes));
+  const deal = (dealt: Setup): void => attempt(send("choose_game", { setup: dealt, changes }));
   if ((changes.surprise ?? settings.value.surprise) && hasShape(base) && !isOwn(base.recipe.shape))
     void surprising(base.recipe).then((recipe) =>
       deal(wrapped({ ...base, recipe }, marksOf(setup))),
@@ -137,7 +139,7 @@ export function playAnother(setup: Setup, changes: Partial<Settings> = {}): void
 
 /** Deals `setup`, and leaves the Play button as it is. */
 export function playOnce(setup: Setup): void {
-  attempt(backend.newGame(setup));
+  attempt(send("new_game", { setup }));
 }
 
 /** Whether the replay was opened from the screen that its game's result is on. */
@@ -145,15 +147,15 @@ let isOverResult = false;
 
 export function watch(id: string): void {
   isOverResult = screen.value === "play" && shown.value?.summary?.result.id === id;
-  attempt(backend.watchReplay(id));
+  attempt(send("watch_replay", { id }));
 }
 
 export function openReview(id: string): void {
-  attempt(backend.reviewGame(id));
+  attempt(send("review_game", { id }));
 }
 
 export function race(id: string): void {
-  attempt(backend.raceGhost(id));
+  attempt(send("race_ghost", { id }));
 }
 
 /** Goes back to the result panel that the replay was opened from, or else home. */
@@ -161,17 +163,17 @@ export function stopWatching(): void {
   const goesBack = isOverResult;
   isOverResult = false;
   if (!goesBack) screen.value = "home";
-  void backend.closeReplay().then(() => {
+  void send("close_replay").then(() => {
     if (!shown.value?.summary) screen.value = "home";
   });
 }
 
 export function openText(text: string): void {
-  attempt(backend.openText(text));
+  attempt(send("open_text", { text }));
 }
 
 export function openFile(): void {
-  void backend.openFile();
+  void query("open_file");
 }
 
 export function show(next: Sheet): void {
@@ -213,7 +215,7 @@ export function reveal(): void {
   if (status.value === "paused") resume();
   revealing.value = true;
   const step = async (): Promise<void> => {
-    const failure = await backend.reveal();
+    const failure = await send("reveal");
     if (failure || status.value !== "playing") stopRevealing();
     else if (revealing.value) revealTimer = window.setTimeout(() => void step(), REVEAL_PACE_MS);
   };

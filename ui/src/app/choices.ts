@@ -1,12 +1,12 @@
 // The shapes and shifts on offer. They are fetched when first needed.
 
 import type { Choices, Recipe, Setup } from "../bindings";
-import { backend } from "./backend";
+import { query } from "./backend";
 import type { BaseSetup } from "./setups";
 
 let fetched: Promise<Choices> | undefined;
 
-export const loadChoices = (): Promise<Choices> => (fetched ??= backend.listChoices());
+export const loadChoices = (): Promise<Choices> => (fetched ??= query("list_choices"));
 
 /** `recipe` in the outline of `shaped`, with the kinds that suit that. */
 export const reshaped = (recipe: Recipe, { rows, cols, kinds, shape }: Recipe): Recipe => ({

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Picture } from "../bindings";
-import { backend } from "./backend";
+import { query } from "./backend";
 import { settings, shown, workshopRevision } from "./state";
 
 /** As large as a tile gets on a sharp screen. */
@@ -36,10 +36,10 @@ function lazily<T>(load: () => Promise<T>): () => T | null {
   };
 }
 
-export const keptBoards = lazily(backend.listBoards);
-export const keptAlbums = lazily(backend.listAlbums);
-export const keptLists = lazily(backend.listLists);
-export const keptDeleted = lazily(backend.listDeleted);
+export const keptBoards = lazily(() => query("list_boards"));
+export const keptAlbums = lazily(() => query("list_albums"));
+export const keptLists = lazily(() => query("list_lists"));
+export const keptDeleted = lazily(() => query("list_deleted"));
 
 async function cropped({ data, crop: { x, y, size } }: Picture): Promise<HTMLCanvasElement> {
   const image = Object.assign(new Image(), { src: data });
@@ -63,7 +63,7 @@ let decoded = new Map<string, Promise<HTMLCanvasElement | undefined>>();
 
 /** By kind. A kind with no picture has its face from the tile set. */
 export const ownPictures = lazily(async () => {
-  const pictures = facesOwner.value ? await backend.readFaces() : [];
+  const pictures = facesOwner.value ? await query("read_faces") : [];
   const [before, keyOf] = [decoded, (it: Picture): string => JSON.stringify(it.crop) + it.data];
   decoded = new Map();
   const decode = (picture: Picture): Promise<HTMLCanvasElement | undefined> => {

@@ -617,6 +617,7 @@ export interface Messages {
   "editor-try": never;
   "editor-back": never;
   "editor-trial": never;
+  "editor-trial-label": never;
   "editor-copy": never;
   "editor-export": never;
   "editor-tiles-dealt": "n";

@@ -3,9 +3,10 @@
 import { letterOf, nameOfKey } from "../board/keys";
 import { askToLeave, attack, inLobby } from "../features/versus/room";
 import * as act from "./actions";
-import { backend } from "./backend";
+import { toggleFullScreen } from "./backend";
 import {
-  hasCompany,
+  can,
+  dismissProblems,
   isBetweenStages,
   isUnfinished,
   isWatching,
@@ -58,7 +59,7 @@ export const SHORTCUTS: Record<string, Shortcut> = {
   fullScreen: {
     label: "keys-action-full-screen",
     keys: ["F", "F11"],
-    run: () => void backend.toggleFullScreen(),
+    run: toggleFullScreen,
   },
   help: { label: "keys-action-help", keys: ["F1"], run: opens("help") },
 };
@@ -89,12 +90,15 @@ function onKeyDown(event: KeyboardEvent): void {
   if (BROWSER_KEYS.test(name) && !event.metaKey) event.preventDefault();
   const shortcut = shortcutOf(event);
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
+  // A letter that was meant for a field must not take a sheet away.
+  if (shortcut.solo && name.length === 1 && (sheet.value ?? review.value)) return;
   // Escape belongs to a result, and to the card between two stages.
   const hasPanel = (!isUnfinished.value || isBetweenStages.value) && !isWatching.value;
   if (shortcut.inPlay && (!boardShows() || (hasPanel && name === "Escape"))) return;
   event.preventDefault();
   // A key that is held a little too long must not cost ten reshuffles.
-  if (event.repeat || (shortcut.solo && hasCompany.value)) return;
+  if (event.repeat || (shortcut.solo && !can("start"))) return;
+  dismissProblems();
   if (name === "Escape" && isWatching.value) act.stopWatching();
   else if (name === "Escape" && versus.value) askToLeave();
   else shortcut.run();
@@ -113,7 +117,7 @@ function onMenu(event: Event): void {
   if (isTextField(document.activeElement) && (action === "undo" || action === "redo")) {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's history
     document.execCommand(action);
-  } else if (!(item?.solo && hasCompany.value) && (!item?.inPlay || boardShows())) item?.run();
+  } else if (!(item?.solo && !can("start")) && (!item?.inPlay || boardShows())) item?.run();
 }
 
 export function listenForShortcuts(): void {
@@ -127,9 +131,24 @@ export function listenForShortcuts(): void {
       true,
     );
   }
+  // A problem has been read by the time that the player goes on to something else.
+  addEventListener(
+    "click",
+    ({ target }) => {
+      if (
+        target instanceof Element &&
+        target.matches(":is(button, label, canvas), :is(button, label) *") &&
+        !target.closest(".notices")
+      )
+        dismissProblems();
+    },
+    true,
+  );
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text && !isTextField(event.target)) act.openText(text);
+    if (!text || isTextField(event.target)) return;
+    dismissProblems();
+    act.openText(text);
   });
   // The two buttons on the side of a mouse go back and forward.
   addEventListener("mouseup", (event) => {

@@ -1,7 +1,18 @@
 // What the screens show. All that matters to the game comes from Rust, in updates.
 
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { DuoView, Language, Nearby, Phrase, ShownGame, Update, Versus } from "../bindings";
+import type {
+  Action,
+  DuoView,
+  Language,
+  Nearby,
+  Offer,
+  Phrase,
+  ShownGame,
+  Tool,
+  Update,
+  Versus,
+} from "../bindings";
 
 export type Sheet =
   | "new-game"
@@ -61,6 +72,17 @@ export const review = part("review");
 export const players = part("players");
 export const formerPlayers = part("formerPlayers");
 
+const actions = part("actions");
+
+/** Whether Rust has listed an action as open: in the latest update, or else in `among`. */
+export function can(type: Action["type"], id?: string, among = actions.value): boolean {
+  return among.some((it) => it.type === type && (!("id" in it) || it.id === id));
+}
+
+/** A tool of the game on screen, if its mode has that tool. */
+export const offerOf = (tool: Tool): Offer | undefined =>
+  shown.value?.game.offers.find((offer) => offer.tool === tool);
+
 const workshop = part("workshop");
 export const workshopRevision = computed(() => workshop.value.revision);
 export const importing = computed(() => workshop.value.importing);
@@ -104,6 +126,7 @@ export function receive(update: Update): void {
       unsaved.value = update.unsaved;
       latest.value = update;
     }
+    if (update.arrival) dismissProblems();
     update.notices.forEach(notify);
     // Before any effect runs, so that a board gets the events together with their state.
     for (const listener of listeners) listener(update);
@@ -117,6 +140,7 @@ function navigate({ sitting, versus: next, duo: two }: Update): void {
   if (sitting && isNew && (isInRoom || sitting.game.status === "playing")) {
     screen.value = "play";
     sheet.value = null;
+    dismissProblems();
   }
   if (!sitting || (wasInRoom && !isInRoom)) screen.value = "home";
   const isSeated = isInRoom || (!!two && two.round !== duo.value?.round);

@@ -1,6 +1,11 @@
 // The words on screen, from the Fluent catalogues of the one language that is in use.
 
-import { FluentBundle, FluentNumber, type FluentResource, type FluentVariable } from "@fluent/bundle";
+import {
+  FluentBundle,
+  FluentNumber,
+  type FluentResource,
+  type FluentVariable,
+} from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
 import { LANGUAGES, type Argument, type Language, type Phrase } from "../bindings";
 import type { Messages } from "./messages";

@@ -143,7 +143,7 @@ function Gallery({
 
 export function BoardChoice(props: Props): JSX.Element {
   const { recipe, size, onChange } = props;
-  const choices = useLoaded(loadChoices);
+  const choices = useLoaded("list_choices");
   // Asked for now, so that the gallery opens with them in it.
   keptBoards();
   const card = size === "surprise" ? "shape" : size;

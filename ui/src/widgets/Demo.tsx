@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { calm, pixelRatio } from "../app/appearance";
-import { backend } from "../app/backend";
+import { query } from "../app/backend";
 import { settings } from "../app/state";
 import { artOf } from "../app/tiles";
 import type { Idea } from "../bindings";
@@ -23,7 +23,7 @@ export function Demo({ idea }: { idea: Idea }): JSX.Element {
     stage.scene.calm = calm.value;
     let timer: number | undefined;
     let wanted = true;
-    void backend.demonstrate(idea).then((frames) => {
+    void query("demonstrate", { idea }).then((frames) => {
       const show = (number: number): void => {
         const frame = frames[number % frames.length];
         if (!frame || !wanted) return;

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { loadChoices } from "../app/choices";
 import { t } from "../app/words";
 import type { Shift } from "../bindings";
 import { Choice, keysOf } from "./fields";
@@ -11,7 +10,7 @@ export function ShiftChoice(props: {
   value: Shift;
   onChange: (shift: Shift) => void;
 }): JSX.Element {
-  const choices = useLoaded(loadChoices);
+  const choices = useLoaded("list_choices");
   const options = keysOf(ARROWS).map((value) => ({
     value,
     label: t(`shift-${value}`),

@@ -1,18 +1,20 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
-import { backend } from "../app/backend";
+import { query } from "../app/backend";
 import { wrapped } from "../app/setups";
 import { onUpdate } from "../app/state";
 import { t, worded } from "../app/words";
-import type { Phrase, Recipe, Setup } from "../bindings";
+import type { Answers, Phrase, Recipe, Setup } from "../bindings";
 
-/** What `load` gives, or null until it has. It is asked again after each update, such as an import. */
-export function useLoaded<T>(load: () => Promise<T>): T | null {
-  const [value, setValue] = useState<T | null>(null);
+/** The answer to a query, or null until it has come. It is asked again after each update. */
+export function useLoaded<Name extends keyof Answers>(
+  ...call: Parameters<typeof query<Name>>
+): Answers[Name] | null {
+  const [value, setValue] = useState<Answers[Name] | null>(null);
   useEffect(() => {
-    const refresh = (): void => void load().then(setValue);
+    const refresh = (): void => void query<Name>(...call).then(setValue);
     refresh();
     return onUpdate(refresh);
-  }, [load]);
+  }, [JSON.stringify(call)]);
   return value;
 }
 
@@ -24,7 +26,7 @@ export function useSetupProblem(setup: Setup, { rows, cols, kinds }: Recipe): st
   useEffect(() => {
     if (isBadTime || isBadSize) return;
     let current = true;
-    void backend.checkSetup(wrapped(setup)).then((found) => {
+    void query("check_setup", { setup: wrapped(setup) }).then((found) => {
       if (current) setProblem(found);
     });
     return (): void => {

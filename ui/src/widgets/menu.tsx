@@ -6,8 +6,10 @@ import {
   ChartColumn,
   CircleHelp,
   Coffee,
+  Eye,
   Flame,
   FolderOpen,
+  Ghost,
   LayoutGrid,
   Map,
   Palette,
@@ -19,9 +21,10 @@ import {
   VolumeX,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { openReview, show, toggleMute } from "../app/actions";
-import { settings } from "../app/state";
+import { openReview, race, show, toggleMute, watch } from "../app/actions";
+import { can, settings } from "../app/state";
 import { t } from "../app/words";
+import type { Action } from "../bindings";
 import { Button } from "./Button";
 
 const SHEETS = {
@@ -84,13 +87,31 @@ export function MuteButton(): JSX.Element {
   );
 }
 
-export function ReviewButton({ id, look }: { id: string; look?: "quiet" }): JSX.Element {
-  return (
-    <Button
-      look={look}
-      icon={ChartColumn}
-      label={t("review-title")}
-      onClick={() => openReview(id)}
-    />
-  );
+const FOR_A_GAME = {
+  watch: [Eye, "replay-watch", watch],
+  race: [Ghost, "replay-race", race],
+  review: [ChartColumn, "review-title", openReview],
+} as const;
+
+interface GameButtonProps {
+  action: keyof typeof FOR_A_GAME;
+  /** Of a finished game. */
+  id: string;
+  label?: string;
+  look?: "quiet";
+  /** The open actions, if the game is not the one on screen. */
+  among?: Action[];
+}
+
+/** Nothing, unless Rust has listed the action as open. */
+export function GameButton({
+  action,
+  id,
+  label,
+  look,
+  among,
+}: GameButtonProps): JSX.Element | null {
+  const [icon, usual, run] = FOR_A_GAME[action];
+  if (!can(action, id, among)) return null;
+  return <Button look={look} icon={icon} label={label ?? t(usual)} onClick={() => run(id)} />;
 }

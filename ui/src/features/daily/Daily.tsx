@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copy, playOnce } from "../../app/actions";
 import { sceneUrl } from "../../app/appearance";
-import { backend } from "../../app/backend";
 import { SCENERY } from "../../app/chapters";
 import { exactClock, sayDate as say, shareText } from "../../app/format";
 import { region } from "../../app/state";
@@ -171,6 +170,6 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
 }
 
 export function Daily(): JSX.Element | null {
-  const calendar = useLoaded(backend.listDays);
+  const calendar = useLoaded("list_days");
   return calendar && <Days calendar={calendar} />;
 }

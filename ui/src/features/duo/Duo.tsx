@@ -5,7 +5,7 @@ import { House, Pause, Play, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { attempt, pause } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { isEcho } from "../../app/habits";
 import { duo, sheet } from "../../app/state";
 import { t } from "../../app/words";
@@ -34,14 +34,14 @@ const isLive = computed(
 
 /** A spent item's place goes to the next one, so all of a side's items count as one control. */
 function spend(side: Side, item: Item | null): void {
-  if (!isEcho(`item-${side}`)) void backend.useInDuo(side, item);
+  if (!isEcho(`item-${side}`)) void send("use_in_duo", { side, item });
 }
 
 function onKey(half: Side, deed: Deed): void {
   const side = controls.value === "keys" ? half : "left";
   const [game, cursor] = [duo.value && gameOf(duo.value, side), cursors[side]];
   if (!game || !hasKeys(side)) return;
-  if (deed === "pick") void backend.pickInDuo(side, cursor.value);
+  if (deed === "pick") void send("pick_in_duo", { side, cell: cursor.value });
   else if (deed === "item") spend(side, null);
   else cursor.value = moveCursor(game.grid, cursor.value, deed, false) ?? cursor.value;
 }
@@ -93,7 +93,7 @@ function Banner({ view, side }: { view: DuoView; side: Side }): JSX.Element {
 }
 
 function PausePanel(): JSX.Element {
-  const resume = (): void => attempt(backend.resume());
+  const resume = (): void => attempt(send("resume"));
   return (
     <section class="pause" aria-labelledby="pause-title" ref={useFirstFocus()}>
       <h2 id="pause-title">{t("pause-title")}</h2>

@@ -3,7 +3,7 @@
 import { signal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { duo, onUpdate, sinceUpdate } from "../../app/state";
 import { usualLook } from "../../app/tiles";
 import type { Cell, DuoView, Side } from "../../bindings";
@@ -70,7 +70,11 @@ export function DuoBoard({ at }: { at: number }): JSX.Element | null {
     // The second half of a double click does not let go of the tile.
     const isHeld = (): boolean => !!duo.value?.hands.some(({ selected }) => same(selected, cell));
     const isForgiven = isRepeat && controls.value === "mouse";
-    void backend.pickInDuo(pointing(sides) ?? null, cell, () => !(isForgiven && isHeld()));
+    void send(
+      "pick_in_duo",
+      { side: pointing(sides) ?? null, cell },
+      () => !(isForgiven && isHeld()),
+    );
   };
   const view = duo.value && viewOf(duo.value, at, sides);
   return view ? <BoardHolder class="holder" view={view} board={board} onPick={pick} /> : null;

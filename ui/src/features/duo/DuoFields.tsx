@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { attempt, change } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { percent } from "../../app/format";
 import { parted } from "../../app/setups";
 import { t } from "../../app/words";
@@ -22,12 +22,14 @@ export function seatTwo(form: VersusChoice): void {
   const terms = { ...form.terms, recipe };
   change({ versus: { ...form, terms }, versusOutline: outline });
   attempt(
-    backend.startDuo({
-      terms,
-      outline,
-      together: together.value,
-      headStarts: headStarts.value,
-      surprise: !!form.surprise,
+    send("start_duo", {
+      choice: {
+        terms,
+        outline,
+        together: together.value,
+        headStarts: headStarts.value,
+        surprise: !!form.surprise,
+      },
     }),
   );
 }

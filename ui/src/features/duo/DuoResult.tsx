@@ -3,7 +3,7 @@ import { House, Play, Swords, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, show } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { exactClock } from "../../app/format";
 import { duo } from "../../app/state";
 import { t } from "../../app/words";
@@ -25,15 +25,15 @@ effect(() => {
 });
 
 export function anotherRound(): void {
-  if (duo.value) attempt(backend.startDuo(duo.value.choice));
+  if (duo.value) attempt(send("start_duo", { choice: duo.value.choice }));
 }
 
 export function leaveDuo(): void {
-  attempt(backend.endDuo());
+  attempt(send("end_duo"));
 }
 
 function changeGame(): void {
-  void backend.endDuo().then(() => show("versus"));
+  void send("end_duo").then(() => show("versus"));
 }
 
 export function DuoResult(): JSX.Element | null {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { onUpdate, sheet } from "../../app/state";
 import { t } from "../../app/words";
 import type { Shelf } from "../../bindings";
@@ -10,7 +10,7 @@ export function useStanding(): Record<string, string | undefined> {
   // A sheet may import games, or merge players. An update may bring another player, or another day.
   useEffect(() => {
     if (sheet.value) return;
-    const refresh = (): void => void backend.listShelf().then(setShelf);
+    const refresh = (): void => void query("list_shelf").then(setShelf);
     refresh();
     return onUpdate(refresh);
   }, [sheet.value]);

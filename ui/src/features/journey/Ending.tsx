@@ -4,7 +4,6 @@ import { House } from "lucide-preact";
 import type { JSX } from "preact";
 import { closeSheet, goHome } from "../../app/actions";
 import { sceneUrl } from "../../app/appearance";
-import { backend } from "../../app/backend";
 import { chapterOf } from "../../app/chapters";
 import { clock } from "../../app/format";
 import { shown } from "../../app/state";
@@ -21,7 +20,7 @@ function leave(): void {
 }
 
 export function Ending(): JSX.Element | null {
-  const progress = useLoaded(backend.listLevels);
+  const progress = useLoaded("list_levels");
   if (!progress) return null;
   const isWonder = progress.wonder.some(
     ({ chapterId }) => chapterId === shown.value?.game.mode.chapter,

@@ -2,7 +2,6 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playOnce } from "../../app/actions";
-import { backend } from "../../app/backend";
 import { clock, describeIdea, exactClock } from "../../app/format";
 import { shown, unfinished } from "../../app/state";
 import { t, worded } from "../../app/words";
@@ -120,6 +119,6 @@ function Atlas({ progress }: { progress: Progress }): JSX.Element | null {
 }
 
 export function Journey(): JSX.Element | null {
-  const progress = useLoaded(backend.listLevels);
+  const progress = useLoaded("list_levels");
   return progress && <Atlas progress={progress} />;
 }

@@ -2,7 +2,7 @@ import { FolderOpen, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openFile } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { t } from "../../app/words";
 import type { Phrase } from "../../bindings";
 import { Button } from "../../widgets/Button";
@@ -14,7 +14,7 @@ export function Open(): JSX.Element {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<Phrase | null>(null);
   const open = async (): Promise<void> => {
-    const failure = await backend.openText(text);
+    const failure = await send("open_text", { text });
     if (failure?.type === "invalid") setProblem(failure.message);
   };
   const onInput = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {

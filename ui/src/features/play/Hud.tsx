@@ -26,7 +26,7 @@ function Combo({ game }: { game: GameView }): JSX.Element {
   const left = game.comboLeftMs - msSinceUpdate();
   useRenderAfter(game.status === "playing" && left > 0 && left);
   const combo = left > 0 ? game.combo : 0;
-  const multiplier = Math.min(combo || 1, game.tariff.maxMultiplier);
+  const multiplier = Math.min(combo || 1, game.mode.tariff.maxMultiplier);
   const heat = combo > COMBO_PER_FLOURISH ? "hot blazing" : combo > 1 ? "hot" : "";
   return (
     <Figure
@@ -63,7 +63,7 @@ export function Hud(): JSX.Element | null {
   const { game, ownBests, watching, boardsCleared, drill } = shown.value;
   const { shows, starSteps, raced, ranksBy } = game.mode;
   const gold = game.marks.filter(({ mark }) => mark === "gold").length;
-  const hasClock = shows.clock && (game.limitMs !== null || !settings.value.hideClock);
+  const hasClock = shows.clock && (game.mode.limitMs !== null || !settings.value.hideClock);
   const hasTable = ranksBy !== "nothing" && !raced && !game.pictured;
   return (
     <dl class="hud">
@@ -78,7 +78,7 @@ export function Hud(): JSX.Element | null {
           {t("hud-pair-count", { n: String(game.pairsLeft) })}
         </Figure>
       )}
-      {hasClock && game.limitMs === null && <Time game={game} />}
+      {hasClock && game.mode.limitMs === null && <Time game={game} />}
       {room.value && (
         <Figure name="standing" label={t("result-rank")}>
           {standingOf(me.value?.seat).place ?? "–"}

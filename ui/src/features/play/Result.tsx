@@ -2,7 +2,6 @@ import {
   Copy,
   Eye,
   Flag,
-  Ghost,
   Hourglass,
   HeartCrack,
   House,
@@ -14,7 +13,7 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { copy, goHome, playAnother, playOnce, race, restart, show, watch } from "../../app/actions";
+import { copy, goHome, playAnother, playOnce, restart, show } from "../../app/actions";
 import {
   describeBest,
   describeHelp,
@@ -31,7 +30,7 @@ import { CountUp } from "../../widgets/CountUp";
 import { Demo } from "../../widgets/Demo";
 import { keysOf } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
-import { ReviewButton, SheetButtons } from "../../widgets/menu";
+import { GameButton, SheetButtons } from "../../widgets/menu";
 import { Stars } from "../../widgets/Stars";
 import { describeMargin } from "../replay/margin";
 import { StageFigure } from "../run/gauges";
@@ -82,14 +81,9 @@ function Choices({ game, summary }: { game: GameView; summary: Summary }): JSX.E
         label={t(game.stage ? "run-again" : "result-again")}
         onClick={restart}
       />
-      <Button
-        icon={Ghost}
-        label={t("replay-race-best")}
-        disabled={!leader}
-        onClick={() => race(leader ?? "")}
-      />
-      <ReviewButton id={result.id} />
-      <Button icon={Eye} label={t("replay-watch")} onClick={() => watch(result.id)} />
+      {leader && <GameButton action="race" id={leader} label={t("replay-race-best")} />}
+      <GameButton action="review" id={result.id} />
+      <GameButton action="watch" id={result.id} />
       <SheetButtons sheets={[more]} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
       <Sharing summary={summary} />

@@ -1,19 +1,11 @@
 // The line under the board: the guide, a comment, or what is being played.
 
-import {
-  History,
-  RotateCcw,
-  Shuffle,
-  Undo2,
-  ZoomIn,
-  ZoomOut,
-  type LucideIcon,
-} from "lucide-preact";
+import { RotateCcw, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import * as act from "../../app/actions";
 import { brief, describeSetup } from "../../app/format";
-import { settings, shown, versus } from "../../app/state";
+import { can, offerOf, settings, shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { GameView, Guide } from "../../bindings";
 import { Button } from "../../widgets/Button";
@@ -28,10 +20,11 @@ import {
   speak,
   standingComment,
   type Commentary,
-  type Offer,
+  type Remedy,
 } from "./commentary";
 import { zoomBy, zoomRoom } from "./LiveBoard";
-import { reshuffleLabel, reshufflePrice, timePrice } from "./prices";
+import { labelOf, priceOf } from "./prices";
+import { TOOLS } from "./Tools";
 
 function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Element {
   const text = [t("guide-straight"), t("guide-one-turn"), t("guide-two-turns")][guide.step] ?? "";
@@ -54,26 +47,23 @@ function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Elemen
   );
 }
 
-function OfferButton({ offer, game }: { offer: Offer; game: GameView }): JSX.Element | null {
-  const backPrice = timePrice(game, game.tariff.undoMs);
-  const offers: Record<Offer, [isOpen: boolean, icon: LucideIcon, label: string, price: string]> = {
-    undo: [game.canUndo, Undo2, t("hud-undo"), backPrice],
-    rewind: [game.canRewind, History, t("hud-rewind"), backPrice],
-    reshuffle: [game.canReshuffle, Shuffle, reshuffleLabel(game), reshufflePrice(game)],
-    restart: [true, RotateCcw, t("pause-restart"), ""],
-  };
-  const [isOpen, icon, label, price] = offers[offer];
-  return isOpen ? (
-    <Button icon={icon} label={label} note={price || undefined} onClick={act[offer]} />
-  ) : null;
+/** Nothing, unless it can be used now. */
+function RemedyButton({ remedy }: { remedy: Remedy }): JSX.Element | null {
+  if (remedy === "restart")
+    return can(remedy) ? (
+      <Button icon={RotateCcw} label={t("pause-restart")} onClick={act.restart} />
+    ) : null;
+  const [offer, [icon, use]] = [offerOf(remedy), TOOLS[remedy]];
+  if (!offer || offer.refusal) return null;
+  return <Button icon={icon} label={labelOf(offer)} note={priceOf(offer)} onClick={use} />;
 }
 
-function Said({ comment, game }: { comment: Commentary; game: GameView }): JSX.Element {
+function Said({ comment }: { comment: Commentary }): JSX.Element {
   return (
     <div class="message loud">
       <p>{comment.text}</p>
-      {comment.offers?.map((offer) => (
-        <OfferButton key={offer} offer={offer} game={game} />
+      {comment.remedies?.map((remedy) => (
+        <RemedyButton key={remedy} remedy={remedy} />
       ))}
     </div>
   );
@@ -89,11 +79,10 @@ function Message({
   hasLamp: boolean;
 }): JSX.Element {
   const link = versus.value?.link;
-  if (link?.type === "returning")
-    return <Said comment={{ text: t("versus-returning") }} game={game} />;
+  if (link?.type === "returning") return <Said comment={{ text: t("versus-returning") }} />;
   if (awaited.value && link?.type === "seated") {
     const text = t("versus-awaited", { name: brief(awaited.value.name) });
-    return <Said comment={{ text }} game={game} />;
+    return <Said comment={{ text }} />;
   }
   if (game.status === "playing") {
     if (guide) return <Guidance guide={guide} game={game} />;
@@ -101,7 +90,7 @@ function Message({
       text: t("versus-finish-alone", { why: worded(link.why) }),
     };
     const comment = currentComment.value ?? standingComment(game, hasLamp) ?? alone;
-    if (comment) return <Said comment={comment} game={game} />;
+    if (comment) return <Said comment={comment} />;
   }
   const ghost = shown.value?.ghost;
   if (ghost) return <GhostRace game={game} ghost={ghost} />;
@@ -120,7 +109,11 @@ function Message({
     <div class="message">
       {game.shift !== "none" && <ShiftIcon shift={game.shift} />}
       <p>
-        {[describeSetup(game), ...rules, ...(game.practised ? [t("practised")] : [])].join(" · ")}
+        {[
+          shown.value?.trial ? t("editor-trial-label") : describeSetup(game),
+          ...rules,
+          ...(game.practised && !shown.value?.trial ? [t("practised")] : []),
+        ].join(" · ")}
       </p>
     </div>
   );

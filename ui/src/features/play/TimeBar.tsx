@@ -16,7 +16,7 @@ const STEPS = 400;
 
 export function TimeBar(): JSX.Element | null {
   const game = shown.value?.game;
-  const full = game?.stage?.barMs ?? game?.limitMs;
+  const full = game?.stage?.barMs ?? game?.mode.limitMs;
   const stood = game?.stage?.leftMs ?? (full ?? 0) - (game?.elapsedMs ?? 0);
   const left = Math.max(0, stood - msSinceUpdate());
   const isRunning = !!full && game?.status === "playing";

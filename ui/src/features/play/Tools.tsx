@@ -2,6 +2,7 @@
 
 import {
   Eye,
+  History,
   Lightbulb,
   Pause,
   Redo2,
@@ -14,8 +15,9 @@ import type { JSX } from "preact";
 import * as act from "../../app/actions";
 import { isBetweenStages, shown } from "../../app/state";
 import { t } from "../../app/words";
+import type { Offer } from "../../bindings";
 import { nudging } from "./commentary";
-import { counted, hintPrice, reshuffleLabel, reshufflePrice, timePrice } from "./prices";
+import { labelOf, priceOf } from "./prices";
 
 interface ToolProps {
   icon: LucideIcon;
@@ -54,57 +56,43 @@ export function Tool({
   );
 }
 
+export const TOOLS: Record<Offer["tool"], [LucideIcon, () => void]> = {
+  hint: [Lightbulb, act.hint],
+  reshuffle: [Shuffle, act.reshuffle],
+  reveal: [Eye, act.toggleRevealing],
+  undo: [Undo2, act.undo],
+  redo: [Redo2, act.redo],
+  rewind: [History, act.rewind],
+};
+
+function Offered({ offer }: { offer: Offer }): JSX.Element {
+  const { tool, price, refusal } = offer;
+  const [icon, use] = TOOLS[tool];
+  const isStop = tool === "reveal" && act.revealing.value;
+  return (
+    <Tool
+      icon={isStop ? Square : icon}
+      label={isStop ? t("hud-stop-revealing") : labelOf(offer)}
+      onClick={use}
+      enabled={!refusal}
+      cost={priceOf(offer)}
+      calls={nudging.value && (tool === "hint" || tool === "reshuffle")}
+      repeats={(tool === "undo" || tool === "redo") && !price}
+    />
+  );
+}
+
 export function Tools(): JSX.Element | null {
   if (!shown.value) return null;
   const { game } = shown.value;
   const live = game.status === "playing";
-  const [calls, revealing] = [nudging.value, act.revealing.value];
+  // The way back to a winnable position is offered under the board, when it is needed.
+  const offers = game.offers.filter(({ tool }) => tool !== "rewind");
   return (
     <div class="tools" role="group" aria-label={t("hud-tools")}>
-      <Tool
-        icon={Lightbulb}
-        label={counted(t("hud-hint"), game.allowance?.hints)}
-        onClick={act.hint}
-        enabled={live && !game.burntOut && !game.stuck}
-        cost={hintPrice(game)}
-        calls={calls}
-      />
-      {game.mode.allows.reveal ? (
-        <Tool
-          icon={revealing ? Square : Eye}
-          label={revealing ? t("hud-stop-revealing") : t("hud-reveal")}
-          onClick={act.toggleRevealing}
-          enabled={live}
-        />
-      ) : (
-        <Tool
-          icon={Shuffle}
-          label={reshuffleLabel(game)}
-          onClick={act.reshuffle}
-          enabled={live && !game.burntOut}
-          cost={reshufflePrice(game)}
-          calls={calls}
-        />
-      )}
-      {game.mode.allows.undo && (
-        <>
-          <Tool
-            repeats={!game.tariff.undoMs}
-            icon={Undo2}
-            label={t("hud-undo")}
-            onClick={act.undo}
-            enabled={live && game.canUndo}
-            cost={timePrice(game, game.tariff.undoMs)}
-          />
-          <Tool
-            repeats
-            icon={Redo2}
-            label={t("hud-redo")}
-            onClick={act.redo}
-            enabled={live && game.canRedo}
-          />
-        </>
-      )}
+      {offers.map((offer) => (
+        <Offered key={offer.tool} offer={offer} />
+      ))}
       <Tool
         icon={Pause}
         label={t("hud-pause")}

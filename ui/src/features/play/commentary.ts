@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { brief } from "../../app/format";
-import { onUpdate, shown, versus } from "../../app/state";
+import { offerOf, onUpdate, shown, versus } from "../../app/state";
 import { kindName, markName, placeName } from "../../app/tiles";
 import { t, worded, type Label } from "../../app/words";
 import {
@@ -17,12 +17,12 @@ import {
 import { endsOf, kindAt } from "../../board/geometry";
 import { knownGrid, type Position } from "../../board/view";
 
-export type Offer = "undo" | "rewind" | "reshuffle" | "restart";
+export type Remedy = "undo" | "rewind" | "reshuffle" | "restart";
 
 export interface Commentary {
   text: string;
   /** Buttons beside the text. A comment that has any stays until the board changes. */
-  offers?: Offer[];
+  remedies?: Remedy[];
 }
 
 const COMMENT_MS = 4000;
@@ -51,7 +51,7 @@ export function comment(next: Commentary | null): void {
   clearTimeout(timer);
   currentComment.value = next;
   if (next) speak(next.text);
-  if (next && !next.offers) timer = window.setTimeout(comment, COMMENT_MS, null);
+  if (next && !next.remedies) timer = window.setTimeout(comment, COMMENT_MS, null);
 }
 
 /** Refusals that need no telling are left out. */
@@ -77,13 +77,15 @@ const RUN_REFUSALS: typeof REFUSALS = { ...REFUSALS, "none-left": "run-no-hint" 
 
 /** Why no move can be made, if none can. */
 function impasse(game: GameView): Commentary | null {
-  if (game.burntOut) return { text: t("comment-burnt-out"), offers: ["rewind", "restart"] };
-  return game.stuck ? { text: t("comment-stuck"), offers: ["undo", "rewind", "reshuffle"] } : null;
+  if (game.burntOut) return { text: t("comment-burnt-out"), remedies: ["rewind", "restart"] };
+  return game.stuck
+    ? { text: t("comment-stuck"), remedies: ["undo", "rewind", "reshuffle"] }
+    : null;
 }
 
 const hopeless = (game: GameView): Commentary => ({
   text: t(game.mode.raced ? "versus-hopeless" : game.stage ? "run-hopeless" : "comment-hopeless"),
-  offers: ["rewind", "reshuffle"],
+  remedies: ["rewind", "reshuffle"],
 });
 
 /** What there is to say of a position for as long as it lasts, however the player came to it. */
@@ -93,7 +95,7 @@ export function standingComment(game: GameView, hasLamp: boolean): Commentary | 
   if (game.hintUnproved)
     return {
       text: t("comment-unproven"),
-      offers: [game.mode.allows.reshuffle ? "reshuffle" : "rewind"],
+      remedies: [game.mode.allows.reshuffle ? "reshuffle" : "rewind"],
     };
   const isKnownLost = game.outlook === "lost" && (hasLamp || game.freeReshuffle);
   return impasse(game) ?? (isKnownLost ? hopeless(game) : null);
@@ -161,7 +163,10 @@ function respond(event: Event, update: Update): void {
     case "struggling":
       if (game?.mode.raced) return;
       comment({
-        text: game?.canReshuffle ? t("comment-struggling") : t("comment-struggling-in-puzzle"),
+        text:
+          offerOf("reshuffle")?.refusal === null
+            ? t("comment-struggling")
+            : t("comment-struggling-in-puzzle"),
       });
       break;
     case "hinted": {
@@ -183,10 +188,10 @@ function respond(event: Event, update: Update): void {
       else if (game) comment(hopeless(game));
       break;
     case "unwinnable":
-      comment({ text: t("comment-unwinnable"), offers: ["reshuffle"] });
+      comment({ text: t("comment-unwinnable"), remedies: ["reshuffle"] });
       break;
     case "reshuffled":
-      comment(event.automatic ? { text: t("comment-rescued"), offers: ["undo"] } : null);
+      comment(event.automatic ? { text: t("comment-rescued"), remedies: ["undo"] } : null);
       if (!event.automatic) speak(t("comment-reshuffled"));
       break;
     case "undone":

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { calm } from "../../app/appearance";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { isBetweenStages, isWatching, shown } from "../../app/state";
 import type { Achievement, ShownGame } from "../../bindings";
 import { FINALE_MS } from "../../board";
@@ -30,9 +30,9 @@ effect(() => {
   const hasFinale = (game?.status === "won" || game?.pairsLeft === 0) && !calm.peek();
   let isWanted = true;
   // They come with the panel, since a line that came later would move its buttons.
-  const feats = backend
-    .listShelf()
-    .then(({ achievements }) => achievements.filter(({ earnedBy }) => earnedBy === id));
+  const feats = query("list_shelf").then(({ achievements }) =>
+    achievements.filter(({ earnedBy }) => earnedBy === id),
+  );
   const show = async (): Promise<void> => {
     const found = await feats;
     if (isWanted) [earned.value, shownResult.value] = [found, shown.value];

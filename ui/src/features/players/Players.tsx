@@ -2,7 +2,7 @@ import { Merge as MergeIcon, Smile, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { change } from "../../app/actions";
-import { backend, type Outcome } from "../../app/backend";
+import { send, type Outcome } from "../../app/backend";
 import { brief, playerName } from "../../app/format";
 import { formerPlayers, players, settings } from "../../app/state";
 import { artOf, faceName } from "../../app/tiles";
@@ -36,7 +36,7 @@ function Merge({ settle, back }: Page): JSX.Element {
       class="players"
       title={t("players-merge-title", { name: brief(playerName(name)) })}
       safe={[t("players-cancel"), back]}
-      risky={[t("players-merge-do"), (): void => settle(backend.mergePlayer(name, into))]}
+      risky={[t("players-merge-do"), (): void => settle(send("merge_player", { name, into }))]}
     >
       <Choice
         look="list"
@@ -57,7 +57,7 @@ function Delete({ settle, back }: Page): JSX.Element {
       class="players"
       title={t("players-delete-title", { name: brief(playerName(name)) })}
       safe={[t("players-cancel"), back]}
-      risky={[t("players-delete-do"), (): void => settle(backend.deletePlayer(name))]}
+      risky={[t("players-delete-do"), (): void => settle(send("delete_player", { name }))]}
     >
       <p>{t("players-delete-note")}</p>
       <p class="note">{t("players-undoable")}</p>
@@ -77,7 +77,7 @@ function Pictures({ settle, back }: Page): JSX.Element {
             aria-label={faceName(at + 1, "animals")}
             aria-pressed={at + 1 === own}
             data-first={at + 1 === own || undefined}
-            onClick={() => settle(backend.setPicture(at + 1))}
+            onClick={() => settle(send("set_picture", { picture: at + 1 }))}
           >
             <Portrait picture={at + 1} />
           </button>
@@ -106,7 +106,7 @@ function Former({ settle }: Pick<Page, "settle">): JSX.Element {
             look="quiet"
             icon={Undo2}
             label={t("players-restore")}
-            onClick={() => settle(backend.restorePlayer(name))}
+            onClick={() => settle(send("restore_player", { name }))}
           />
         </div>
       ))}
@@ -131,8 +131,8 @@ export function Players(): JSX.Element {
     const Shown = PAGES[page];
     return <Shown settle={settle} back={() => setPage(null)} />;
   }
-  const rename = (): void => settle(backend.renamePlayer(name));
-  const add = (): void => settle(backend.changeSettings({ player: name }));
+  const rename = (): void => settle(send("rename_player", { name }));
+  const add = (): void => settle(send("change_settings", { changes: { player: name } }));
   const [isNamed, isEmpty, isAlone] = [
     !!settings.value.player,
     !name.trim(),

@@ -1,12 +1,11 @@
-import { Ghost, Leaf, Play, Repeat } from "lucide-preact";
+import { Leaf, Repeat } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { race, watch } from "../../app/actions";
 import { describeHelp, exactClock, playerName, numeral } from "../../app/format";
 import { players, settings } from "../../app/state";
 import { language, t, type Label } from "../../app/words";
 import type { GameResult, Table } from "../../bindings";
-import { Button } from "../../widgets/Button";
-import { ReviewButton } from "../../widgets/menu";
+import { useLoaded } from "../../widgets/hooks";
+import { GameButton } from "../../widgets/menu";
 
 /** A table's rows: everyone's best ten, with the player's own best under them; or the player's ten. */
 export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): JSX.Element {
@@ -16,6 +15,8 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
     ? ownTop
     : [...everyone, ...ownTop.slice(0, 1).filter(({ rank }) => rank > everyone.length)];
   const unaided = onlyOwn ? table.ownUnaided : table.unaided;
+  const results = [...ranked.map(({ result }) => result), unaided, practised];
+  const actions = useLoaded("list_actions", { ids: results.flatMap((it) => it?.id ?? []) }) ?? [];
   const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
   const isShared = players.value.length > 1;
   const isNamed = isShared || !!settings.value.player;
@@ -49,19 +50,9 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
       <td class="aside">{note}</td>
       <td class="aside date">{dates.format(result.finished * 1000)}</td>
       <td class="replay">
-        <Button
-          look="quiet"
-          icon={Play}
-          label={t("replay-watch")}
-          onClick={() => watch(result.id)}
-        />
-        <Button
-          look="quiet"
-          icon={Ghost}
-          label={t("replay-race")}
-          onClick={() => race(result.id)}
-        />
-        <ReviewButton look="quiet" id={result.id} />
+        {(["watch", "race", "review"] as const).map((action) => (
+          <GameButton key={action} look="quiet" action={action} id={result.id} among={actions} />
+        ))}
       </td>
     </tr>
   );

@@ -1,7 +1,7 @@
 import { Download, Flower2, Trophy, Upload } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { describeDetails, exactClock, modeName, percent, numeral } from "../../app/format";
 import { baseOf, type BaseSetup } from "../../app/setups";
 import { players } from "../../app/state";
@@ -100,7 +100,7 @@ function grouped(tables: Table[]): Table[][] {
 }
 
 export function Records(): JSX.Element {
-  const book = useLoaded(backend.listRecords);
+  const book = useLoaded("list_records");
   const [mode, setMode] = useState<BaseSetup["mode"] | null>(null);
   const [[chosen, within], setChosen] = useState([0, 0]);
   const modes = [...new Set(book?.tables.map(({ setup }) => baseOf(setup).mode))].map((value) => ({
@@ -142,12 +142,12 @@ export function Records(): JSX.Element {
       <Button
         icon={Upload}
         label={t("records-export")}
-        onClick={() => void backend.exportProfile()}
+        onClick={() => void query("export_profile")}
       />
       <Button
         icon={Download}
         label={t("records-import")}
-        onClick={() => void backend.importProfile()}
+        onClick={() => void query("import_profile")}
       />
     </>
   );

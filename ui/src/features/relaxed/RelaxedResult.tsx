@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { goHome, playAnother, show } from "../../app/actions";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
-import { ReviewButton } from "../../widgets/menu";
+import { GameButton } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
 
@@ -20,7 +20,7 @@ export function RelaxedResult(): JSX.Element | null {
         onClick={() => playAnother(game.setup)}
       />
       <Button icon={LayoutGrid} label={t("relaxed-change")} onClick={() => show("relaxed")} />
-      <ReviewButton id={summary.result.id} />
+      <GameButton action="review" id={summary.result.id} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
     </>
   );

@@ -3,9 +3,9 @@
 import { ChartColumn, Ghost, Pause, Play, Save, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { openReview, race, stopWatching } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { clock, modeName, numeral } from "../../app/format";
-import { shown } from "../../app/state";
+import { can, shown } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
 import { Choice } from "../../widgets/fields";
@@ -25,12 +25,16 @@ export function ReplayTools(): JSX.Element | null {
         <bdi>{result.player || t("records-replay")}</bdi>
         <small>{modeName(result.setup)}</small>
       </p>
-      <Tool icon={ChartColumn} label={t("review-title")} onClick={() => openReview(result.id)} />
-      <Tool icon={Ghost} label={t("replay-race")} onClick={() => race(result.id)} />
+      {can("review", result.id) && (
+        <Tool icon={ChartColumn} label={t("review-title")} onClick={() => openReview(result.id)} />
+      )}
+      {can("race", result.id) && (
+        <Tool icon={Ghost} label={t("replay-race")} onClick={() => race(result.id)} />
+      )}
       <Tool
         icon={Save}
         label={t("replay-save")}
-        onClick={() => void backend.exportReplay(result.id)}
+        onClick={() => void query("export_replay", { id: result.id })}
       />
       <Tool icon={X} label={t("close")} onClick={stopWatching} />
     </div>

@@ -1,7 +1,7 @@
 // The clock of a replay. Rust holds the game, and is asked for it at each moment.
 
 import { computed, effect, signal } from "@preact/signals";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { review, sheet, shown } from "../../app/state";
 
 const STEP_MS = 50;
@@ -21,7 +21,7 @@ async function catchUp(): Promise<void> {
   asking = true;
   for (let asked = -1; asked !== Math.round(positionMs.peek());) {
     asked = Math.round(positionMs.peek());
-    await backend.seekReplay(asked);
+    await send("seek_replay", { ms: asked });
   }
   asking = false;
 }

@@ -1,7 +1,7 @@
 // What a review has found, each a way to its position.
 
 import type { JSX } from "preact";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { tenths } from "../../app/format";
 import { t, type Label } from "../../app/words";
 import type { ReviewView } from "../../bindings";
@@ -27,7 +27,7 @@ function Verdict({ review, at, onChoose }: Props): JSX.Element {
       <div class="finding">
         <p>{t("review-working")}</p>
         <progress value={percent} max={100} aria-label={t("review-working")} />
-        <Button label={t("hud-stop-revealing")} onClick={() => void backend.stopAnalysis()} />
+        <Button label={t("hud-stop-revealing")} onClick={() => void send("stop_analysis")} />
       </div>
     );
   }

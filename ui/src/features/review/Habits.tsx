@@ -3,7 +3,7 @@
 import { Timer } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { t } from "../../app/words";
 import type { Card, Habit, Path, Sort } from "../../bindings";
 import { Button } from "../../widgets/Button";
@@ -26,10 +26,10 @@ function verdictOf({ percent, slow }: Habit): string {
 }
 
 export function Habits(): JSX.Element {
-  const habits = useLoaded(backend.listHabits);
+  const habits = useLoaded("list_habits");
   const [drill, setDrill] = useState<{ sort: Sort; cards: Card[] } | null>(null);
   const begin = (sort: Sort): void =>
-    void backend.dealCards(sort).then((cards) => setDrill({ sort, cards }));
+    void query("deal_cards", { sort }).then((cards) => setDrill({ sort, cards }));
   if (drill) {
     const [again, close] = [(): void => begin(drill.sort), (): void => setDrill(null)];
     return <EyeTraining key={drill} {...drill} onAgain={again} onClose={close} />;

@@ -4,9 +4,9 @@ import { ChevronLeft, ChevronRight, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { describeSetup, tenths } from "../../app/format";
-import { review, shown, versus } from "../../app/state";
+import { can, review, shown } from "../../app/state";
 import { artInPlay, labelsInPlay, placeName, usualLook } from "../../app/tiles";
 import { t, type Label } from "../../app/words";
 import type { Position, ReviewView } from "../../bindings";
@@ -47,7 +47,7 @@ function useChosen(at: number): [number, (index: number) => void] {
   const choose = (index: number): void => {
     setAsked((latest.current = index));
     const isLatest = (): boolean => latest.current === index;
-    void backend.showMove(index, isLatest).then(() => isLatest() && setAsked(null));
+    void send("show_move", { index }, isLatest).then(() => isLatest() && setAsked(null));
   };
   return [asked ?? at, choose];
 }
@@ -105,12 +105,6 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
   );
 }
 
-function tryFrom(index: number): void {
-  // Nobody minds being left by the computer. With friends, Rust says to leave first.
-  if (versus.value?.online === false) void backend.leaveRoom();
-  attempt(backend.tryFromMove(index));
-}
-
 export function Review(): JSX.Element | null {
   const view = review.value;
   if (!view) return null;
@@ -119,13 +113,14 @@ export function Review(): JSX.Element | null {
     <>
       <SheetButtons sheets={["habits"]} />
       <p class="note">{describeSetup({ setup: result.setup, mode })}</p>
-      <Button
-        look="primary"
-        icon={Play}
-        label={t("review-try")}
-        disabled={!position}
-        onClick={() => tryFrom(view.at)}
-      />
+      {can("try-from-move") && (
+        <Button
+          look="primary"
+          icon={Play}
+          label={t("review-try")}
+          onClick={() => attempt(send("try_from_move", { index: view.at }))}
+        />
+      )}
     </>
   );
   return (
@@ -133,7 +128,7 @@ export function Review(): JSX.Element | null {
       class="review"
       title={t("review-title")}
       footer={footer}
-      onClose={() => void backend.closeReview()}
+      onClose={() => void send("close_review")}
     >
       {position ? <Study view={view} position={position} /> : <p>{t("review-empty")}</p>}
     </Sheet>

@@ -1,7 +1,7 @@
 import { Copy, Save } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { notify, shown } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -20,7 +20,7 @@ function copyPicture(png: Blob): void {
 }
 
 async function savePicture(png: Blob): Promise<void> {
-  await backend.exportCard([...new Uint8Array(await png.arrayBuffer())]);
+  await query("export_card", { png: [...new Uint8Array(await png.arrayBuffer())] });
 }
 
 export function CardSheet(): JSX.Element {

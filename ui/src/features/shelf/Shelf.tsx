@@ -34,7 +34,6 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { backend } from "../../app/backend";
 import { language, t } from "../../app/words";
 import type { Achievement, Feat, Medal } from "../../bindings";
 import { Sheet } from "../../widgets/Dialog";
@@ -99,7 +98,7 @@ function Month({ medal: { month, won, days, grade } }: { medal: Medal }): JSX.El
 }
 
 export function Shelf(): JSX.Element | null {
-  const shelf = useLoaded(backend.listShelf);
+  const shelf = useLoaded("list_shelf");
   if (!shelf) return null;
   const { achievements, medals } = shelf;
   const won = achievements.filter(({ earnedBy }) => earnedBy !== null);

@@ -2,7 +2,7 @@ import { Radar } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { attempt } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { nearby } from "../../app/state";
 import { t } from "../../app/words";
 import { Choice, TextField } from "../../widgets/fields";
@@ -23,8 +23,8 @@ interface Props {
 /** The network is asked for rooms only while this shows. */
 export function JoinFields({ invitation, onChange, onEnter, children }: Props): JSX.Element {
   useEffect(() => {
-    attempt(backend.seekRooms(true));
-    return (): void => void backend.seekRooms(false);
+    attempt(send("seek_rooms", { seeking: true }));
+    return (): void => void send("seek_rooms", { seeking: false });
   }, []);
   const rooms = nearby.value.map(({ name, address }) => ({
     value: address,

@@ -6,7 +6,7 @@ import { shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { Standing } from "../../bindings";
 import { Button } from "../../widgets/Button";
-import { ReviewButton } from "../../widgets/menu";
+import { GameButton } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
 import { Face } from "./Face";
@@ -65,7 +65,7 @@ export function RaceResult(): JSX.Element | null {
       ) : (
         <Button icon={Swords} label={t("versus-another")} onClick={changeRace} />
       )}
-      <ReviewButton id={result.id} />
+      <GameButton action="review" id={result.id} />
       <Button
         first
         icon={House}

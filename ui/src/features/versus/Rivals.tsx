@@ -3,7 +3,7 @@
 import { Crosshair } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { facesHidden, versus } from "../../app/state";
 import { t } from "../../app/words";
 import type { Racer } from "../../bindings";
@@ -80,7 +80,7 @@ function Rival({ racer }: { racer: Racer }): JSX.Element {
           aria-label={t("versus-aim", { name })}
           title={t("versus-aim", { name })}
           aria-pressed={isTarget}
-          onClick={() => void backend.aim(isTarget ? null : seat)}
+          onClick={() => void send("aim", { target: isTarget ? null : seat })}
         >
           <Crosshair aria-hidden="true" />
         </button>

@@ -5,7 +5,7 @@ import { Bot, DoorOpen, Play, Users, Wifi } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { closeSheet } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { reshaped } from "../../app/choices";
 import { duo, formerPlayers, players, settings, versus } from "../../app/state";
 import { t } from "../../app/words";
@@ -176,5 +176,7 @@ function takeName(name: string): void {
   const isKnown = [...players.value, ...formerPlayers.value].some(
     (player) => player.name.trim() === name,
   );
-  void (isKnown ? backend.changeSettings({ player: name }) : backend.renamePlayer(name));
+  void (isKnown
+    ? send("change_settings", { changes: { player: name } })
+    : send("rename_player", { name }));
 }

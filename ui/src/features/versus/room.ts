@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { attempt, change, closeSheet, show } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { isEcho } from "../../app/habits";
 import { parted } from "../../app/setups";
 import { notices, notify, sheet, shown, status, versus } from "../../app/state";
@@ -51,8 +51,8 @@ export function openRoom(form: VersusChoice, isForFriends: boolean): void {
   change({ versus: choice, versusOutline: outline });
   attempt(
     isForFriends
-      ? backend.hostRoom(choice.terms, outline, !!choice.surprise)
-      : backend.raceComputers(choice, outline),
+      ? send("host_room", { terms: choice.terms, outline, surprise: !!choice.surprise })
+      : send("race_computers", { choice, outline }),
   );
 }
 
@@ -62,11 +62,11 @@ export const invitation = signal({ address: "", code: "" });
 export function joinRoom({ address, code } = invitation.value): void {
   // Why the last try failed is no news any more.
   notices.value = [];
-  attempt(backend.joinRoom(address, code));
+  attempt(send("join_room", { address, code }));
 }
 
 export function order(what: Order): void {
-  attempt(backend.orderRoom(what));
+  attempt(send("order_room", { order: what }));
 }
 
 export function rematch(): void {
@@ -75,12 +75,12 @@ export function rematch(): void {
 }
 
 export function attack(kind: Attack): void {
-  if (versus.value && !isEcho(kind)) attempt(backend.attack(kind));
+  if (versus.value && !isEcho(kind)) attempt(send("attack", { attack: kind }));
 }
 
 export function leave(): void {
   closeSheet();
-  attempt(backend.leaveRoom());
+  attempt(send("leave_room"));
 }
 
 /** What leaving now would cost, as keys of the words for it. */

@@ -1,7 +1,7 @@
 import { ImageOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { t } from "../../app/words";
 import { MAX_ITEM_NAME, type Album, type Crop } from "../../bindings";
 import { Button } from "../../widgets/Button";
@@ -19,7 +19,7 @@ export function AlbumPage({ id }: { id: string }): JSX.Element | null {
   const [at, setAt] = useState(0);
   const unsaved = useRef<{ timer: number; save: () => void }>(null);
   useEffect(() => {
-    void backend.readAlbum(id).then((found) => (found ? setAlbum(found) : goTo("pictures")));
+    void query("read_album", { id }).then((found) => (found ? setAlbum(found) : goTo("pictures")));
     return (): void => unsaved.current?.save();
   }, []);
   if (!album) return null;

@@ -1,7 +1,7 @@
 import { Crop as CropIcon, FolderOpen, ImagePlus, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import * as act from "../../app/actions";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { keptAlbums } from "../../app/kept";
 import { settings } from "../../app/state";
 import { t } from "../../app/words";
@@ -14,15 +14,11 @@ import { DeleteButton, Things } from "./Things";
 export function PictureAdders(): JSX.Element {
   return (
     <>
-      <Button
-        icon={ImagePlus}
-        label={t("album-add")}
-        onClick={() => void backend.bringFiles(false)}
-      />
+      <Button icon={ImagePlus} label={t("album-add")} onClick={() => void query("open_file")} />
       <Button
         icon={FolderOpen}
         label={t("album-add-folder")}
-        onClick={() => void backend.bringFiles(true)}
+        onClick={() => void query("open_folder")}
       />
     </>
   );

@@ -1,7 +1,7 @@
 import { Copy, Download, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { attempt, copy } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { query, send } from "../../app/backend";
 import { keptBoards } from "../../app/kept";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -27,11 +27,7 @@ export function Boards(): JSX.Element {
         label={t("editor-new")}
         onClick={() => void open({ type: "editor", id: freshId(), sketch: blank() })}
       />
-      <Button
-        icon={FolderOpen}
-        label={t("open-file")}
-        onClick={() => void backend.bringFiles(false)}
-      />
+      <Button icon={FolderOpen} label={t("open-file")} onClick={() => void query("open_file")} />
     </>
   );
   return (
@@ -59,14 +55,14 @@ export function Boards(): JSX.Element {
           <Button
             icon={Download}
             label={t("editor-export")}
-            onClick={() => void backend.exportBoard(id, name)}
+            onClick={() => void query("export_board", { id })}
           />
           <DeleteButton craft="board" id={id} name={name} />
           <Button
             look="primary"
             icon={Play}
             label={t("new-game-start")}
-            onClick={() => attempt(backend.playSketch(sketch))}
+            onClick={() => attempt(send("play_sketch", { sketch }))}
           />
         </div>
       )}

@@ -2,7 +2,7 @@ import { Play, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { query, send } from "../../app/backend";
 import { isTextField, SHORTCUTS, shortcutOf } from "../../app/shortcuts";
 import { t, worded } from "../../app/words";
 import { MAX_ITEM_NAME, type Cell, type Judgement, type Sketch } from "../../bindings";
@@ -29,7 +29,7 @@ function useJudgement(sketch: Sketch): Judgement {
   useEffect(() => {
     let isCurrent = true;
     const ask = (): void =>
-      void backend.judgeSketch(sketch).then((it) => isCurrent && setLast([key, it]));
+      void query("judge_sketch", { sketch }).then((it) => isCurrent && setLast([key, it]));
     const timer = setTimeout(ask, JUDGE_AFTER_MS);
     return (): void => {
       isCurrent = false;
@@ -125,7 +125,7 @@ export function Editor({ id, sketch: first }: { id: string; sketch: Sketch }): J
         icon={Play}
         label={t("editor-try")}
         disabled={!outlook}
-        onClick={() => attempt(backend.trySketch(sketch))}
+        onClick={() => attempt(send("try_sketch", { sketch }))}
       />
       <Button
         look="primary"

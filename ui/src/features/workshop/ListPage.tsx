@@ -3,7 +3,7 @@
 import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { backend } from "../../app/backend";
+import { query } from "../../app/backend";
 import { brief } from "../../app/format";
 import { keptLists } from "../../app/kept";
 import { t, worded } from "../../app/words";
@@ -32,9 +32,9 @@ function usePreview(
   const [outcome, setOutcome] = useState({});
   useEffect(() => {
     let isCurrent = true;
-    void backend.previewList(text, columns).then((reply) => {
+    void query("preview_list", { text, columns }).then((reply) => {
       if (isCurrent)
-        setOutcome(reply.status === "ok" ? { preview: reply.data } : { problem: reply.error });
+        setOutcome({ preview: reply.preview ?? undefined, problem: reply.problem ?? undefined });
     });
     return (): void => void (isCurrent = false);
   }, [text, columns]);
@@ -133,9 +133,9 @@ export function ListPage({ id, list: first }: { id: string; list: TypedList }): 
   };
   const keep = async (): Promise<void> => {
     // The preview may be a keystroke behind.
-    const reply = await backend.previewList(typed.text, columns);
-    if (reply.status !== "ok") return;
-    const { pairs, title } = reply.data;
+    const reply = await query("preview_list", { text: typed.text, columns });
+    if (!reply.preview) return;
+    const { pairs, title } = reply.preview;
     const usual = { perBoard: PAIRS_PER_BOARD[1], shuffled: false, clock: false };
     const list = { ...usual, ...stored, name: typed.name || title, pairs };
     if (!(await change({ type: "keep-list", id, list }))) return;

@@ -2,7 +2,7 @@ import { Download, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { query, send } from "../../app/backend";
 import { keptLists } from "../../app/kept";
 import { t, worded } from "../../app/words";
 import { PAIRS_PER_BOARD, type OwnList, type WordList } from "../../bindings";
@@ -54,14 +54,14 @@ function OneList({ id, shipped, list: stored, name }: OwnList & { name: string }
         <Button
           icon={Download}
           label={t("words-export")}
-          onClick={() => void backend.exportList(list)}
+          onClick={() => void query("export_list", { list })}
         />
         {!shipped && <DeleteButton craft="list" id={id} name={name} />}
         <Button
           look="primary"
           icon={Play}
           label={t("new-game-start")}
-          onClick={() => attempt(backend.playList(list))}
+          onClick={() => attempt(send("play_list", { list }))}
         />
       </div>
     </>
@@ -84,11 +84,7 @@ export function Lists(): JSX.Element {
         label={t("words-new")}
         onClick={() => void open({ type: "list", id: freshId(), list: { name: "", text: "" } })}
       />
-      <Button
-        icon={FolderOpen}
-        label={t("open-file")}
-        onClick={() => void backend.bringFiles(false)}
-      />
+      <Button icon={FolderOpen} label={t("open-file")} onClick={() => void query("open_file")} />
     </>
   );
   return (

@@ -3,12 +3,12 @@
 import { BookOpenCheck, House, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { attempt, continueGame, goHome } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { exactClock } from "../../app/format";
 import { unfinished } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
-import { ReviewButton, SheetButtons } from "../../widgets/menu";
+import { SheetButtons } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
 import { PairList } from "./ListPage";
@@ -18,7 +18,7 @@ export function WordsResult(): JSX.Element | null {
   if (!summary || !drill) return null;
   const next = unfinished.value.find(({ setup }) => setup.mode === "words");
   const pairs = drill.toPractise.map(({ pair }) => pair);
-  const practise = (): void => attempt(backend.playList({ ...drill.list, pairs }));
+  const practise = (): void => attempt(send("play_list", { list: { ...drill.list, pairs } }));
   const heading = t(next ? "words-coming-back" : "words-to-practise");
   const buttons = (
     <>
@@ -32,7 +32,6 @@ export function WordsResult(): JSX.Element | null {
         />
       ) : null}
       <SheetButtons sheets={["workshop"]} />
-      <ReviewButton id={summary.result.id} />
       <Button first icon={House} label={t("home-label")} onClick={goHome} />
     </>
   );

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { keptDeleted } from "../../app/kept";
-import { isTextField } from "../../app/shortcuts";
 import { t } from "../../app/words";
 import type { Target } from "../../bindings";
 import { Sheet } from "../../widgets/Dialog";
@@ -15,31 +14,11 @@ import { Deleted } from "./Deleted";
 import { Editor } from "./Editor";
 import { ListPage } from "./ListPage";
 import { Lists } from "./Lists";
-import {
-  change,
-  deleting,
-  displacing,
-  draft,
-  freshId,
-  goTo,
-  loadDraft,
-  open,
-  page,
-  tab,
-} from "./place";
+import { change, deleting, displacing, draft, goTo, loadDraft, page, tab } from "./place";
 import { Delete, Displace } from "./questions";
 import "./workshop.css";
 
 const TABS = { boards: Boards, pictures: Albums, lists: Lists, deleted: Deleted };
-
-/** Pasted text is a board or a list for the tab on show, and starts no game. */
-function onPaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text/plain");
-  if (!text || isTextField(event.target) || !["boards", "lists"].includes(tab.value)) return;
-  event.stopPropagation();
-  if (tab.value === "boards") void change({ type: "add-board", text });
-  else void open({ type: "list", id: freshId(), list: { name: "", text } });
-}
 
 export function Workshop(): JSX.Element | null {
   const [type, here] = [tab.value, page.value];
@@ -50,11 +29,7 @@ export function Workshop(): JSX.Element | null {
     void change({ type: "aim", target });
     return (): void => void change({ type: "aim", target: null });
   }, [type, album]);
-  useLayoutEffect(() => {
-    void loadDraft();
-    addEventListener("paste", onPaste, true);
-    return (): void => removeEventListener("paste", onPaste, true);
-  }, []);
+  useLayoutEffect(() => void loadDraft(), []);
 
   if (!draft.value) return null;
   if (deleting.value) return <Delete {...deleting.value} />;

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { attempt, show } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { query, send } from "../../app/backend";
 import { keptAreFresh } from "../../app/kept";
 import { onUpdate } from "../../app/state";
 import type { Arrival, Change, Craft, Draft, Sketch, TypedList } from "../../bindings";
@@ -40,7 +40,7 @@ export const freshId = (): string =>
 
 /** Resolves to whether the change was made. If it was not, the player is told why. */
 export async function change(what: Change, isWanted?: () => boolean): Promise<boolean> {
-  const outcome = backend.changeWorkshop(what, isWanted);
+  const outcome = send("change_workshop", { change: what }, isWanted);
   attempt(outcome);
   const failure = await outcome;
   await keptAreFresh();
@@ -48,7 +48,7 @@ export async function change(what: Change, isWanted?: () => boolean): Promise<bo
 }
 
 export async function loadDraft(): Promise<Draft> {
-  const stored = draft.value ?? (await backend.readDraft());
+  const stored = draft.value ?? (await query("read_draft"));
   return (draft.value ??= stored);
 }
 
@@ -74,12 +74,12 @@ export function goTo(next: Tab, id: string | null = null): void {
 /** Sets the draft of a board or a list aside, among the deleted things. */
 export async function discardDraft(craft: Craft): Promise<boolean> {
   const isDone = await change({ type: "discard-draft", craft });
-  draft.value = await backend.readDraft();
+  draft.value = await query("read_draft");
   return isDone;
 }
 
 async function openDraft(craft: Craft): Promise<void> {
-  const { board, list } = (draft.value = await backend.readDraft());
+  const { board, list } = (draft.value = await query("read_draft"));
   goTo(craft === "board" ? "boards" : "lists");
   if (craft === "board" && board) page.value = { type: "editor", id: board[0], sketch: board[1] };
   else if (list) page.value = { type: "list", id: list[0], list: list[1] };

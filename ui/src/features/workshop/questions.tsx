@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { attempt } from "../../app/actions";
-import { backend } from "../../app/backend";
+import { send } from "../../app/backend";
 import { brief } from "../../app/format";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -13,7 +13,8 @@ import { change, deleting, discardDraft, displacing, either, page, type Page } f
 export function Either(): JSX.Element | null {
   const sketch = either.value;
   if (!sketch) return null;
-  const play = (dealt: boolean): void => attempt(backend.playSketch({ ...sketch, dealt }));
+  const play = (dealt: boolean): void =>
+    attempt(send("play_sketch", { sketch: { ...sketch, dealt } }));
   const footer = (
     <>
       <Button label={t("either-board")} onClick={() => play(false)} />
