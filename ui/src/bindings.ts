@@ -158,7 +158,9 @@ export type Command = { command: "new_game"; setup: Setup } |
 /**  Starts the same board again, during a game or after it. */
 { command: "restart" } | 
 /**  Starts the game that waits, or else goes on with the unfinished one. */
-{ command: "decide_replacing"; replace: boolean } | { command: "continue_game"; id: string } | { command: "select_tile"; cell: Cell } | { command: "hint" } | { command: "reshuffle" } | { command: "undo" } | { command: "redo" } | 
+{ command: "decide_replacing"; replace: boolean } | 
+/**  Forgets the game that waits, and leaves the screen as it was. */
+{ command: "cancel_replacing" } | { command: "continue_game"; id: string } | { command: "select_tile"; cell: Cell } | { command: "hint" } | { command: "reshuffle" } | { command: "undo" } | { command: "redo" } | 
 /**  Goes back to the last position that is known to be winnable. */
 { command: "rewind" } | 
 /**  In a puzzle, plays the next move of the solution. */
@@ -219,6 +221,9 @@ export type DeletedThing = {
 	craft: Craft,
 	/**  Whether it is one picture out of an album. */
 	part: boolean,
+	draft: boolean,
+	/**  How many pictures it has. */
+	count: number,
 	/**  What its card shows: a board's rows, an album's first picture, or a list's first pair. */
 	grid: number[][] | null,
 	picture: Picture | null,
@@ -1239,6 +1244,7 @@ export type Unfinished = {
 	beganBy: string | null,
 	/**  With word pairs: how many of the list's pairs are known, and how many it has. */
 	wordsKnown: [number, number] | null,
+	listName: string | null,
 	/**  In a Run. */
 	stage: number | null,
 };

@@ -749,6 +749,13 @@ workshop-lists = Word pairs
 workshop-lists-note = Link each word with its meaning. Paste a list here, or open CSV, text, Excel or Anki files.
 workshop-deleted = Deleted
 workshop-deleted-note = Whatever was deleted stays here until you delete it for good.
+deleted-picture = One picture from this album
+deleted-album =
+    { $n ->
+        [one] Album of { $n } picture
+       *[other] Album of { $n } pictures
+    }
+deleted-draft = Draft
 workshop-name = Name
 workshop-untitled = No name
 workshop-edit = Edit

@@ -1,7 +1,7 @@
 // What buttons and keys do.
 
 import { signal } from "@preact/signals";
-import type { Cell, Settings, Setup } from "../bindings";
+import type { Cell, Settings, Setup, Tool } from "../bindings";
 import { same } from "../board/geometry";
 import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
@@ -41,23 +41,30 @@ export function attempt(outcome: Outcome): void {
   });
 }
 
-const command = (name: "hint" | "redo" | "rewind" | "restart" | "pause") => (): void => {
-  attempt(send(name));
-};
+/** Uses a tool if it is on offer once the clicks before it are answered, and else says why not. */
+function use(tool: Exclude<Tool, "reveal">): void {
+  const isOffered = (): boolean => {
+    const offer = offerOf(tool);
+    const refusal = offer ? offer.refusal : "not-in-this-mode";
+    if (refusal) explain(refusal);
+    return !refusal;
+  };
+  if (shown.value && !isWatching.value) attempt(send(tool, {}, isOffered));
+}
 
-export const hint = command("hint");
-export const redo = command("redo");
-export const rewind = command("rewind");
-export const restart = command("restart");
-export const pause = command("pause");
+export const hint = (): void => use("hint");
+export const redo = (): void => use("redo");
+export const rewind = (): void => use("rewind");
+export const restart = (): void => attempt(send("restart"));
+export const pause = (): void => attempt(send("pause"));
 
 export function reshuffle(): void {
-  if (!isEcho("reshuffle")) attempt(send("reshuffle"));
+  if (!isEcho("reshuffle")) use("reshuffle");
 }
 
 /** Where it is free, it goes back as quickly as it is asked to. */
 export function undo(): void {
-  if (!offerOf("undo")?.price || !isEcho("undo")) attempt(send("undo"));
+  if (!offerOf("undo")?.price || !isEcho("undo")) use("undo");
 }
 
 /** Whether the last tile was clicked twice. */

@@ -580,6 +580,9 @@ export interface Messages {
   "workshop-lists-note": never;
   "workshop-deleted": never;
   "workshop-deleted-note": never;
+  "deleted-picture": never;
+  "deleted-album": "n";
+  "deleted-draft": never;
   "workshop-name": never;
   "workshop-untitled": never;
   "workshop-edit": never;

@@ -109,9 +109,18 @@ interface ConfirmProps {
   /** The label and the action of the choice that loses nothing. It is the default. */
   safe: [string, () => void];
   risky: [string, () => void];
+  /** What Close and Escape do, if that is not the safe choice. */
+  onClose?: () => void;
 }
 
-export function Confirm({ title, class: name, children, safe, risky }: ConfirmProps): JSX.Element {
+export function Confirm({
+  title,
+  class: name,
+  children,
+  safe,
+  risky,
+  onClose,
+}: ConfirmProps): JSX.Element {
   const footer = (
     <>
       <Button label={risky[0]} onClick={risky[1]} />
@@ -119,7 +128,7 @@ export function Confirm({ title, class: name, children, safe, risky }: ConfirmPr
     </>
   );
   return (
-    <Sheet class={`confirm ${name}`} title={title} footer={footer} onClose={safe[1]}>
+    <Sheet class={`confirm ${name}`} title={title} footer={footer} onClose={onClose ?? safe[1]}>
       {children}
     </Sheet>
   );

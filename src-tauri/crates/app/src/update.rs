@@ -159,6 +159,7 @@ pub struct Unfinished {
     pub began_by: Option<String>,
     /// With word pairs: how many of the list's pairs are known, and how many it has.
     pub words_known: Option<[u32; 2]>,
+    pub list_name: Option<String>,
     /// In a Run.
     pub stage: Option<u32>,
 }

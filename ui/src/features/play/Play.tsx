@@ -1,6 +1,6 @@
-import { Copy, House, Play as PlayIcon, RotateCcw } from "lucide-preact";
+import { Copy, House, Pencil, Play as PlayIcon, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { copyCode, goHome, restart, resume } from "../../app/actions";
+import { copyCode, goHome, restart, resume, show } from "../../app/actions";
 import { isBetweenStages, isWatching, shown, status, versus } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -26,14 +26,12 @@ function PausePanel(): JSX.Element {
       <h2 id="pause-title">{t("pause-title")}</h2>
       <Button first look="primary" icon={PlayIcon} label={t("pause-resume")} onClick={resume} />
       <Button icon={RotateCcw} label={t("pause-restart")} onClick={restart} />
-      <SheetButtons
-        sheets={[
-          "new-game",
-          shown.value?.trial || shown.value?.drill ? "workshop" : "open",
-          "settings",
-          "help",
-        ]}
-      />
+      {shown.value?.trial ? (
+        <Button icon={Pencil} label={t("editor-back")} onClick={() => show("workshop")} />
+      ) : (
+        <SheetButtons sheets={["new-game", shown.value?.drill ? "workshop" : "open"]} />
+      )}
+      <SheetButtons sheets={["settings", "help"]} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />
       {code && (
         <Button look="quiet" icon={Copy} label={t("pause-copy", { code })} onClick={copyCode} />

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { closeSheet, decideReplacing, reveal } from "../../app/actions";
+import { send } from "../../app/backend";
 import { brief, describeProgress, describeSetup, playerName } from "../../app/format";
 import { replacing } from "../../app/state";
 import { t } from "../../app/words";
@@ -25,11 +26,14 @@ export function Replace(): JSX.Element | null {
         }
         safe={[t("replace-keep"), (): void => decideReplacing(false)]}
         risky={[t("replace-drop"), (): void => decideReplacing(true)]}
+        onClose={() => void send("cancel_replacing")}
       >
         <div class="at-stake">
           <b>{describeProgress(game)}</b>
           <span class="share" style={{ "--share": shareDone(game) }} />
-          <p class="note">{describeSetup(game)}</p>
+          <p class="note">
+            {game.listName ? <bdi>{brief(game.listName, 40)}</bdi> : describeSetup(game)}
+          </p>
         </div>
         <p>
           {t(

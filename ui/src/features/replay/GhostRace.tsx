@@ -8,11 +8,15 @@ import { useRenderAfter } from "../../widgets/hooks";
 const REFRESH_MS = 200;
 
 /** The ghost's finish, where pairs and time say nothing of who leads: with gold, or in a table of scores or of help. */
-function markToBeat({ mode, marks }: GameView, { finish }: Ghost): string | undefined {
+function markToBeat({ mode, marks, status }: GameView, { finish }: Ghost): string | undefined {
   if (!finish) return undefined;
   if (mode.ranksBy === "score" && finish.score !== null) return numeral(finish.score);
   if (mode.ranksBy === "help" && finish.help) return describeHelp({ help: finish.help });
-  return marks.some(({ mark }) => mark === "gold") ? exactClock(finish.timeMs) : undefined;
+  // After the finish, only the verdict says who was ahead.
+  const isOver = status !== "playing" && status !== "paused";
+  return isOver || marks.some(({ mark }) => mark === "gold")
+    ? exactClock(finish.timeMs)
+    : undefined;
 }
 
 /** The player's progress beside the ghost's, and the split between them. */

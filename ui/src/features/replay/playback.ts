@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { send } from "../../app/backend";
-import { review, sheet, shown } from "../../app/state";
+import { isWatching, review, sheet, shown } from "../../app/state";
 
 const STEP_MS = 50;
 
@@ -21,7 +21,7 @@ async function catchUp(): Promise<void> {
   asking = true;
   for (let asked = -1; asked !== Math.round(positionMs.peek());) {
     asked = Math.round(positionMs.peek());
-    await send("seek_replay", { ms: asked });
+    await send("seek_replay", { ms: asked }, () => isWatching.value);
   }
   asking = false;
 }

@@ -21,9 +21,10 @@ function Thumbnail({ grid, picture, pair }: DeletedThing): JSX.Element {
   );
 }
 
-function noteOf({ craft, part }: DeletedThing): string {
-  if (part) return t("album-count", { n: 1 });
-  return t(`workshop-${craft === "board" ? "boards" : craft === "album" ? "pictures" : "lists"}`);
+function noteOf({ craft, part, draft, count }: DeletedThing): string {
+  if (craft === "album") return part ? t("deleted-picture") : t("deleted-album", { n: count });
+  const sort = t(craft === "board" ? "workshop-boards" : "workshop-lists");
+  return draft ? `${sort} · ${t("deleted-draft")}` : sort;
 }
 
 export function Deleted(): JSX.Element {

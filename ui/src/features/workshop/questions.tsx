@@ -8,7 +8,16 @@ import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
 import { Confirm, Sheet } from "../../widgets/Dialog";
 import { Outline } from "../../widgets/Outline";
-import { change, deleting, discardDraft, displacing, either, page, type Page } from "./place";
+import {
+  change,
+  deleting,
+  discardDraft,
+  displacing,
+  draft,
+  either,
+  page,
+  type Page,
+} from "./place";
 
 export function Either(): JSX.Element | null {
   const sketch = either.value;
@@ -50,6 +59,7 @@ export function Delete({ id, name }: { id: string; name: string }): JSX.Element 
 
 export function Displace({ next }: { next: Page }): JSX.Element {
   const close = (): void => void (displacing.value = null);
+  const name = draft.value?.[next.type === "editor" ? "board" : "list"]?.[1].name;
   const discard = async (): Promise<void> => {
     if (await discardDraft(next.type === "editor" ? "board" : "list")) page.value = next;
     close();
@@ -61,6 +71,11 @@ export function Displace({ next }: { next: Page }): JSX.Element {
       safe={[t("players-cancel"), close]}
       risky={[t("workshop-discard-yes"), (): void => void discard()]}
     >
+      {name && (
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+      )}
       <p>{t("workshop-discard-note")}</p>
     </Confirm>
   );

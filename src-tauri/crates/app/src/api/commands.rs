@@ -41,6 +41,8 @@ pub enum Command {
     DecideReplacing {
         replace: bool,
     },
+    /// Forgets the game that waits, and leaves the screen as it was.
+    CancelReplacing,
     ContinueGame {
         id: String,
     },
@@ -197,6 +199,7 @@ impl App {
             Command::OpenText { text } => self.unlocked(session, || self.paste(&text))?,
             Command::Restart => session.restart()?,
             Command::DecideReplacing { replace } => session.decide(replace)?,
+            Command::CancelReplacing => session.waiting = None,
             Command::ContinueGame { id } => session.continue_game(&id)?,
             Command::SelectTile { cell } => session.act(Input::Select(cell))?,
             Command::Hint => session.act(Input::Hint)?,

@@ -59,7 +59,7 @@ pub(crate) struct Session {
     /// Everyone's other unfinished games, the latest last.
     kept: Vec<SoloGame>,
     /// A game that waits for leave to replace an unfinished one.
-    waiting: Option<NewGame>,
+    pub(crate) waiting: Option<NewGame>,
     #[cfg(feature = "network")]
     finder: Option<llk_race::Finder>,
     nearby: Vec<Nearby>,

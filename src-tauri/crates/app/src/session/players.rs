@@ -37,7 +37,7 @@ impl Session {
             // A newcomer takes over the other likes, but this one would cost them their records.
             settings.album = None;
             settings.change(&self.likes_of(&wanted));
-            // What is asked for in the same breath outranks those.
+            // Settings that come with this very command replace the ones that the player had stored.
             settings.change(&personal(changes.clone()));
         }
         if settings != self.profile.settings {

@@ -1,7 +1,7 @@
 //! One solo game, with what the session keeps beside it.
 
 use llk_game::{Bests, Event, Game, GameView, Input, Records, Refusal};
-use llk_workshop::{Drill, DrillView};
+use llk_workshop::Drill;
 
 use crate::lesson::Lesson;
 use crate::storage::GameInfo;
@@ -108,6 +108,7 @@ impl SoloGame {
 
     pub(super) fn as_unfinished(&self, began_by: Option<&str>) -> Unfinished {
         let GameView { setup, mode, pairs_total, pairs_cleared, stage, .. } = self.game.view(0);
+        let drill = self.about.drill.as_ref().map(|drill| drill.view(self.game.board()));
         Unfinished {
             id: self.about.id.clone(),
             setup,
@@ -115,10 +116,8 @@ impl SoloGame {
             pairs_left: pairs_total - pairs_cleared,
             pairs_total,
             began_by: began_by.map(str::to_owned),
-            words_known: self.about.drill.as_ref().map(|drill| {
-                let DrillView { known, total, .. } = drill.view(self.game.board());
-                [known, total]
-            }),
+            words_known: drill.as_ref().map(|it| [it.known, it.total]),
+            list_name: drill.map(|it| it.list.name),
             stage: stage.map(|it| it.number + u32::from(it.next.is_some())),
         }
     }

@@ -18,6 +18,9 @@ pub struct DeletedThing {
     pub craft: Craft,
     /// Whether it is one picture out of an album.
     pub part: bool,
+    pub draft: bool,
+    /// How many pictures it has.
+    pub count: u32,
     /// What its card shows: a board's rows, an album's first picture, or a list's first pair.
     pub grid: Option<Vec<Vec<i8>>>,
     pub picture: Option<Picture>,
@@ -28,11 +31,14 @@ impl App {
     pub fn deleted(&self) -> Kept<DeletedThing> {
         self.kept(Craft::Deleted, |item| {
             let Content::Deleted(Deleted { item: thing, part }) = item.content else { return None };
+            let draft = matches!(thing.content, Content::Draft(_));
             let card = |craft, name| DeletedThing {
                 id: item.id,
                 name,
                 craft,
                 part,
+                draft,
+                count: 0,
                 grid: None,
                 picture: None,
                 pair: None,
@@ -42,6 +48,7 @@ impl App {
                     DeletedThing { grid: Some(sketch.grid), ..card(Craft::Board, sketch.name) }
                 }
                 Content::Album(Album { name, pictures }) => DeletedThing {
+                    count: pictures.len() as u32,
                     picture: pictures.into_iter().next(),
                     ..card(Craft::Album, name)
                 },

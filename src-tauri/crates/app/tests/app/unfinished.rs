@@ -235,3 +235,13 @@ fn a_setup_becomes_the_usual_one_only_if_its_game_starts() {
         assert_eq!(update.settings.setup == setup, replace);
     }
 }
+
+#[test]
+fn closing_the_question_starts_neither_game() {
+    let mut pc = Computer::new();
+    pc.deal(classic());
+    pc.advance(1, 100);
+    assert!(pc.run(Command::NewGame { setup: classic() }).unwrap().replacing.is_some());
+    assert!(pc.run(Command::CancelReplacing).unwrap().replacing.is_none());
+    assert_eq!((pc.game().status, pc.unfinished()), (llk_game::Status::Paused, vec![5]));
+}
