@@ -122,7 +122,7 @@ test.each([
   ["zh_HK", ...TRADITIONAL],
   ["ja_JP", "管理者の権限", "無料の部品", "ショートカットを作る", "を削除します", "完了"],
   ["ko_KR", "관리자 권한은", "무료 구성 요소", "바로 가기 만들기", "제거합니다", "완료"],
-  ["vi_VN", "không cần quyền", "phần miễn phí", "Tạo lối tắt", "sẽ được gỡ", "Hoàn"],
+  ["vi_VN", "không cần quyền", "phần miễn phí", "Tạo lối tắt", "sẽ được gỡ", "hoàn tất"],
   ["id_ID", "tanpa perlu", "bagian gratis", "Buat pintasan", "akan dihapus", "elesai"],
 ])(
   "the pages speak the language of %s",
