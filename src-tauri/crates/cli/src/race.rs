@@ -15,7 +15,7 @@ use crate::output::{Output, language};
 
 const POLL: Duration = Duration::from_millis(10);
 
-/// A host that was started in the same breath may not be listening yet.
+/// A host that was started at the same moment may not be listening yet.
 const HOST_START_UP_MS: u64 = 2000;
 
 pub(crate) fn run(out: Output, args: &RaceArgs) -> anyhow::Result<()> {

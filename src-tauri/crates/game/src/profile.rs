@@ -133,7 +133,7 @@ impl Profile {
     pub fn entries(&self) -> [(&'static str, Value); 3] {
         let (mut settings, defaults) = (self.settings.fields(), Settings::default().fields());
         for (key, value) in &self.carried.settings {
-            // A choice that has been made since outranks it.
+            // If the player has changed this setting since, their new choice is kept.
             if settings.get(key) == defaults.get(key) {
                 settings.insert(key.clone(), value.clone());
             }

@@ -1,6 +1,4 @@
 //! What players make: boards, albums of pictures, and lists of word pairs. No file is touched here.
-//!
-//! This crate is internal, and outside the compatibility promise.
 
 mod album;
 mod drill;

@@ -39,7 +39,7 @@ fn tables_read_the_same_under_any_title_header_and_numbering() {
         "单词,音标,词性,释义\napple,/ˈæpl/,n.,苹果\nice cream,,n.,冰淇淋\ncat,/kæt/,n.,猫",
         "apple,[ˈæpl],苹果\nice cream,[aɪs],冰淇淋\ncat,[kæt],猫",
         "Unit 1,\nWord,Meaning\napple,苹果\nUnit 2,\nWord,Meaning\nice cream,冰淇淋\ncat,猫",
-        "ListFile 3,Name:\nWord,Meaning\napple,苹果\nice cream,冰淇淋\ncat,猫",
+        "Class 3,Name:\nWord,Meaning\napple,苹果\nice cream,冰淇淋\ncat,猫",
         "\"apple\",\"苹果\"\n\"ice\ncream\",\"冰淇淋\"\n\"cat\",\"猫\"",
         "1. apple,苹果\n2. ice cream,冰淇淋\n3. cat,猫",
     ];
