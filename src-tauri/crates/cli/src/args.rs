@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use llk_engine::{Code, Difficulty, Mark, MarkSet, Paths, Recipe, RecipeError, Shift};
 use llk_game::Strength;
+use llk_workshop::Separator;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -69,14 +70,8 @@ pub(crate) enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
-    /// List the word pairs in a CSV, text, .xlsx or Anki file
-    Words {
-        /// The file, or - for standard input
-        file: PathBuf,
-        /// The columns of the fronts and the backs, counted from 1; the likeliest when left out
-        #[arg(long, value_name = "FRONT,BACK", value_parser = two_columns)]
-        columns: Option<[u32; 2]>,
-    },
+    /// List the word pairs in a CSV, text, Markdown, .xlsx or Anki file
+    Words(WordsArgs),
     /// Go through a replay match by match, and find where its board was lost
     Review {
         /// A replay file, or - for standard input
@@ -143,6 +138,49 @@ pub(crate) struct RaceArgs {
 
 fn socket_address(text: &str) -> std::io::Result<SocketAddr> {
     text.to_socket_addrs()?.next().ok_or_else(|| std::io::ErrorKind::AddrNotAvailable.into())
+}
+
+/// Whatever is left out is guessed.
+#[derive(clap::Args)]
+pub(crate) struct WordsArgs {
+    /// The file, or - for standard input
+    pub(crate) file: PathBuf,
+    /// The columns of the fronts and the backs, counted from 1
+    #[arg(long, value_name = "FRONT,BACK", value_parser = two_columns)]
+    pub(crate) columns: Option<[u32; 2]>,
+    /// Such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252
+    #[arg(long, value_parser = encoding)]
+    pub(crate) encoding: Option<String>,
+    /// tab, comma, semicolon, bar, colon, space, or typed for lines such as "apple = 苹果"
+    #[arg(long, value_parser = separator)]
+    pub(crate) separator: Option<Separator>,
+    /// Whether the first row names the columns: yes or no
+    #[arg(long, value_name = "YES|NO", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    pub(crate) heading: Option<bool>,
+    /// The name of a workbook's sheet, or its number from 1
+    #[arg(long)]
+    pub(crate) sheet: Option<String>,
+    /// Which 5,000 pairs to take of a longer list, counted from 1
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) part: Option<u32>,
+}
+
+fn encoding(label: &str) -> Result<String, &'static str> {
+    llk_text::encoding_named(label).map(str::to_owned).ok_or("no encoding has that name")
+}
+
+fn separator(text: &str) -> Result<Separator, &'static str> {
+    let signs = [
+        ("\t", "tab"),
+        (",", "comma"),
+        (";", "semicolon"),
+        ("|", "bar"),
+        (":", "colon"),
+        ("=", "typed"),
+    ];
+    let name = signs.iter().find(|it| it.0 == text).map_or(text, |it| it.1);
+    serde_json::from_value(name.into())
+        .or(Err("write tab, comma, semicolon, bar, colon, space or typed"))
 }
 
 fn two_columns(text: &str) -> Result<[u32; 2], &'static str> {

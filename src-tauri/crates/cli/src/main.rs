@@ -33,7 +33,7 @@ fn main() -> ExitCode {
         Command::Review { replay } => replays::review(out, &replay),
         Command::Challenge { read: Some(file), .. } => replays::read_challenge(out, &file),
         Command::Challenge { replay, .. } => replays::challenge(out, replay.as_deref()),
-        Command::Words { file, columns } => own::words(out, &file, columns),
+        Command::Words(args) => own::words(out, &args),
         Command::Deal { recipe, count, marks, .. } => {
             let marks = marks.into();
             boards::deal(

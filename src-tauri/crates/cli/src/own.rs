@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use llk_engine::{Drawing, MAX_FILE_BYTES, MarkSet, RecipeError};
 use llk_game::SetupError;
-use llk_workshop::{Fault, ListFile, Sketch, Table};
+use llk_workshop::{Fault, ListFile, Preview, Reading, Sketch, Table, WordList};
 use serde_json::{Value, json};
 
-use crate::args::RecipeArgs;
+use crate::args::{RecipeArgs, WordsArgs};
 use crate::input;
 use crate::output::{Output, language};
 
@@ -41,14 +41,43 @@ pub(crate) fn deal(
     })
 }
 
-pub(crate) fn words(out: Output, file: &Path, columns: Option<[u32; 2]>) -> Result<()> {
-    let pairs = input::read(file, Table::MAX_BYTES, |bytes| {
+pub(crate) fn words(out: Output, args: &WordsArgs) -> Result<()> {
+    let pairs = input::read(&args.file, Table::MAX_BYTES, |bytes| {
         if ListFile::is_meant(bytes) {
             return Ok(ListFile::read(bytes)?.pairs);
         }
-        let preview = Table::from_bytes(bytes)?.preview(columns)?;
-        preview.notes.iter().for_each(|note| eprintln!("llk: {}", note.text(language())));
-        ensure!(!preview.pairs.is_empty(), Fault::NoPairs);
+        let mut reading = Reading {
+            encoding: args.encoding.clone(),
+            separator: args.separator,
+            heading: args.heading,
+            sheet: args.sheet.clone(),
+            columns: args.columns,
+            part: args.part.map(|part| part - 1),
+        };
+        let mut preview = Preview::of(bytes, &reading);
+        let number = args.sheet.as_ref().and_then(|it| it.parse::<usize>().ok()?.checked_sub(1));
+        if let (Some(Fault::NoSuchSheet), Some(name)) =
+            (&preview.fault, number.and_then(|at| preview.sheets.get(at)))
+        {
+            reading.sheet = Some(name.clone());
+            preview = Preview::of(bytes, &reading);
+        }
+        // A script is told only of what may be a mistake.
+        let said = preview.warnings.iter().chain(preview.notes.iter().filter(|_| !out.json));
+        said.for_each(|note| eprintln!("llk: {}", note.text(language())));
+        if let Some(fault) = preview.fault {
+            return Err(fault.into());
+        }
+        let (parts, most) = (preview.parts, WordList::MAX_PAIRS);
+        ensure!(
+            args.part.map_or(parts == 1, |part| part <= parts),
+            "a list has at most {most} pairs, and this file makes {parts}: choose with --part, from 1 to {parts}"
+        );
+        if let Some(encoding) =
+            preview.read_as.encoding.filter(|it| !it.starts_with("UTF") && !out.json)
+        {
+            eprintln!("llk: read as {encoding}");
+        }
         Ok(preview.pairs)
     })?;
     let lines: String = pairs.iter().map(|pair| pair.join("\t") + "\n").collect();

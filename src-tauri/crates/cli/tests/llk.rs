@@ -254,11 +254,18 @@ fn an_outline_is_dealt_with_deals_other_options() {
 #[test]
 fn words_lists_a_files_pairs_and_names_what_it_leaves_out() {
     let table = "No.,Word,Pinyin,English\n1,山,shān,hill\n2,水,shuǐ,water";
-    assert_eq!(one("words -", table), json!({"pairs": [["山", "shān"], ["水", "shuǐ"]]}));
+    assert_eq!(one("words -", table), json!({"pairs": [["山", "hill"], ["水", "water"]]}));
     assert_eq!(run("words - --columns 4,2", table).1, "hill\t山\nwater\t水\n");
     let (status, _, errors) = run("words -", "cat,猫\ndog,\nox,牛");
     assert!(status == 0 && errors.contains("one side: 2."));
     assert_eq!(run("words -", "cat\ndog").0, 1);
+    assert_eq!(
+        run("words - --heading no --separator ; --encoding utf8", "Front;Back").1,
+        "Front\tBack\n"
+    );
+    let long: String = (0..5001).map(|n| format!("w{n},字\n")).collect();
+    assert!(run("words -", &long).2.contains("--part"));
+    assert_eq!(run("words - --part 2", &long).1, "w5000\t字\n");
 }
 
 const REPLAY: &str = include_str!("../../../../tests/fixtures/replay-1.llkr");

@@ -36,7 +36,7 @@ macro_rules! languages {
             language: Language::$variant,
             name: $name,
             folder: $tag,
-            catalogues: catalogues!($tag, "messages.ftl", "desktop.ftl", "levels.ftl"),
+            catalogues: catalogues!($tag, "messages.ftl", "desktop.ftl", "levels.ftl", "headings.ftl"),
         },)+];
     };
 }

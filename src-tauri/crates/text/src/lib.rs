@@ -6,6 +6,6 @@ mod language;
 mod phrase;
 
 pub use catalogue::Argument;
-pub use decode::{Source, decode, narrow};
+pub use decode::{ENCODINGS, Source, decode, decode_list, encoding_named, narrow};
 pub use language::{LANGUAGES, Language, LanguageInfo};
 pub use phrase::Phrase;

@@ -14,7 +14,7 @@ pub use fault::Fault;
 pub use list::{ListFile, WordList};
 pub use picture::{Crop, Picture};
 pub use sketch::Sketch;
-pub use table::{Preview, Table};
+pub use table::{Preview, Reading, Separator, Table};
 
 /// Of anything in the workshop, in characters.
 pub const MAX_NAME: usize = 60;

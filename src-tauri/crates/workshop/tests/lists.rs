@@ -3,17 +3,14 @@
 use std::io::{Cursor, Write};
 
 use llk_text::Language;
-use llk_workshop::{Fault, ListFile, Preview, Table, WordList};
+use llk_workshop::{Fault, ListFile, Preview, Reading, Table, WordList};
 use rust_xlsxwriter::{Formula, Workbook};
 
 const CLEAN: [[&str; 2]; 3] = [["apple", "苹果"], ["ice cream", "冰淇淋"], ["cat", "猫"]];
 
 fn preview(bytes: impl AsRef<[u8]>) -> Result<Preview, Fault> {
-    let table = Table::from_bytes(bytes.as_ref())?;
-    // The window shows a file as this text.
-    let again = Table::from_bytes(table.to_text().as_bytes())?.preview(None).map(|it| it.pairs);
-    assert_eq!(again, table.preview(None).map(|it| it.pairs), "{}", table.to_text());
-    table.preview(None)
+    let preview = Preview::of(bytes.as_ref(), &Reading::default());
+    preview.fault.clone().map_or(Ok(preview), Err)
 }
 
 fn pairs(text: &str) -> Vec<[String; 2]> {
@@ -21,7 +18,7 @@ fn pairs(text: &str) -> Vec<[String; 2]> {
 }
 
 fn notes(preview: &Preview) -> String {
-    preview.notes.iter().map(|note| note.text(Language::English)).collect()
+    preview.warnings.iter().chain(&preview.notes).map(|note| note.text(Language::English)).collect()
 }
 
 #[test]
@@ -47,7 +44,7 @@ fn tables_read_the_same_under_any_title_header_and_numbering() {
         for (separator, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
             let text = table.replace(',', separator).replace('\n', end);
             assert_eq!(pairs(&text), CLEAN, "{text}");
-            assert_eq!(notes(&preview(&text).unwrap()), "", "{text}");
+            assert_eq!(preview(&text).unwrap().warnings, [], "{text}");
         }
     }
     assert_eq!(pairs("sep=|\napple|苹果\nice cream|冰淇淋\ncat|猫"), CLEAN);
@@ -139,19 +136,24 @@ fn a_workbook_gives_what_its_first_visible_list_shows() {
     let read = preview(&bytes).unwrap();
     assert_eq!(read.pairs, [["7×8", "56"], ["0.1+0.2", "0.3"], ["2×3", "6"]]);
     assert!(read.title == "Sums" && notes(&read).contains("Only the sheet “Week 1”"));
-    assert_eq!(Table::from_bytes(&bytes[..bytes.len() / 2]), Err(Fault::Damaged));
+    assert_eq!(preview(&bytes[..bytes.len() / 2]).err(), Some(Fault::Damaged));
 }
 
 #[test]
 fn columns_can_be_chosen_and_what_is_left_out_is_named() {
     let long = "x".repeat(WordList::MAX_SIDE + 1);
     let text = format!("汉字,拼音,English\n山,shān,hill\n\n水,,water\n火,{long},fire");
-    let table = Table::from_bytes(text.as_bytes()).unwrap();
-    let usual = table.preview(None).unwrap();
-    assert_eq!(usual.pairs, [["山", "shān"]]);
-    assert!(notes(&usual).contains("one side: 4.") && notes(&usual).contains("80 characters: 5."));
-    assert_eq!(usual.columns[2], (2, "English".into()));
-    assert_eq!(table.preview(Some([2, 0])).unwrap().pairs[1], ["water", "水"]);
+    let with = |columns| Preview::of(text.as_bytes(), &Reading { columns, ..Reading::default() });
+    let pinyin = with(Some([0, 1]));
+    assert_eq!(pinyin.pairs, [["山", "shān"]]);
+    for note in
+        ["one side: 4.", "80 characters: 5.", "Line 1 was taken", "Columns that are left out: 3."]
+    {
+        assert!(notes(&pinyin).contains(note), "{note}");
+    }
+    assert_eq!(pinyin.columns[2], (2, "English".into()));
+    assert_eq!(with(None).pairs[1], ["水", "water"]);
+    assert_eq!(with(Some([2, 0])).pairs[1], ["water", "水"]);
 }
 
 #[test]
@@ -163,16 +165,16 @@ fn what_is_no_list_or_too_large_says_so() {
     bomb.start_file("xl/sharedStrings.xml", quickly).unwrap();
     bomb.write_all(&vec![b' '; 33 << 20]).unwrap();
     for (bytes, fault) in [
-        (rows(WordList::MAX_PAIRS + 1).into_bytes(), Fault::TooManyPairs),
+        (rows(Table::MAX_ROWS + 1).into_bytes(), Fault::TooManyRows),
         (vec![b'a'; Table::MAX_BYTES + 1], Fault::ListTooLarge),
         (bomb.finish().unwrap().into_inner(), Fault::ListTooLarge),
-        (b"apple\ncat\n".into(), Fault::NoPairs),
+        (b"apple\ncat\n".into(), Fault::OneColumn),
         ("No.,English,中文".into(), Fault::NoPairs),
         (Vec::new(), Fault::NoPairs),
         (b"\xd0\xcf\x11\xe0 old".into(), Fault::OtherSpreadsheet),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), Fault::NotText),
     ] {
-        assert_eq!(Table::from_bytes(&bytes).and_then(|it| it.preview(None)).err(), Some(fault));
+        assert_eq!(preview(&bytes).err(), Some(fault));
     }
 }
 

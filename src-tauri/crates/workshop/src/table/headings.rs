@@ -1,84 +1,103 @@
-//! The words that people put above a list and its columns.
+//! The words that people put above a list and its columns, in every language of the game.
 
-/// Each line is one meaning. Two words of one meaning side by side are a pair to learn, and no header.
-const COLUMNS: &str = "
-    front 正面
-    back 背面 反面
-    word words 单词 單詞 單字 词语 詞語 生词 生詞 词 詞
-    vocabulary 词汇 詞彙
-    phrase 短语 短語 词组 詞組 片語
-    term 术语 術語
-    english en 英文 英语 英語
-    chinese zh cn mandarin 中文 汉语 漢語
-    japanese 日语 日語 日文 日本語
-    korean 韩语 韓語 韩文 韓文
-    french 法语 法語
-    german 德语 德語
-    spanish 西班牙语 西班牙語
-    character characters hanzi 汉字 漢字 生字 字
-    pinyin 拼音
-    meaning meanings 意思 含义 含義 词义 詞義 释义 釋義
-    definition 定义 定義 解释 解釋
-    translation 翻译 翻譯 译文 譯文
-    question q problem 问题 問題 题目 題目
-    answer a 答案
-    expression sum 算式
-    result product 结果 結果 得数 得數
-";
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-/// Columns that are no side of a pair.
-const ASIDES: &str = "
-    # no nr number id index 序号 序號 编号 編號 题号 題號
-    unit lesson chapter page level grade 单元 單元 课 課 页码 頁碼 年级 年級
-    phonetic phonetics pronunciation ipa 音标 音標 发音 發音
-    pos type partofspeech 词性 詞性
-    tags tag note notes example examples 标签 標籤 备注 備註 例句
-";
+use llk_text::{LANGUAGES, Phrase, say};
 
-const TITLES: [&str; 12] = [
-    "unit ",
-    "lesson ",
-    "chapter ",
-    "module ",
-    "word list",
-    "vocabulary",
-    "单元",
-    "單元",
-    "词表",
-    "詞表",
-    "词汇表",
-    "年级",
-];
+/// What a column is for, the likeliest to be a side first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Meaning,
+    Side,
+    /// Such as Pinyin. It is a side only where there is no other.
+    Reading,
+    Aside,
+}
+
+/// Two headings that say the same thing have the same `sense`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Heading {
+    pub(super) sense: usize,
+    pub(super) role: Role,
+}
+
+static HEADINGS: LazyLock<HashMap<String, Heading>> = LazyLock::new(|| {
+    let meanings = [say!("heading-back"), say!("heading-meaning"), say!("heading-answer")];
+    let sides = [
+        say!("heading-front"),
+        say!("heading-word"),
+        say!("heading-character"),
+        say!("heading-question"),
+        say!("heading-english"),
+        say!("heading-chinese"),
+        say!("heading-japanese"),
+        say!("heading-korean"),
+        say!("heading-vietnamese"),
+        say!("heading-indonesian"),
+        say!("heading-french"),
+        say!("heading-german"),
+        say!("heading-spanish"),
+    ];
+    let asides = [
+        say!("heading-sound"),
+        say!("heading-number"),
+        say!("heading-section"),
+        say!("heading-class"),
+        say!("heading-remark"),
+    ];
+    let roles = (meanings.map(|it| (it, Role::Meaning)).into_iter())
+        .chain(sides.map(|it| (it, Role::Side)))
+        .chain([(say!("heading-reading"), Role::Reading)])
+        .chain(asides.map(|it| (it, Role::Aside)));
+    let entries = roles.enumerate().flat_map(|(sense, (message, role))| {
+        words(&message).into_iter().map(move |word| (key(&word), Heading { sense, role }))
+    });
+    entries.collect()
+});
+
+static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| words(&say!("heading-title")));
+
+fn words(message: &Phrase) -> Vec<String> {
+    let lists = LANGUAGES.iter().map(|info| message.text(info.language).to_lowercase());
+    lists.flat_map(|list| list.split(", ").map(str::to_owned).collect::<Vec<_>>()).collect()
+}
 
 fn key(cell: &str) -> String {
     let bare = cell.split(['(', '（']).next().unwrap_or_default().to_lowercase();
     bare.chars().filter(|&c| c.is_alphanumeric() || c == '#').collect()
 }
 
-fn line_of(words: &str, key: &str) -> Option<usize> {
-    words.lines().position(|line| line.split_whitespace().any(|word| word == key))
-}
-
-/// A number that two headings share if they mean the same. "English word" and 中文释义 are headings too.
-pub(super) fn meaning(cell: &str) -> Option<usize> {
+/// Two that are joined make one too, as in "English meaning", 中文释义 and "Nghĩa tiếng Việt".
+pub(super) fn heading(cell: &str) -> Option<Heading> {
     let key = key(cell);
-    let whole = |key: &str| line_of(COLUMNS, key).or_else(|| Some(100 + line_of(ASIDES, key)?));
-    let is_long = |part: &str| part.len() > 3;
-    let joined = || {
-        let parts = key.char_indices().map(|(at, _)| key.split_at(at));
-        parts.filter(|(a, b)| is_long(a) && is_long(b)).find_map(|(a, b)| whole(b).and(whole(a)))
+    let joined = |(a, b): (&str, &str)| {
+        let [a, b] = [a, b].map(|part| {
+            HEADINGS.get(part).filter(|_| part.len() > 3 || part == "訳" || part == "뜻")
+        });
+        // "Example translation" is no meaning, and "English meaning" is one.
+        [*a?, *b?].into_iter().max_by_key(|it| (it.role > Role::Side, it.role == Role::Meaning))
     };
-    whole(&key).or_else(joined)
+    let parts = key.char_indices().map(|(at, _)| key.split_at(at));
+    HEADINGS.get(&key).copied().or_else(|| parts.filter_map(joined).next())
 }
 
-pub(super) fn is_aside(cell: &str) -> bool {
-    line_of(ASIDES, &key(cell)).is_some()
-}
-
-/// Such as "Unit 3" or 第三单元, which a typed list may have split in two.
+/// Such as "Unit 3", 第三单元 or 第2課, which a typed list may have split in two.
 pub(super) fn is_title(text: &str) -> bool {
+    let is_figure = |c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c);
+    if !text.contains(is_figure) {
+        return false;
+    }
     let text = text.to_lowercase();
-    let has_number =
-        text.contains(|c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c));
-    has_number && TITLES.iter().any(|word| text.contains(word))
+    let has_word = |word: &String| {
+        // "Baby" has no "bab" in it.
+        let is_letter = |c: char| c.is_alphabetic() && !super::is_east_asian(c);
+        let is_alone = |(at, _)| {
+            !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
+        };
+        text.match_indices(word).any(is_alone)
+    };
+    let counted = text.strip_prefix('第').filter(|it| it.starts_with(is_figure));
+    TITLES.iter().any(has_word)
+        || counted.is_some_and(|it| it.trim_start_matches(is_figure).starts_with(['课', '課']))
 }

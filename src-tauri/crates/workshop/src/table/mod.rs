@@ -1,32 +1,70 @@
 //! Lists of word pairs as people keep them: in spreadsheets, in Anki, or typed line by line.
+//!
+//! Bytes become a [`Table`] of rows, and rows become pairs. Each guess on the way is in the
+//! [`Preview`], and a [`Reading`] can overrule it.
 
 mod anki;
+mod brackets;
 mod columns;
 mod headings;
+mod markdown;
+mod numbering;
+mod preview;
 mod spreadsheet;
 mod text;
 mod typed;
 
-use llk_text::{Phrase, Source, decode, say};
-use serde::Serialize;
+use std::collections::BTreeSet;
+
+use llk_text::decode_list;
+use serde::{Deserialize, Serialize};
 
 use crate::{Fault, WordList};
+pub use preview::Preview;
 
 /// Further columns are not looked at.
 const MAX_COLUMNS: usize = 26;
 
-/// Room for a title or a heading above every few pairs.
-const MAX_ROWS: usize = 2 * WordList::MAX_PAIRS;
+/// How a file is to be read. Whatever is `None` is guessed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+pub struct Reading {
+    pub encoding: Option<String>,
+    pub separator: Option<Separator>,
+    /// Whether the first row names the columns.
+    pub heading: Option<bool>,
+    pub sheet: Option<String>,
+    /// Those of the fronts and of the backs, from 0.
+    pub columns: Option<[u32; 2]>,
+    /// Which part to take, from 0, of a file with more pairs than a list can hold.
+    pub part: Option<u32>,
+}
 
-/// How many lines a note names.
-const LINES_NAMED: usize = 8;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+#[serde(rename_all = "kebab-case")]
+pub enum Separator {
+    Tab,
+    Comma,
+    Semicolon,
+    Bar,
+    Colon,
+    Space,
+    /// Each line is cut where it reads best: at `=`, a dash, or a change of script.
+    Typed,
+}
 
 /// The rows that have anything in them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Table {
     rows: Vec<Row>,
-    /// The sheet that was read, where others have something in them too.
-    sheet: Option<String>,
+    /// The encoding and separator of a text, or the sheet of a workbook, as they were taken.
+    read_as: Reading,
+    /// Every sheet that shows.
+    sheets: Vec<String>,
+    /// The line that the file itself marks as its headings.
+    marked_heading: Option<usize>,
+    changes: BTreeSet<Change>,
+    /// How many cells held a picture and nothing else.
+    pictures: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,18 +74,13 @@ struct Row {
     cells: Vec<String>,
 }
 
-/// What was made of a table.
-#[derive(Clone, Debug, Serialize, specta::Type)]
-pub struct Preview {
-    /// The text above the pairs, if there is any.
-    pub title: String,
-    /// Each column that has words: its number from 0, and its heading or else its first word.
-    pub columns: Vec<(u32, String)>,
-    /// The numbers of the fronts' column and of the backs'.
-    pub chosen: [u32; 2],
-    pub pairs: Vec<[String; 2]>,
-    /// What was left out, and why.
-    pub notes: Vec<Phrase>,
+/// Something that was taken off the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Numbers,
+    Dictionary,
+    Markup,
+    RepeatedFront,
 }
 
 impl Row {
@@ -58,66 +91,43 @@ impl Row {
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
+
+    fn is_wide(&self) -> bool {
+        self.filled().nth(1).is_some()
+    }
 }
 
 impl Table {
     pub const MAX_BYTES: usize = 4 << 20;
-    pub const ENDINGS: [&str; 4] = ["csv", "tsv", "txt", "xlsx"];
+    pub const MAX_ROWS: usize = 20 * WordList::MAX_PAIRS;
+    pub const ENDINGS: [&str; 5] = ["csv", "tsv", "txt", "md", "xlsx"];
 
     pub fn is_spreadsheet(bytes: &[u8]) -> bool {
         matches!(bytes, [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..])
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
+    /// The rows of pasted text, with nothing guessed but where each is cut.
+    pub fn cells(text: &str) -> Result<Vec<Vec<String>>, Fault> {
+        let mut table = Self::default();
+        table.fill(text.as_bytes(), &Reading::default())?;
+        Ok(table.rows.into_iter().map(|row| row.cells).collect())
+    }
+
+    /// After a fault too, the table tells what was tried.
+    fn fill(&mut self, bytes: &[u8], reading: &Reading) -> Result<(), Fault> {
         match bytes {
             _ if bytes.len() > Self::MAX_BYTES => Err(Fault::ListTooLarge),
-            [b'P', b'K', 3, 4, ..] => spreadsheet::read(bytes),
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Fault::OtherSpreadsheet),
-            _ => match decode(bytes, Source::Editor) {
-                (text, false) if !text.contains('\0') => text::read(&text),
-                _ => Err(Fault::NotText),
-            },
-        }
-    }
-
-    /// `chosen` are the columns of the fronts and the backs. Without them, the likeliest are taken.
-    pub fn preview(&self, chosen: Option<[u32; 2]>) -> Result<Preview, Fault> {
-        let layout = columns::Layout::of(&self.rows).ok_or(Fault::NoPairs)?;
-        let [front, back] = chosen.map_or(layout.likeliest, |it| it.map(|column| column as usize));
-        let (mut pairs, mut halves, mut long) = (Vec::new(), Vec::new(), Vec::new());
-        for row in &layout.body {
-            match [front, back].map(|column| row.cell(column)) {
-                ["", _] | [_, ""] => halves.push(row.line),
-                pair if pair.iter().any(|it| it.chars().count() > WordList::MAX_SIDE) => {
-                    long.push(row.line);
+            [b'P', b'K', 3, 4, ..] => spreadsheet::read(self, bytes, reading.sheet.as_deref()),
+            _ if Self::is_spreadsheet(bytes) => Err(Fault::OtherSpreadsheet),
+            _ => {
+                let (text, encoding, is_garbled) = decode_list(bytes, reading.encoding.as_deref());
+                self.read_as.encoding = Some(encoding.to_owned());
+                if is_garbled || text.contains('\0') {
+                    return Err(Fault::NotText);
                 }
-                pair => pairs.push(pair.map(str::to_owned)),
+                text::read(self, &text, reading.separator)
             }
         }
-        if pairs.len() > WordList::MAX_PAIRS {
-            return Err(Fault::TooManyPairs);
-        }
-        let notes = [
-            self.sheet_note(),
-            lines(&halves).map(|it| say!("list-one-side", lines = &*it)),
-            lines(&long).map(|it| say!("list-long-side", lines = &*it, n = WordList::MAX_SIDE)),
-        ];
-        Ok(Preview {
-            title: crate::name(layout.title),
-            columns: layout.labels,
-            chosen: [front as u32, back as u32],
-            pairs,
-            notes: notes.into_iter().flatten().collect(),
-        })
-    }
-
-    pub fn sheet_note(&self) -> Option<Phrase> {
-        self.sheet.as_deref().map(|name| say!("list-one-sheet", name = name))
-    }
-
-    /// Tab-separated text that reads as this table does, line for line.
-    pub fn to_text(&self) -> String {
-        text::write(&self.rows)
     }
 
     fn push(
@@ -132,14 +142,17 @@ impl Table {
         if row.filled().next().is_some() {
             self.rows.push(row);
         }
-        if self.rows.len() > MAX_ROWS { Err(Fault::TooManyPairs) } else { Ok(()) }
+        if self.rows.len() > Self::MAX_ROWS { Err(Fault::TooManyRows) } else { Ok(()) }
     }
 }
 
-fn lines(numbers: &[usize]) -> Option<String> {
-    let named = numbers.iter().take(LINES_NAMED).map(usize::to_string);
-    let more = (numbers.len() > LINES_NAMED).then(|| format!("… ({})", numbers.len()));
-    numbers.first().map(|_| named.chain(more).collect::<Vec<_>>().join(", "))
+fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("a valid pattern")
+}
+
+/// Whether `test` holds for more than half of `items`.
+fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<i64>() > 0
 }
 
 /// Chinese, Japanese or Korean.
