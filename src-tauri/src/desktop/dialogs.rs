@@ -25,11 +25,14 @@ pub(super) fn choose(handle: &AppHandle, wanted: &Wanted) -> Vec<Incoming> {
     incoming(chosen.into_iter().flatten().flat_map(FilePath::into_path))
 }
 
-pub(super) fn save(handle: &AppHandle, file: &Outgoing) -> Option<(String, io::Result<()>)> {
+pub(super) fn save(handle: &AppHandle, file: Outgoing) -> Option<(String, io::Result<()>)> {
     let dialog = dialog(handle).add_filter(&file.kind, &[file.ending]).set_file_name(&file.name);
     let path = dialog.blocking_save_file()?.into_path().ok()?;
     let disk: &dyn Files = &Disk::default();
-    Some((path.file_name()?.to_string_lossy().into_owned(), disk.replace(&path, &file.bytes)))
+    Some((
+        path.file_name()?.to_string_lossy().into_owned(),
+        disk.replace_in_pieces(&path, file.pieces),
+    ))
 }
 
 fn dialog(handle: &AppHandle) -> FileDialogBuilder<Wry> {

@@ -72,7 +72,7 @@ impl Shell for Desktop {
         dialogs::choose(&self.handle, wanted)
     }
 
-    fn save(&self, file: &Outgoing) -> Option<(String, io::Result<()>)> {
+    fn save(&self, file: Outgoing) -> Option<(String, io::Result<()>)> {
         dialogs::save(&self.handle, file)
     }
 

@@ -4,7 +4,8 @@ use llk_coach::{Challenge, Fault};
 use llk_engine::{Code, Drawing, Mark};
 use llk_game::{Replay, Start};
 use llk_text::{Source, decode};
-use llk_workshop::{ListFile, Picture, Sketch, Table};
+use llk_workshop::Fault::{NoPairs, NotText, OneColumn};
+use llk_workshop::{ListFile, Picture, Preview, Reading, Sketch, Table};
 
 use crate::incoming::has_ending;
 use crate::messages::Problem;
@@ -19,7 +20,7 @@ pub(crate) enum Thing {
     Records,
     ListFile(llk_workshop::WordList),
     /// Rows of words, as a spreadsheet, Anki or an editor saves them.
-    Table(Table),
+    Table(Vec<u8>),
     Drawing(Box<Drawing>),
     Playable(Playable),
 }
@@ -55,8 +56,13 @@ pub(crate) fn identify(
         let replay = Replay::read(bytes).map_err(Problem::Replay)?;
         return Ok(Thing::Playable(Playable::Replay(replay.into())));
     }
+    // The preview lets the player choose another encoding, separator or sheet, which may mend these.
+    let table = |preview: Preview| match preview.fault {
+        None | Some(NotText | NoPairs | OneColumn) => Ok(Thing::Table(bytes.clone())),
+        Some(fault) => Err(fault.into()),
+    };
     if Table::is_spreadsheet(bytes) {
-        return Ok(Thing::Table(Table::from_bytes(bytes)?));
+        return table(Preview::of(bytes, &Reading::default()));
     }
     let is_named_a_board = has_ending(name, &["llk"]);
     let is_list_expected = is_list_expected && !is_named_a_board;
@@ -88,15 +94,11 @@ pub(crate) fn identify(
         Err(problem) => problem,
     };
     // A sentence with a comma in it is one pair, so it takes two to make a list.
-    let has_pairs = |table: &Table| table.preview(None).is_ok_and(|it| it.pairs.len() >= 2);
-    match (Table::from_bytes(bytes), board_error) {
-        (Ok(table), _) if is_list_expected || has_pairs(&table) => Ok(Thing::Table(table)),
-        (Err(fault), _) if is_list_expected || has_ending(name, &Table::ENDINGS) => {
-            Err(fault.into())
-        }
-        (_, Some(error)) if !name.is_empty() => Err(Problem::Board(error)),
-        _ => Err(no_code),
+    let preview = Preview::of(bytes, &Reading::default());
+    if is_list_expected || preview.pairs.len() >= 2 || has_ending(name, &Table::ENDINGS) {
+        return table(preview);
     }
+    Err(board_error.filter(|_| !name.is_empty()).map_or(no_code, Problem::Board))
 }
 
 impl Playable {

@@ -1,5 +1,6 @@
 //! What a host hands over: a file that was dropped, chosen or double-clicked, or a text.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
@@ -9,9 +10,12 @@ use llk_workshop::Picture;
 use crate::files::Files;
 use crate::messages::Problem;
 
+/// How many files and folders are looked at, the nearest first. Someone may drop a whole disk.
+const MAX_SEARCHED: usize = 20_000;
+
 pub enum Incoming {
     File(File),
-    /// The pictures in a folder.
+    /// The pictures in a folder, and in the folders inside it.
     Folder(Vec<File>),
     Text(String),
 }
@@ -34,12 +38,19 @@ impl Incoming {
             let folder = path.parent().map(name).unwrap_or_default();
             File { name: name(path), folder, open: Box::new(move || files.open(&own)) }
         };
-        let Ok(mut paths) = files.list(path) else { return Self::File(file(path)) };
-        paths.sort();
-        // macOS leaves a hidden `._` file beside each picture on a stick.
-        let is_shown =
-            |it: &File| has_ending(&it.name, &Picture::ENDINGS) && !it.name.starts_with('.');
-        Self::Folder(paths.iter().map(|path| file(path)).filter(is_shown).collect())
+        let Ok(paths) = files.list(path) else { return Self::File(file(path)) };
+        let (mut waiting, mut pictures) = (VecDeque::from(paths), Vec::new());
+        for _ in 0..MAX_SEARCHED {
+            let Some(inner) = waiting.pop_front() else { break };
+            match name(&inner) {
+                // macOS leaves a hidden `._` file beside each picture on a stick.
+                name if name.starts_with('.') => {}
+                name if has_ending(&name, &Picture::ENDINGS) => pictures.push(inner),
+                _ => waiting.extend(files.list(&inner).unwrap_or_default()),
+            }
+        }
+        pictures.sort_by_cached_key(|it| (it.components().count(), it.clone()));
+        Self::Folder(pictures.iter().map(|it| File { folder: name(path), ..file(it) }).collect())
     }
 }
 

@@ -37,6 +37,6 @@ pub use incoming::{File, Incoming};
 pub use messages::cause;
 pub use ports::{Cue, Outgoing, Ports, Shell, Wanted};
 pub use session::Action;
-pub use storage::{Craft, Draft, Entries, Loaded, TypedList, lay_out};
+pub use storage::{Craft, Draft, Entries, ListDraft, Loaded, lay_out};
 pub use update::*;
 pub use workshop::{Change, DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, Target};

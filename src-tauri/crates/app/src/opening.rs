@@ -109,9 +109,7 @@ impl App {
             Thing::Drawing(drawing) if matches!(target, Some(Target::Boards)) => {
                 self.add_board(*drawing, file.stem())
             }
-            Thing::Table(table) => {
-                take_screen().and_then(|()| self.show_table(&table, file.stem()))
-            }
+            Thing::Table(bytes) => take_screen().map(|()| self.show_table(bytes, file.stem())),
             Thing::Drawing(drawing) => {
                 let playable = Playable::of(*drawing)?;
                 take_screen().and_then(|()| self.session().open(playable))

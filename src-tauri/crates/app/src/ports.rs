@@ -39,13 +39,14 @@ pub struct Wanted {
 }
 
 /// A file for the player to keep.
-pub struct Outgoing {
+pub struct Outgoing<'a> {
     /// The name to suggest, with its ending.
     pub name: String,
     pub ending: &'static str,
     /// What such files are called, in the player's language.
     pub kind: String,
-    pub bytes: Vec<u8>,
+    /// Its bytes. An export can be too large to hold in memory.
+    pub pieces: Box<dyn Iterator<Item = Vec<u8>> + 'a>,
 }
 
 /// The window around the application.
@@ -71,7 +72,7 @@ pub trait Shell: Send + Sync {
 
     /// Asks the player where to, and writes the file there. Gives the name that they chose and how
     /// the writing went, or `None` if they chose none.
-    fn save(&self, _file: &Outgoing) -> Option<(String, io::Result<()>)> {
+    fn save(&self, _file: Outgoing) -> Option<(String, io::Result<()>)> {
         None
     }
 

@@ -13,7 +13,7 @@ use crate::incoming::{File, Incoming};
 use crate::messages::{ImportReport, News, Problem};
 use crate::ports::{Outgoing, Wanted};
 use crate::session::{Action, Family, Member};
-use crate::storage::{PROFILE_VERSION, lay_out_export, read_game};
+use crate::storage::{PROFILE_VERSION, lay_out_export, read_game, with_workshop};
 
 /// For a file that does not begin as an export does. An export may be of any size.
 const MAX_OTHER_BYTES: usize = 64 << 20;
@@ -46,23 +46,25 @@ impl App {
 
     pub fn export_profile(&self) {
         let replays: Vec<_> = self.listed_games().iter().flat_map(|id| self.replay(id)).collect();
-        let items = self.folder.stored_items();
-        if items.contains(&None) {
-            self.session().tell(Problem::ExportIncomplete);
-        }
         self.settle_albums();
         let session = self.session();
         let sections = [
             ("family", json!(session.members())),
             ("replays", json!(replays)),
             ("unfinished", json!(session.unfinished_games())),
-            ("workshop", items.into_iter().flatten().collect()),
         ];
         let bytes = lay_out_export(&session.profile, session.records(), sections);
         let games = session.records().results().len();
         drop(session);
-        let file = self.outgoing("lianliankan records", "json", &say!("filter-records"), bytes);
-        self.export(Ok(file), News::Exported { games });
+        let file =
+            self.outgoing("lianliankan records", "json", &say!("filter-records"), Vec::new());
+        let mut is_whole = true;
+        let things = self.folder.stored_items().inspect(|it| is_whole &= it.is_some()).flatten();
+        let pieces = Box::new(with_workshop(bytes, things));
+        self.export(Ok(Outgoing { pieces, ..file }), News::Exported { games });
+        if !is_whole {
+            self.tell(Err::<News, _>(Problem::ExportIncomplete));
+        }
     }
 
     /// Asks for an export. A file that is known for something else is taken as that, and any other
@@ -140,7 +142,7 @@ impl App {
         ending: &'static str,
         kind: &Phrase,
         bytes: Vec<u8>,
-    ) -> Outgoing {
+    ) -> Outgoing<'static> {
         let words: Vec<_> =
             name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
         let stem = if words.is_empty() { "lianliankan".to_owned() } else { words.join("-") };
@@ -148,13 +150,13 @@ impl App {
             name: format!("{stem}.{ending}"),
             ending,
             kind: kind.text(self.language()),
-            bytes,
+            pieces: Box::new(std::iter::once(bytes)),
         }
     }
 
     /// Has the host save `file`, and tells the player how that went, unless they thought better of it.
     pub(crate) fn export(&self, file: Result<Outgoing, Problem>, news: News) {
-        match file.map(|file| self.shell.save(&file)) {
+        match file.map(|file| self.shell.save(file)) {
             Ok(None) => {}
             Ok(Some((name, saved))) => {
                 self.tell(

@@ -13,7 +13,7 @@ use specta::Type;
 use crate::duo::DuoView;
 use crate::ghost::{Ghost, Margin};
 use crate::session::Action;
-use crate::storage::{Craft, TypedList};
+use crate::storage::{Craft, ListDraft};
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
 /// when something changes by itself.
@@ -57,11 +57,13 @@ pub struct WorkshopState {
     pub importing: Option<Importing>,
 }
 
-/// How far the copying of pictures has come.
+/// How far the copying has come.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
 pub struct Importing {
     pub done: u32,
     pub total: u32,
+    /// Otherwise they are the workshop things of an export, which cannot be cancelled.
+    pub pictures: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -80,9 +82,9 @@ pub enum Arrival {
     Draft {
         craft: Craft,
     },
-    /// A file's rows as text, for their columns to be chosen.
+    /// A file or a paste with word pairs in it, for the player to check how it is read.
     Table {
-        list: TypedList,
+        list: ListDraft,
     },
     /// A grid that may be meant as an outline, or as a board with these faces.
     Either {

@@ -104,6 +104,11 @@ impl Drill {
         self.board.len() as u32
     }
 
+    /// About how many bytes it takes in a saved game.
+    pub fn size(&self) -> usize {
+        self.list.pairs.iter().map(|[front, back]| front.len() + back.len() + 14).sum()
+    }
+
     pub fn has_clock(&self) -> bool {
         self.list.clock
     }

@@ -18,6 +18,9 @@ const TRANSPARENT_SIDE: u32 = 320;
 
 const JPEG_QUALITY: u8 = 82;
 
+/// What decoding one picture may take.
+const MAX_DECODING_BYTES: u64 = 256 << 20;
+
 /// What follows `ftyp` at the start of a HEIC or HEIF file.
 const HEIF_BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
 
@@ -115,12 +118,18 @@ fn shrink(bytes: &[u8]) -> Result<DynamicImage, Fault> {
         ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(fault)?;
     let (width, height) = decoder.dimensions();
     let most = u64::from(Picture::MAX_MEGAPIXELS) << 20;
-    // Sixteen bits to a colour count double.
-    if u64::from(width) * u64::from(height) > most || decoder.total_bytes() > 4 * most {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > most {
         return Err(Fault::PictureTooLarge);
     }
-    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
-        return Err(Fault::PictureDamaged);
+    // What the decoder holds for each pixel, beside the picture itself.
+    let scratch_bytes = match format {
+        ImageFormat::Jpeg => 2 * inspect_jpeg(bytes)?,
+        ImageFormat::WebP => 4,
+        _ => 0,
+    };
+    if decoder.total_bytes() + pixels * scratch_bytes > MAX_DECODING_BYTES {
+        return Err(Fault::PictureTooHeavy);
     }
     let orientation = decoder.orientation().map_err(fault)?;
     let profile = decoder.icc_profile().unwrap_or_default();
@@ -150,17 +159,29 @@ fn is_transparent(image: &DynamicImage) -> bool {
     image.has_alpha() && image.to_rgba8().pixels().any(|pixel| pixel[3] < u8::MAX)
 }
 
-/// The decoder paints the rest of such a JPEG grey, and reports nothing. The segments before the
-/// picture are stepped over, since a thumbnail in them has an end of its own.
-fn is_cut_short(jpeg: &[u8]) -> bool {
+/// Tells how many channels must be held whole while decoding: all, if the picture comes in several
+/// scans, as a progressive one does. One that is cut short is refused, since the decoder would paint
+/// the rest grey and report nothing.
+fn inspect_jpeg(jpeg: &[u8]) -> Result<u64, Fault> {
+    const FRAMES: [u8; 3] = [0xc0, 0xc1, 0xc2];
     const START_OF_SCAN: u8 = 0xda;
-    let mut rest = &jpeg[2..];
+    let (mut rest, mut channels, mut is_progressive) = (&jpeg[2..], 0, false);
+    // Segments are stepped over, since a thumbnail in one has a frame and an end of its own.
     while let [0xff, marker, high, low, ..] = *rest
-        && ![START_OF_SCAN, 0xff].contains(&marker)
+        && marker != START_OF_SCAN
     {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+        if FRAMES.contains(&marker) {
+            (channels, is_progressive) = (rest.get(9).copied().unwrap_or(4), marker == FRAMES[2]);
+        }
+        let length =
+            if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
     }
-    !rest.windows(2).any(|two| two == [0xff, 0xd9])
+    if !rest.windows(2).any(|two| two == [0xff, 0xd9]) {
+        return Err(Fault::PictureDamaged);
+    }
+    let is_one_scan = !is_progressive && rest.get(4) == Some(&channels);
+    Ok(if is_one_scan { 0 } else { channels.max(1).into() })
 }
 
 fn fault(error: ImageError) -> Fault {

@@ -5,28 +5,43 @@
 mod history;
 mod pictures;
 mod reviews;
+mod workshop;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::{env, fs, io};
 
-use llk_app::{App, Disk, Entries, Loaded, Ports, Shell, SystemClock, Update, lay_out};
+use llk_app::{
+    App, Disk, Entries, Files, Incoming, Loaded, Outgoing, Ports, Shell, SystemClock, Update,
+    Wanted, lay_out,
+};
 use llk_engine::Language;
 
 /// A part's name, its table, and what each of its processes measures in a folder.
 type Part = (&'static str, fn(), fn(&Path) -> Vec<f64>);
 
-const PARTS: [Part; 3] = [
+const PARTS: [Part; 4] = [
     ("history", history::table, history::measure),
     ("pictures", pictures::table, pictures::measure),
     ("reviews", reviews::table, reviews::measure),
+    ("workshop", workshop::table, workshop::measure),
 ];
 
-struct NoWindow;
+/// Its file dialogs all choose this path.
+struct NoWindow(PathBuf);
 
 impl Shell for NoWindow {
     fn send(&self, _update: &Update) {}
+
+    fn choose(&self, _wanted: &Wanted) -> Vec<Incoming> {
+        vec![Incoming::at(Arc::new(Disk::default()), &self.0)]
+    }
+
+    fn save(&self, file: Outgoing) -> Option<(String, io::Result<()>)> {
+        let disk: &dyn Files = &Disk::default();
+        Some((file.name, disk.replace_in_pieces(&self.0, file.pieces)))
+    }
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
         fs::write(path, lay_out(&entries))
@@ -68,7 +83,7 @@ fn launch(folder: &Path) -> App {
             seed += 1;
             seed
         }),
-        shell: Arc::new(NoWindow),
+        shell: Arc::new(NoWindow(folder.join("export.json"))),
         system_language: Language::English,
         region: None,
     };

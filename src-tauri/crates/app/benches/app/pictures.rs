@@ -11,7 +11,9 @@ pub(crate) fn table() {
     println!("| JPEG files | import | slowest command meanwhile | extra memory | album |");
     println!("|{}", "---|".repeat(5));
     let mut baseline = None;
-    for (count, width, height) in [(0, 0, 0), (40, 4000, 3000), (1, 9248, 6936)] {
+    // The last two are progressive: the largest that is taken, and one that is refused.
+    let rows = [(0, 0, 0), (40, 4000, 3000), (1, 9248, 6936), (1, 6300, 4700), (1, 9248, 6936)];
+    for (row, (count, width, height)) in rows.into_iter().enumerate() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("photos")).unwrap();
         for number in 0..count {
@@ -22,16 +24,21 @@ pub(crate) fn table() {
                 Rgb([x / 48 + grain, y / 36 + grain, 5 * number + grain].map(|it| it as u8))
             };
             let path = folder.path().join(format!("photos/{number}.jpg"));
-            RgbImage::from_fn(width, height, pixel).save(path).unwrap();
+            let mut encoder = jpeg_encoder::Encoder::new_file(path, 90).unwrap();
+            encoder.set_progressive(row > 2);
+            let (photo, colours) =
+                (RgbImage::from_fn(width, height, pixel), jpeg_encoder::ColorType::Rgb);
+            encoder.encode(&photo, width as u16, height as u16, colours).unwrap();
         }
         let [seconds, slowest, added, peak] = crate::in_a_process("pictures", folder.path());
-        assert_eq!(added, f64::from(count));
+        assert_eq!(added, if row == 4 { 0.0 } else { count.into() });
+        let sort = ["", "", "", ", progressive", ", progressive: refused"][row];
         let files = fs::read_dir(folder.path().join("workshop")).into_iter().flatten().flatten();
         let size = files.map(|file| file.metadata().unwrap().len()).sum::<u64>() as f64 / 1e6;
         let (extra, megapixels) =
             (peak - *baseline.get_or_insert(peak), width * height / 1_000_000);
         println!(
-            "| {count} of {megapixels} MP | {seconds:.1} s | {slowest:.1} ms | {extra:.0} MB | {size:.1} MB |"
+            "| {count} of {megapixels} MP{sort} | {seconds:.1} s | {slowest:.1} ms | {extra:.0} MB | {size:.1} MB |"
         );
     }
 }

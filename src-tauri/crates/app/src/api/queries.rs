@@ -3,18 +3,16 @@
 use llk_coach::{Card, Habits, Sort};
 use llk_game::{Calendar, Idea, Progress, RecordBook, Setup, Shelf};
 use llk_text::Phrase;
-use llk_workshop::{Album, Picture, Sketch, WordList};
+use llk_workshop::{Album, Picture, Preview, Sketch, Table, WordList};
 
 use super::{Answer, json};
 use crate::app::App;
 use crate::choices::{Choices, choices};
 use crate::demo::{Frame, frames};
 use crate::session::Action;
-use crate::storage::Draft;
+use crate::storage::{Draft, ListDraft};
 use crate::update::Greeting;
-use crate::workshop::{
-    DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, Previewed, preview_list,
-};
+use crate::workshop::{DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList};
 
 macro_rules! queries {
     ($app:ident; $($(#[$doc:meta])* $name:ident($($arg:ident: $type:ty),*) -> $answer:ty = $body:expr;)+) => {
@@ -76,8 +74,11 @@ queries! {
     read_draft() -> Draft = app.draft();
     /// Whether a board in the editor can be won. A later call cuts this one's search short.
     judge_sketch(sketch: Sketch) -> Judgement = app.judge(&sketch);
-    /// The word pairs in typed or pasted text.
-    preview_list(text: String, columns: Option<[u32; 2]>) -> Previewed = preview_list(&text, columns);
+    read_list(id: String) -> Option<WordList> = app.list(&id);
+    /// The word pairs in a draft's file or text.
+    preview_list(list: ListDraft) -> Preview = list.preview();
+    /// The rows of text that is pasted into a list, or none if there are too many.
+    split_cells(text: String) -> Option<Vec<Vec<String>>> = Table::cells(&text).ok();
 
     // Each of these opens a file dialog. What comes of it arrives as an update.
     open_file() -> () = app.choose_files(false);

@@ -26,12 +26,23 @@ impl Session {
         bare.filter_map(|solo| Some((solo.about.id.clone(), album_of(solo)?))).collect()
     }
 
-    pub(crate) fn set_faces(&mut self, id: &str, faces: Faces) {
-        if let Some(solo) = self.solo.iter_mut().chain(&mut self.kept).find(|it| it.about.id == id)
-        {
-            (solo.about.faces, solo.has_changed) = (Some(faces), true);
-            self.changes.note();
+    /// An album with more pictures than the game has kinds gives them in turn, from game to game.
+    pub(crate) fn set_faces(&mut self, id: &str, mut faces: Faces) {
+        let pictured = self.records().results().iter().filter(|it| it.pictured).count();
+        let Some(solo) = self.solo.iter_mut().chain(&mut self.kept).find(|it| it.about.id == id)
+        else {
+            return;
+        };
+        let kinds = solo.game.board().tiles().map(|tile| usize::from(tile.1.number())).max();
+        // A game of release 0.2 has been played with the first ones.
+        let is_new = solo.game.actions().is_empty();
+        if let Some(kinds) = kinds.filter(|&kinds| is_new && kinds < faces.pictures.len()) {
+            let turn = self.album_turn.unwrap_or(pictured * kinds) % faces.pictures.len();
+            faces.pictures.rotate_left(turn);
+            self.album_turn = Some(turn + kinds);
         }
+        (solo.about.faces, solo.has_changed) = (Some(faces), true);
+        self.changes.note();
     }
 
     pub(crate) fn switch_album_off(&mut self) {

@@ -6,6 +6,9 @@ use crate::ports::Cue;
 /// With the pulse and the write itself, a kill then costs less than a second on the clock.
 const CLOCK_SAVE_MS: u64 = 600;
 
+/// 29 MB an hour.
+const IDLE_BYTES_PER_MS: u64 = 8;
+
 /// The seconds before the end that are ticked out loud.
 const LAST_SECONDS: u32 = 10;
 
@@ -49,13 +52,20 @@ impl Session {
         let (now, time_up) = (self.now.ms, self.tick());
         let is_away = self.timers.away_since.is_some_and(|since| now > since + COME_FORWARD_MS);
         let must_pause = self.now.take_slept() || is_away;
-        if self.is_playing() && now >= self.timers.clock_saved_at + CLOCK_SAVE_MS {
+        if self.is_playing() && now >= self.timers.clock_saved_at + self.clock_save_ms() {
             self.timers.clock_saved_at = now;
             self.solo.iter_mut().for_each(|solo| solo.has_changed = true);
             self.changes.note();
         }
         let is_another_day = self.turn_calendar();
         time_up || (must_pause && self.pause()) || is_another_day
+    }
+
+    /// A game of word pairs is saved with its whole list, and enters no table. The longer the list,
+    /// the more seldom it is saved for its clock alone.
+    fn clock_save_ms(&self) -> u64 {
+        let drill = self.solo.as_ref().and_then(|solo| solo.about.drill.as_ref());
+        CLOCK_SAVE_MS + drill.map_or(0, |drill| drill.size() as u64 / IDLE_BYTES_PER_MS)
     }
 
     /// Tells whether the date has changed, and with it the streak and the Daily's board.

@@ -21,6 +21,7 @@ pub(super) struct Known {
     digests: Mutex<HashMap<PathBuf, u64>>,
     /// The copies that this process has made, until someone asks for them.
     copies: Mutex<Vec<PathBuf>>,
+    pub(super) cards: super::cards::Cards,
 }
 
 impl Folder {
@@ -49,6 +50,7 @@ impl Folder {
         self.spare(path)?;
         self.files.remove_if_present(path)?;
         self.known.digests.lock().remove(path);
+        self.forget_card(path);
         Ok(())
     }
 

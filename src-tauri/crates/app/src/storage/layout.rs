@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 
 use super::profile::PLAYER_KEY;
 
+const WORKSHOP: &str = "workshop";
+const END: &str = "\n}\n";
+
 pub type Entries = HashMap<String, Value>;
 
 pub(super) fn entries(profile: &Profile) -> Entries {
@@ -27,10 +30,23 @@ pub(crate) fn lay_out_export(
 ) -> Vec<u8> {
     let mut entries = entries(profile);
     entries.remove(PLAYER_KEY);
+    entries.remove(WORKSHOP);
     let filled = sections.into_iter().filter(|(_, list)| *list != json!([]));
     entries.extend(filled.map(|(name, list)| (name.to_owned(), list)));
     let results = records.results().iter().filter(|result| !profile.carries(&result.id));
     lay_out_with(&entries, results.flat_map(serde_json::to_string))
+}
+
+/// An export in pieces, with the workshop's `things` as its last list. Each is a line of JSON.
+pub(crate) fn with_workshop(
+    mut export: Vec<u8>,
+    things: impl Iterator<Item = String>,
+) -> impl Iterator<Item = Vec<u8>> {
+    export.truncate(export.len() - END.len());
+    export.extend(format!(",\n\"{WORKSHOP}\": [").bytes());
+    let lines =
+        things.enumerate().map(|(at, it)| format!("{}\n{it}", if at == 0 { "" } else { "," }));
+    std::iter::once(export).chain(lines.chain([format!("\n]{END}")]).map(Vec::from))
 }
 
 fn lay_out_with(entries: &Entries, mut more_results: impl Iterator<Item = String>) -> Vec<u8> {
@@ -53,5 +69,5 @@ fn lay_out_with(entries: &Entries, mut more_results: impl Iterator<Item = String
         }
     }
     text.pop();
-    (text + "\n}\n").into()
+    (text + END).into()
 }

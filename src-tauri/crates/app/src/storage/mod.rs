@@ -5,6 +5,7 @@
 //! be read whole is replaced until a copy of it has been kept, and none that another program has written
 //! to until that has been taken in.
 
+mod cards;
 mod copies;
 mod games;
 mod history;
@@ -26,18 +27,19 @@ use crate::files::Files;
 use crate::history::History;
 use crate::messages::Problem;
 use crate::ports::Shell;
+pub(crate) use cards::Card;
 pub(crate) use games::{
     Fetched, FoundGame, GameInfo, SavedGame, UnreadGames, game_file, read_game,
 };
 use history::HistoryFile;
-pub(crate) use layout::lay_out_export;
 pub use layout::{Entries, lay_out};
+pub(crate) use layout::{lay_out_export, with_workshop};
 pub(crate) use migrations::PROFILE_VERSION;
 use profile::ProfileFile;
 pub(crate) use profile::{PLAYER_KEY, store_entries};
 pub(crate) use safely::derived_id;
 pub(crate) use workshop::{Content, Deleted, Item};
-pub use workshop::{Craft, Draft, TypedList};
+pub use workshop::{Craft, Draft, ListDraft};
 
 #[derive(Clone)]
 pub(crate) struct Folder {

@@ -22,9 +22,23 @@ impl dyn Files {
         if_present(self.remove(path)).map(drop)
     }
 
-    /// Writes a file whole, or leaves what was there.
-    pub fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.replace_with(path, |scratch| self.write(scratch, bytes))
+    }
+
+    /// Writes a file whole, one piece at a time, or leaves what was there.
+    pub fn replace_in_pieces(
+        &self,
+        path: &Path,
+        mut pieces: impl Iterator<Item = Vec<u8>>,
+    ) -> io::Result<()> {
+        self.replace_with(path, |scratch| {
+            self.write(scratch, &[])?;
+            let append = |at: u64, piece: Vec<u8>| {
+                self.append(scratch, at, &piece).map(|()| at + piece.len() as u64)
+            };
+            pieces.try_fold(0, append).map(drop)
+        })
     }
 
     /// Has `write` fill a scratch file, and puts that in the place of `path`.

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use llk_text::{Source, decode};
-use llk_workshop::{Album, Sketch, WordList};
+use llk_workshop::{Album, Reading, Sketch, WordList};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -45,7 +45,7 @@ pub(crate) struct Deleted {
     pub(crate) part: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, specta::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum Craft {
     Board,
@@ -59,13 +59,23 @@ pub enum Craft {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, specta::Type)]
 pub struct Draft {
     pub board: Option<(String, Sketch)>,
-    pub list: Option<(String, TypedList)>,
+    pub list: Option<(String, ListDraft)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, specta::Type)]
-pub struct TypedList {
+/// A list on its way in, while it has a `text` or a `file`; and from then on, its `pairs`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, specta::Type)]
+pub struct ListDraft {
     pub name: String,
+    /// What was pasted.
     pub text: String,
+    /// The bytes of a file, in Base64.
+    #[serde(default)]
+    pub file: Option<String>,
+    #[serde(default)]
+    pub reading: Reading,
+    /// Some may lack a side.
+    #[serde(default)]
+    pub pairs: Vec<[String; 2]>,
 }
 
 impl Content {
@@ -116,19 +126,35 @@ impl Folder {
         Ok(self.item_files(craft)?.into_iter().map(|path| self.read_item(&path).ok()?))
     }
 
-    /// For an export: every board, album and list as it is stored, a later release's too. `None`
-    /// stands for what cannot be read.
-    pub(crate) fn stored_items(&self) -> Vec<Option<Value>> {
-        let read = |path: &PathBuf| {
-            let bytes = self.files.read_if_present(path).ok()??;
-            match self.parse_item(path, &bytes) {
-                Some(item) if item.id == id_of_copy(path) => serde_json::to_value(item).ok(),
-                _ => serde_json::from_str(&decode(&bytes, Source::Json).0).ok(),
+    /// For an export: every board, album and list as it is stored, a later release's too, each on
+    /// one line. They are read one at a time, and `None` stands for what cannot be read.
+    pub(crate) fn stored_items(&self) -> impl Iterator<Item = Option<String>> {
+        let paths = [Craft::Board, Craft::List, Craft::Album].into_iter().flat_map(|craft| {
+            self.item_files(craft).map_or(vec![None], |paths| paths.into_iter().map(Some).collect())
+        });
+        paths.map(|path| {
+            let path = path?;
+            let bytes = self.files.read_if_present(&path).ok()??;
+            match self.parse_item(&path, &bytes) {
+                Some(item) if item.id == id_of_copy(&path) => serde_json::to_string(&item).ok(),
+                _ => Some(
+                    serde_json::from_str::<Value>(&decode(&bytes, Source::Json).0)
+                        .ok()?
+                        .to_string(),
+                ),
             }
-        };
-        let all =
-            |craft| self.item_files(craft).map_or(vec![None], |it| it.iter().map(read).collect());
-        [Craft::Board, Craft::List, Craft::Album].into_iter().flat_map(all).collect()
+        })
+    }
+
+    /// Writes a thing whose id no other has, and tells whether its file was free.
+    pub(crate) fn write_new_item(&self, item: &Item) -> io::Result<bool> {
+        self.files.lock(&self.path)?;
+        let path = self.own_file(item.craft(), &item.id);
+        let is_free = if_present(self.files.stamp(&path))?.is_none();
+        if is_free {
+            self.save(&path, &serde_json::to_vec(item)?)?;
+        }
+        Ok(is_free)
     }
 
     pub(crate) fn write_item(&self, item: &Item) -> io::Result<()> {
@@ -139,6 +165,7 @@ impl Folder {
             self.files.keep_aside(&path, &old)?;
             self.note_saved(&path, &old);
         }
+        self.forget_card(&path);
         self.save(&path, &serde_json::to_vec(item)?)
     }
 
@@ -147,7 +174,7 @@ impl Folder {
         self.remove(&self.item_file(craft, id)?)
     }
 
-    fn read_item(&self, path: &Path) -> io::Result<Option<Item>> {
+    pub(super) fn read_item(&self, path: &Path) -> io::Result<Option<Item>> {
         Ok(self.read(path)?.and_then(|bytes| self.parse_item(path, &bytes)))
     }
 
@@ -169,7 +196,7 @@ impl Folder {
         self.path.join(WORKSHOP).join(format!("{}{}", craft.prefix(), file_name(id, "json")))
     }
 
-    fn item_files(&self, craft: Craft) -> io::Result<Vec<PathBuf>> {
+    pub(super) fn item_files(&self, craft: Craft) -> io::Result<Vec<PathBuf>> {
         let mut paths = if_present(self.files.list(&self.path.join(WORKSHOP)))?.unwrap_or_default();
         paths.retain(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -55,7 +55,7 @@ pub(crate) fn start(sketch: &Sketch, seed: u64) -> Result<Start, Problem> {
 
 impl App {
     pub fn boards(&self) -> Kept<OwnBoard> {
-        self.kept(Craft::Board, |item| {
+        self.kept(Craft::Board, |item, _| {
             let Content::Board(sketch) = item.content else { return None };
             let outline = sketch.outline().ok()?;
             let mut marks = vec![None; (outline.rows() * outline.cols()) as usize];

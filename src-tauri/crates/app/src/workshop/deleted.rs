@@ -19,7 +19,7 @@ pub struct DeletedThing {
     /// Whether it is one picture out of an album.
     pub part: bool,
     pub draft: bool,
-    /// How many pictures it has.
+    /// How many pictures or pairs it has.
     pub count: u32,
     /// What its card shows: a board's rows, an album's first picture, or a list's first pair.
     pub grid: Option<Vec<Vec<i8>>>,
@@ -29,7 +29,7 @@ pub struct DeletedThing {
 
 impl App {
     pub fn deleted(&self) -> Kept<DeletedThing> {
-        self.kept(Craft::Deleted, |item| {
+        self.kept(Craft::Deleted, |item, count| {
             let Content::Deleted(Deleted { item: thing, part }) = item.content else { return None };
             let draft = matches!(thing.content, Content::Draft(_));
             let card = |craft, name| DeletedThing {
@@ -38,7 +38,7 @@ impl App {
                 craft,
                 part,
                 draft,
-                count: 0,
+                count,
                 grid: None,
                 picture: None,
                 pair: None,
@@ -48,7 +48,6 @@ impl App {
                     DeletedThing { grid: Some(sketch.grid), ..card(Craft::Board, sketch.name) }
                 }
                 Content::Album(Album { name, pictures }) => DeletedThing {
-                    count: pictures.len() as u32,
                     picture: pictures.into_iter().next(),
                     ..card(Craft::Album, name)
                 },

@@ -1,64 +1,84 @@
 //! The lists of word pairs.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use llk_engine::Phrase;
-use llk_workshop::{Preview, Table, WordList};
+use llk_workshop::{Preview, WordList};
 use serde::Serialize;
 use specta::Type;
 
 use super::Kept;
 use crate::app::App;
 use crate::messages::Problem;
-use crate::storage::{Content, Craft, TypedList};
-use crate::update::{Arrival, Notice};
+use crate::storage::{Content, Craft, ListDraft};
+use crate::update::Arrival;
 
+/// What a list's card shows. The list itself is read when it is chosen.
 #[derive(Debug, Serialize, Type)]
 pub struct OwnList {
     pub id: String,
+    pub name: String,
     /// The name of a list that comes with the game.
     pub shipped: Option<Phrase>,
-    pub list: WordList,
+    pub count: u32,
+    pub first: Option<[String; 2]>,
 }
 
-#[derive(Debug, Serialize, Type)]
-pub(crate) struct Previewed {
-    pub preview: Option<Preview>,
-    pub problem: Option<Phrase>,
-}
-
-/// What typed or pasted text reads as, with the fronts and the backs in `columns`.
-pub(crate) fn preview_list(text: &str, columns: Option<[u32; 2]>) -> Previewed {
-    let preview = Table::from_bytes(text.as_bytes()).and_then(|table| table.preview(columns));
-    Previewed { problem: preview.as_ref().err().map(|fault| fault.phrase()), preview: preview.ok() }
+impl ListDraft {
+    /// The pairs in its file or its text.
+    pub fn preview(&self) -> Preview {
+        let file = self.file.as_ref().map(|file| BASE64_STANDARD.decode(file).unwrap_or_default());
+        let mut preview =
+            Preview::of(file.as_deref().unwrap_or(self.text.as_bytes()), &self.reading);
+        // A paste is text already.
+        preview.read_as.encoding.take_if(|_| file.is_none());
+        preview
+    }
 }
 
 impl App {
     /// The family's, and then those that come with the game.
     pub fn lists(&self) -> Kept<OwnList> {
-        let mut kept = self.kept(Craft::List, |item| {
+        let card = |id, shipped, count, list: WordList| OwnList {
+            id,
+            name: list.name,
+            shipped,
+            count,
+            first: list.pairs.into_iter().next(),
+        };
+        let mut kept = self.kept(Craft::List, |item, count| {
             let Content::List(list) = item.content else { return None };
-            Some(OwnList { id: item.id, shipped: None, list })
+            Some(card(item.id, None, count, list))
         });
-        kept.items.extend(WordList::shipped().map(|(id, name, list)| OwnList {
-            id: id.to_owned(),
-            shipped: Some(name),
-            list,
-        }));
+        let shipped = WordList::shipped();
+        kept.items
+            .extend(shipped.map(|(id, name, list)| {
+                card(id.into(), Some(name), list.pairs.len() as u32, list)
+            }));
         kept
+    }
+
+    pub fn list(&self, id: &str) -> Option<WordList> {
+        match self.content(Craft::List, id) {
+            Some(Content::List(list)) => Some(list),
+            _ => WordList::shipped().into_iter().find(|it| it.0 == id).map(|it| it.2),
+        }
     }
 
     pub(crate) fn add_list_file(&self, list: WordList) -> Result<(), Problem> {
         self.take_in(Craft::List, Content::List(list), |id| Arrival::List { id })
     }
 
-    /// Has the page show a table, for its columns to be chosen.
-    pub(crate) fn show_table(&self, table: &Table, name: &str) -> Result<(), Problem> {
-        let title = table.preview(None)?.title;
-        let name = if title.is_empty() { llk_workshop::name(name) } else { title };
-        let mut session = self.session();
-        session.arrival = Some(Arrival::Table { list: TypedList { name, text: table.to_text() } });
-        if let Some(message) = table.sheet_note() {
-            session.tell(Notice { message, problem: true });
+    /// Has the page show how the `bytes` of a file, or of a paste if it has no `name`, are read.
+    pub(crate) fn show_table(&self, bytes: Vec<u8>, name: &str) {
+        let mut list = ListDraft::default();
+        match name {
+            "" => list.text = String::from_utf8_lossy(&bytes).into(),
+            _ => list.file = Some(BASE64_STANDARD.encode(bytes)),
         }
-        Ok(())
+        let title = list.preview().title;
+        list.name = if title.is_empty() { llk_workshop::name(name) } else { title };
+        let mut session = self.session();
+        session.pause();
+        session.arrival = Some(Arrival::Table { list });
     }
 }

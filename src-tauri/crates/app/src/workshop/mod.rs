@@ -18,14 +18,13 @@ use specta::Type;
 
 use crate::app::App;
 use crate::messages::Problem;
-use crate::storage::{Content, Craft, Draft, Item};
+use crate::storage::{Card, Content, Craft, Draft, Item};
 use crate::update::Arrival;
 pub(crate) use boards::start as start_on;
 pub use boards::{Judgement, OwnBoard};
 pub use deleted::DeletedThing;
 pub(crate) use faces::Faces;
 pub use lists::OwnList;
-pub(crate) use lists::{Previewed, preview_list};
 pub use pictures::OwnAlbum;
 
 const DRAFT_ID: &str = "0000000000000000";
@@ -152,15 +151,15 @@ impl App {
         Some(self.folder.item(craft, id).ok()??.content)
     }
 
-    fn kept<T>(&self, craft: Craft, show: impl Fn(Item) -> Option<T>) -> Kept<T> {
-        let Ok(items) = self.folder.items(craft) else {
+    fn kept<T>(&self, craft: Craft, show: impl Fn(Item, u32) -> Option<T>) -> Kept<T> {
+        let Ok(cards) = self.folder.cards(craft) else {
             return Kept { items: Vec::new(), incomplete: true };
         };
-        let all: Vec<_> = items.map(|it| it.and_then(|it| Some((it.made, show(it)?)))).collect();
-        let incomplete = all.iter().any(Option::is_none);
-        let mut dated: Vec<_> = all.into_iter().flatten().collect();
-        dated.sort_by_key(|it| std::cmp::Reverse(it.0));
-        Kept { items: dated.into_iter().map(|it| it.1).collect(), incomplete }
+        let dated = |card: &Card| Some((card.item.made, show(card.item.clone(), card.count)?));
+        let mut shown: Vec<_> = cards.iter().flatten().filter_map(|card| dated(card)).collect();
+        shown.sort_by_key(|it| std::cmp::Reverse(it.0));
+        let incomplete = shown.len() < cards.len();
+        Kept { items: shown.into_iter().map(|it| it.1).collect(), incomplete }
     }
 
     /// Makes or replaces a thing, if it is within the limits.
@@ -173,9 +172,14 @@ impl App {
         item.content = checked(item.content)?;
         let _writing = self.workshop.writing.lock();
         let old = self.folder.item(item.craft(), &item.id).map_err(Problem::CannotWrite)?;
-        item.made = old.map_or(item.made, |old| old.made);
+        item.made = old.as_ref().map_or(item.made, |old| old.made);
         self.folder.write_item(&item).map_err(Problem::CannotWrite)?;
-        self.session().workshop.revision += 1;
+        // A list's settings are on no card, so the page need not ask for every card again.
+        let is_only_settings = matches!(
+            (old.map(|it| it.content), &item.content),
+            (Some(Content::List(old)), Content::List(new)) if old.name == new.name && old.pairs == new.pairs
+        );
+        self.session().workshop.revision += u32::from(!is_only_settings);
         Ok(())
     }
 
@@ -200,7 +204,8 @@ impl App {
 
     /// The id under which the same thing is kept.
     fn equal_of(&self, craft: Craft, content: &Content) -> Option<String> {
-        self.folder.items(craft).ok()?.flatten().find(|it| it.content == *content).map(|it| it.id)
+        let (cards, digest) = (self.folder.cards(craft).ok()?, content.digest());
+        cards.iter().flatten().find(|card| card.digest == digest).map(|card| card.item.id.clone())
     }
 }
 

@@ -13,8 +13,6 @@ use crate::messages::{PictureReport, Problem};
 use crate::storage::{Content, Craft};
 use crate::update::{Arrival, Importing};
 
-const COVER_PICTURES: usize = 3;
-
 #[derive(Debug, Serialize, Type)]
 pub struct OwnAlbum {
     pub id: String,
@@ -25,11 +23,8 @@ pub struct OwnAlbum {
 
 impl App {
     pub fn albums(&self) -> Kept<OwnAlbum> {
-        self.kept(Craft::Album, |item| {
-            let mut cover = item.content.into_album()?;
-            let count = cover.pictures.len() as u32;
-            cover.pictures.truncate(COVER_PICTURES);
-            Some(OwnAlbum { id: item.id, count, cover })
+        self.kept(Craft::Album, |item, count| {
+            Some(OwnAlbum { id: item.id, count, cover: item.content.into_album()? })
         })
     }
 
@@ -60,7 +55,11 @@ impl App {
         {
             let done = report.added + report.skipped.len();
             let left = (files.len() + 1).min(Album::MAX_PICTURES - album.pictures.len());
-            self.show_progress(Some(Importing { done: done as u32, total: (done + left) as u32 }));
+            self.show_progress(Some(Importing {
+                done: done as u32,
+                total: (done + left) as u32,
+                pictures: true,
+            }));
             let bytes = file.read(Picture::MAX_BYTES);
             match bytes.and_then(|bytes| Ok(album.add(Picture::read(file.stem(), &bytes)?)?)) {
                 Ok(()) => report.added += 1,
@@ -80,7 +79,7 @@ impl App {
         Ok(())
     }
 
-    fn show_progress(&self, importing: Option<Importing>) {
+    pub(super) fn show_progress(&self, importing: Option<Importing>) {
         let mut session = self.session();
         session.pause();
         session.workshop.importing = importing;

@@ -1,6 +1,6 @@
 //! The workshop's things on their way to or from another computer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use llk_text::say;
 use llk_workshop::{ListFile, WordList};
@@ -8,6 +8,15 @@ use llk_workshop::{ListFile, WordList};
 use crate::app::App;
 use crate::messages::{News, Problem};
 use crate::storage::{Content, Craft, Item};
+use crate::update::Importing;
+
+const PROGRESS_EVERY_MS: u64 = 100;
+
+/// The things of one sort that are here, so that an import looks through the folder only once.
+struct Stock {
+    by_digest: HashMap<u64, String>,
+    ids: HashSet<String>,
+}
 
 impl App {
     pub fn export_board(&self, id: &str) {
@@ -37,9 +46,21 @@ impl App {
     /// could not be kept, and gives the id that each has here, by its id in the export.
     pub(crate) fn import_items(&self, texts: &[&str]) -> ((usize, usize), HashMap<String, String>) {
         let (mut new, mut bad, mut ids) = (0, 0, HashMap::new());
-        for text in texts {
-            let item = Item::parse(text.as_bytes());
-            match item.and_then(|it| Some((it.id.clone(), self.keep_beside(it).ok()?))) {
+        let (mut stocks, mut shown_at) = (HashMap::new(), self.clock.steady_ms());
+        for (done, text) in (0..).zip(texts) {
+            if self.clock.steady_ms() > shown_at + PROGRESS_EVERY_MS {
+                shown_at = self.clock.steady_ms();
+                self.show_progress(Some(Importing {
+                    done,
+                    total: texts.len() as u32,
+                    pictures: false,
+                }));
+            }
+            let kept = Item::parse(text.as_bytes()).and_then(|item| {
+                let stock = stocks.entry(item.craft()).or_insert_with(|| self.stock(item.craft()));
+                Some((item.id.clone(), self.add_to(stock.as_mut().ok()?, item).ok()?))
+            });
+            match kept {
                 Some((there, (here, is_new))) => {
                     new += usize::from(is_new);
                     ids.insert(there, here);
@@ -47,19 +68,41 @@ impl App {
                 None => bad += 1,
             }
         }
+        let workshop = &mut self.session().workshop;
+        (workshop.importing, workshop.revision) = (None, workshop.revision + u32::from(new > 0));
         ((new, bad), ids)
     }
 
     /// Keeps a thing unless its equal is here. If another has its id, both are kept. Gives its id,
     /// and whether it was new.
-    pub(super) fn keep_beside(&self, mut item: Item) -> Result<(String, bool), Problem> {
-        if let Some(id) = self.equal_of(item.craft(), &item.content) {
-            return Ok((id, false));
+    pub(super) fn keep_beside(&self, item: Item) -> Result<(String, bool), Problem> {
+        let kept = self.add_to(&mut self.stock(item.craft())?, item)?;
+        self.session().workshop.revision += 1;
+        Ok(kept)
+    }
+
+    fn stock(&self, craft: Craft) -> Result<Stock, Problem> {
+        let cards = self.folder.cards(craft).map_err(Problem::CannotRead)?;
+        let cards = || cards.iter().flatten();
+        Ok(Stock {
+            by_digest: cards().map(|card| (card.digest, card.item.id.clone())).collect(),
+            ids: cards().map(|card| card.item.id.clone()).collect(),
+        })
+    }
+
+    fn add_to(&self, stock: &mut Stock, mut item: Item) -> Result<(String, bool), Problem> {
+        item.content = super::checked(item.content)?;
+        let digest = item.content.digest();
+        if let Some(id) = stock.by_digest.get(&digest) {
+            return Ok((id.clone(), false));
         }
-        if self.folder.has_item(item.craft(), &item.id).map_err(Problem::CannotRead)? {
+        let _writing = self.workshop.writing.lock();
+        while !stock.ids.insert(item.id.clone())
+            || !self.folder.write_new_item(&item).map_err(Problem::CannotWrite)?
+        {
             item.id = self.session().fresh_id();
         }
-        let id = item.id.clone();
-        self.keep_item(item).map(|()| (id, true))
+        stock.by_digest.insert(digest, item.id.clone());
+        Ok((item.id, true))
     }
 }

@@ -75,9 +75,9 @@ impl Shell for Window {
         vec![Incoming::at(self.files.clone(), &self.picked.lock())]
     }
 
-    fn save(&self, file: &Outgoing) -> Option<(String, io::Result<()>)> {
+    fn save(&self, file: Outgoing) -> Option<(String, io::Result<()>)> {
         let path = self.picked.lock();
-        Some((path.display().to_string(), self.files.replace(&path, &file.bytes)))
+        Some((path.display().to_string(), self.files.replace_in_pieces(&path, file.pieces)))
     }
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {

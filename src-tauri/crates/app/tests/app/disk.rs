@@ -117,10 +117,14 @@ fn the_second_releases_folder_opens_whole_and_again_after_a_restart() {
         assert!(former.eq([("Mei".into(), Some("Sun".into())), ("Bo".into(), None)]));
         assert_eq!(pc.app.boards().items[0].sketch.name, "Gate");
         assert_eq!(
-            (pc.app.albums().items[0].count, pc.app.lists().items[0].list.pairs.len()),
+            (
+                pc.app.albums().items[0].count,
+                pc.app.list(&pc.app.lists().items[0].id).unwrap().pairs.len()
+            ),
             (3, 10)
         );
         let draft = pc.app.draft();
+        assert_eq!(draft.list.as_ref().unwrap().1.preview().pairs, [["red", "红"], ["blue", "蓝"]]);
         assert_eq!(
             (&*draft.board.unwrap().1.name, &*draft.list.unwrap().1.name),
             ("Half done", "Week 2")

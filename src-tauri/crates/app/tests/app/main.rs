@@ -16,6 +16,7 @@ mod modes;
 mod opening;
 mod play;
 mod players;
+mod plenty;
 mod practice;
 mod returning;
 mod rooms;

@@ -142,7 +142,7 @@ fn of_several_dropped_files_each_is_taken_or_named() {
     let told = pc.told();
     assert!(told.starts_with("b.llk, c.csv – Not opened") && told.contains("d.llk – "), "{told}");
     assert_eq!(pc.game().grid, [[1, 1], [2, 2]]);
-    assert_eq!(pc.app.lists().items[0].list.name, "Pets");
+    assert_eq!(pc.app.lists().items[0].name, "Pets");
 }
 
 #[test]

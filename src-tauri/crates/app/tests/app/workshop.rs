@@ -146,7 +146,7 @@ fn stored_things_open_and_those_that_do_not_are_left_alone() {
         .for_each(|(name, line)| pc.disk.put(&format!("workshop/{name}.json"), line));
     assert_eq!(pc.app.boards().items[0].outline, "oi/#o/o.");
     assert!(pc.app.album("00000000000000a2").unwrap().is_sound());
-    assert_eq!(pc.app.lists().items[0].list.pairs, [["cat", "猫"]]);
+    assert_eq!(pc.app.list(&pc.app.lists().items[0].id).unwrap().pairs, [["cat", "猫"]]);
     assert_eq!(pc.app.draft().list.unwrap().1.text, "cat =");
 
     let newer = lines[0].replace("\"version\":1", "\"version\":2");
@@ -173,7 +173,7 @@ fn an_export_carries_the_workshop_and_twice_is_once() {
     }
     there.quit();
     assert_eq!((there.app.boards().items.len(), there.app.albums().items[0].count), (2, 2));
-    assert_eq!(there.app.lists().items[0].list.name, "三年级");
+    assert_eq!(there.app.lists().items[0].name, "三年级");
     assert!(there.json("profile.json").get("workshop").is_none());
     change(&mut there, Change::Delete { craft: Craft::Board, id: ID.into() });
     assert_eq!(there.app.boards().items[0].sketch.name, "Gate");
@@ -224,11 +224,12 @@ fn a_dropped_table_is_shown_first_and_a_file_for_a_class_is_kept() {
     let list = WordList::new("Pets", vec![["cat".into(), "猫".into()]]);
     pc.picking("pets.llkw").export_list(list.clone());
     pc.drop_files(&["pets.llkw"]);
-    assert_eq!(pc.app.lists().items[0].list, list);
+    assert_eq!(pc.app.list(&pc.app.lists().items[0].id).unwrap(), list);
     change(&mut pc, Change::Aim { target: Some(Target::Lists) });
     pc.drop_files(&["Week 1.csv"]);
     let Some(Arrival::Table { list }) = pc.arrived() else { panic!("no table") };
-    assert_eq!((&*list.name, &*list.text), ("Week 1", "cat\t猫\ndog\t狗\n"));
+    assert_eq!(list.name, "Week 1");
+    assert_eq!(list.preview().pairs, [["cat", "猫"], ["dog", "狗"]]);
 }
 
 #[test]
