@@ -24,11 +24,17 @@ test.for(Array.from({ length: CRAWLS }, (_, at) => FIRST_SEED + at))(
       reducedMotion: "reduce",
       permissions: ["clipboard-write"],
     });
+    await dropPictures(game, home, 3);
+    await game.find(".cropper");
+    // Two at one screen is many presses away from Home, so some crawls begin there.
+    if (seed % 4 === 2) {
+      const { seq, update } = (await game.invoke("start")).ok;
+      const choice = { ...update.settings.versus, together: seed % 8 === 2, headStarts: [0, 0] };
+      expect((await game.invoke("start_duo", { seq, choice })).ok.duo).toBeTruthy();
+    }
     await game.page.addInitScript(spy);
     await game.page.reload();
     await game.find("main");
-    await dropPictures(game, home, 3);
-    await game.find(".cropper");
     const pastes = [
       "one = 一\ntwo = 二\nthree = 三\nfour = 四",
       deal("--rows 4 --cols 4 --kinds 4").code,

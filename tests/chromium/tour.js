@@ -71,8 +71,12 @@ export async function tour(game, home, visit, language = "en") {
     [".things svg", "workshop-keep"],
     [".cropper", () => dropPictures(game, home, 2)],
     [".things .cropped", "close"],
-    [".word-list li", "workshop-lists", "workshop-edit"],
-    [".list-settings", () => game.page.locator("textarea").fill("7 × 8 = 56"), "workshop-keep"],
+    [
+      ".reading li",
+      () => game.invoke("drop", { paths: [home.file("sums.csv", "No.,Sum,Answer\n1,7 × 8,56")] }),
+    ],
+    [".pair-grid input", "workshop-edit"],
+    [".list-settings", "workshop-keep"],
     [".hud .known", "new-game-start"],
     [
       ".words-result",

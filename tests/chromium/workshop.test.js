@@ -101,7 +101,6 @@ test("a pasted list is previewed as text and played, and a slip comes back", asy
     "女,nǚ,woman",
   ];
   await game.paste(`Word,Pinyin,Meaning\n${lines.join("\n")}`);
-  await game.page.getByRole("group", { name: "Back" }).getByLabel("Meaning").check();
   await expect.poll(() => game.text(".pair-list li")).toBe("<b>猫</b> cat");
   // On a slow disk too, Start is not offered for another list in the meantime.
   await game.page.route("**/invoke", async (route) => {
@@ -123,5 +122,5 @@ test("a pasted list is previewed as text and played, and a slip comes back", asy
   await game.press("Next board");
   await clear();
   await game.locate("Practise these");
-  expect(await game.text(".pair-list")).toBe("<b>猫</b> cat山 hill");
+  expect(await game.text(".result .pair-list")).toBe("<b>猫</b> cat山 hill");
 });

@@ -244,7 +244,11 @@ export class Game {
   /** Solves the board that is on screen, and plays all but the last `leave` moves. */
   async clear({ shift, leave = 0 } = {}) {
     await this.find("[data-kind]");
-    const solution = solve(await this.grid(), shift);
+    // The back of a word pair is its front's kind plus 42.
+    const grid = (await this.grid()).map((row) =>
+      row.map((kind) => (kind > 42 ? kind - 42 : kind)),
+    );
+    const solution = solve(grid, shift);
     await this.click(solution.slice(0, solution.length - leave).flat());
   }
 

@@ -1,7 +1,7 @@
 // The editor's tools.
 
 import { expect, test } from "vitest";
-import { wrap } from "../../ui/src/board/own-faces";
+import { leavesOneLetter, wrap } from "../../ui/src/board/own-faces";
 import {
   after,
   between,
@@ -50,6 +50,13 @@ test("a stroke is undone as one, and the name is not", () => {
   expect(stepped(drawn, true).now).toEqual({ ...small(), name: "门" });
   expect(stepped(stepped(drawn, true), false).now).toEqual(drawn.now);
   expect(stepped(drawn, false)).toBe(drawn);
+});
+
+test("no word is broken so that one letter stands alone", () => {
+  expect(leavesOneLetter("grandmother", ["grandmothe", "r"])).toBe(true);
+  expect(leavesOneLetter("grandmother", ["grandmo", "ther"])).toBe(false);
+  expect(leavesOneLetter("I think", ["I", "think"])).toBe(false);
+  expect(leavesOneLetter("冰淇淋", ["冰淇", "淋"])).toBe(false);
 });
 
 test("words wrap between their pieces, and no line starts with a comma", () => {

@@ -59,7 +59,9 @@ export type Answers = {
 	read_faces: (Picture | null)[],
 	read_draft: Draft,
 	judge_sketch: Judgement,
-	preview_list: Previewed,
+	read_list: WordList | null,
+	preview_list: Preview,
+	split_cells: string[][] | null,
 	open_file: null,
 	open_folder: null,
 	import_profile: null,
@@ -78,8 +80,8 @@ Phrase;
 export type Arrival = { type: "board"; id: string } | { type: "album"; id: string } | { type: "list"; id: string } | 
 /**  The draft of a board or of a list has been brought back. */
 { type: "draft"; craft: Craft } | 
-/**  A file's rows as text, for their columns to be chosen. */
-{ type: "table"; list: TypedList } | 
+/**  A file or a paste with word pairs in it, for the player to check how it is read. */
+{ type: "table"; list: ListDraft } | 
 /**  A grid that may be meant as an outline, or as a board with these faces. */
 { type: "either"; sketch: Sketch };
 
@@ -222,7 +224,7 @@ export type DeletedThing = {
 	/**  Whether it is one picture out of an album. */
 	part: boolean,
 	draft: boolean,
-	/**  How many pictures it has. */
+	/**  How many pictures or pairs it has. */
 	count: number,
 	/**  What its card shows: a board's rows, an album's first picture, or a list's first pair. */
 	grid: number[][] | null,
@@ -246,7 +248,7 @@ export type Difficulty = "easy" | "normal" | "hard";
 /**  What is being drawn or typed. Each goes with the id that it is to be kept under. */
 export type Draft = {
 	board: [string, Sketch] | null,
-	list: [string, TypedList] | null,
+	list: [string, ListDraft] | null,
 };
 
 export type DrillView = {
@@ -495,10 +497,12 @@ export type Help = {
 /**  A rule that a level is the first to use. */
 export type Idea = { type: "shift"; shift: Shift } | { type: "walls" } | { type: "closed-edges" } | { type: "mark"; mark: Mark };
 
-/**  How far the copying of pictures has come. */
+/**  How far the copying has come. */
 export type Importing = {
 	done: number,
 	total: number,
+	/**  Otherwise they are the workshop things of an export, which cannot be cancelled. */
+	pictures: boolean,
 };
 
 export type Item = "hint" | "reshuffle" | Attack;
@@ -528,6 +532,18 @@ export type Lamp = "always" | "by-setting" | "never";
 export type Language = "en" | "zh-Hans" | "zh-Hant" | "ja" | "ko" | "vi" | "id";
 
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
+
+/**  A list on its way in, while it has a `text` or a `file`; and from then on, its `pairs`. */
+export type ListDraft = {
+	name: string,
+	/**  What was pasted. */
+	text: string,
+	/**  The bytes of a file, in Base64. */
+	file?: string | null,
+	reading?: Reading,
+	/**  Some may lack a side. */
+	pairs?: ([string, string])[],
+};
 
 /**  A level as one player sees it on the map. */
 export type MapLevel = {
@@ -733,11 +749,14 @@ export type OwnBoard = {
 	text: string,
 };
 
+/**  What a list's card shows. The list itself is read when it is chosen. */
 export type OwnList = {
 	id: string,
+	name: string,
 	/**  The name of a list that comes with the game. */
 	shipped: Phrase | null,
-	list: WordList,
+	count: number,
+	first: [string, string] | null,
 };
 
 /**  The two cells of a move. */
@@ -797,21 +816,22 @@ export type Presence = "here" |
 /**  Dropped, and may still come back. */
 "away" | "left";
 
-/**  What was made of a table. */
 export type Preview = {
 	/**  The text above the pairs, if there is any. */
 	title: string,
+	/**  What was chosen or guessed. Whatever is `None` does not apply to this file. */
+	readAs: Reading,
+	sheets: string[],
 	/**  Each column that has words: its number from 0, and its heading or else its first word. */
 	columns: ([number, string])[],
-	/**  The numbers of the fronts' column and of the backs'. */
-	chosen: [number, number],
+	parts: number,
+	/**  Of one part. */
 	pairs: ([string, string])[],
-	/**  What was left out, and why. */
+	/**  What may have been meant as pairs, and was left out. */
+	warnings: Phrase[],
+	/**  What else was left out or changed. */
 	notes: Phrase[],
-};
-
-export type Previewed = {
-	preview: Preview | null,
+	/**  Why there are no pairs. */
 	problem: Phrase | null,
 };
 
@@ -849,9 +869,11 @@ export type Query =
 /**  By kind, the player's own pictures for the game on screen. */
 { command: "read_faces" } | { command: "read_draft" } | 
 /**  Whether a board in the editor can be won. A later call cuts this one's search short. */
-{ command: "judge_sketch"; sketch: Sketch } | 
-/**  The word pairs in typed or pasted text. */
-{ command: "preview_list"; text: string; columns: [number, number] | null } | { command: "open_file" } | { command: "open_folder" } | { command: "import_profile" } | { command: "export_profile" } | { command: "export_replay"; id: string } | 
+{ command: "judge_sketch"; sketch: Sketch } | { command: "read_list"; id: string } | 
+/**  The word pairs in a draft's file or text. */
+{ command: "preview_list"; list: ListDraft } | 
+/**  The rows of text that is pasted into a list, or none if there are too many. */
+{ command: "split_cells"; text: string } | { command: "open_file" } | { command: "open_folder" } | { command: "import_profile" } | { command: "export_profile" } | { command: "export_replay"; id: string } | 
 /**  Writes the picture of a result that the page has drawn. */
 { command: "export_card"; png: number[] } | { command: "export_board"; id: string } | { command: "export_list"; list: WordList };
 
@@ -881,6 +903,19 @@ export type Reach = {
 	ends: [Cell, Cell, Cell, Cell],
 	/**  The empty cells within two turns. */
 	cells: Cell[],
+};
+
+/**  How a file is to be read. Whatever is `None` is guessed. */
+export type Reading = {
+	encoding: string | null,
+	separator: Separator | null,
+	/**  Whether the first row names the columns. */
+	heading: boolean | null,
+	sheet: string | null,
+	/**  Those of the fronts and of the backs, from 0. */
+	columns: [number, number] | null,
+	/**  Which part to take, from 0, of a file with more pairs than a list can hold. */
+	part: number | null,
 };
 
 /**  What to deal. [`Code::new`](crate::Code::new) checks it and adds a seed. */
@@ -947,6 +982,10 @@ export type RoomView = {
 
 /**  A player's number. A room never gives one out twice. */
 export type Seat = number;
+
+export type Separator = "tab" | "comma" | "semicolon" | "bar" | "colon" | "space" | 
+/**  Each line is cut where it reads best: at `=`, a dash, or a change of script. */
+"typed";
 
 export type Settings = {
 	/**  `None` follows the system. */
@@ -1229,11 +1268,6 @@ export type TurningPoint = {
 	keeper: Path,
 };
 
-export type TypedList = {
-	name: string,
-	text: string,
-};
-
 export type Unfinished = {
 	id: string,
 	setup: Setup,
@@ -1348,6 +1382,8 @@ export const COMBO_PER_FLOURISH = 10 as const;
 
 export const COMBO_PER_ITEM = 4 as const;
 
+export const ENCODINGS = ["UTF-8","UTF-16LE","GBK","Big5","Shift_JIS","EUC-KR","windows-1252","windows-1258"] as const;
+
 export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"},{"name":"日本語","tag":"ja"},{"name":"한국어","tag":"ko"},{"name":"Tiếng Việt","tag":"vi"},{"name":"Bahasa Indonesia","tag":"id"}] as const;
 
 export const MARKS = ["ice","crate","lock","face-down","gold","fuse"] as const;
@@ -1358,7 +1394,11 @@ export const MAX_KIND = 42 as const;
 
 export const MAX_NAME_LENGTH = 60 as const;
 
+export const MAX_PAIRS = 5000 as const;
+
 export const MAX_RACERS = 6 as const;
+
+export const MAX_SIDE = 80 as const;
 
 export const PAIRS_PER_BOARD = [6,10,15,21] as const;
 

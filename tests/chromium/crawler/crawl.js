@@ -69,6 +69,8 @@ export async function crawl(game, seed, steps, pastes) {
 
     const note = (what) => trail.push(`${what} on ${screen}`);
     const roll = random();
+    if (screen.includes("countdown") && roll < 0.8)
+      await game.find("main:not(:has(.table .countdown))");
     if (view.game && !moves && roll < 0.3) moves = pick([1, 3, 200]);
     const pair = view.game && moves && !view.game.isStuck && openPair(view.game);
     moves = pair ? moves - 1 : 0;

@@ -4,7 +4,13 @@
 export function spy() {
   const tauri = window.__TAURI_INTERNALS__;
   const { invoke } = tauri;
-  const seen = (window.seen = { update: null, faults: [], pending: 0, givenUp: new Set() });
+  const seen = (window.seen = {
+    update: null,
+    faults: [],
+    pending: 0,
+    givenUp: new Set(),
+    tried: new Set(),
+  });
   const take = (update) => {
     const before = seen.update;
     if (!update?.revision || update.revision < before?.revision) return;
@@ -54,7 +60,7 @@ export async function look(roll, isLeaving) {
   const top = dialog ?? document.querySelector("main") ?? document.body;
   const parts = dialog
     ? []
-    : [".pause", ".transport", ".countdown"].filter((it) => top.querySelector(it));
+    : [".pause", ".transport", ".table .countdown"].filter((it) => top.querySelector(it));
   const screen = top.className.replace(/sheet |confirm | ?best/g, "").trim() + parts.join("");
   const isOpen = (it) =>
     it.checkVisibility() && !it.closest(":disabled, [aria-disabled=true]") && !it.control?.disabled;
@@ -71,7 +77,16 @@ export async function look(roll, isLeaving) {
   ];
   const primary = !isLeaving && roll[2] < 0.15 && all.find((it) => it.matches(".primary"));
   const group = groups[Math.floor(roll[0] * groups.length)];
-  const control = (window.control = primary || group?.[Math.floor(roll[1] * group.length)]);
+  // Half of the time it goes for a control that it has not tried, which leads to the far corners.
+  const keyOf = (it) => `${screen} ${it.ariaLabel ?? it.textContent}`;
+  const untried = groups
+    .filter((it) => it.length < 6)
+    .flat()
+    .filter((it) => !seen.tried.has(keyOf(it)));
+  const fresh = roll[2] > 0.5 && untried[Math.floor(roll[0] * untried.length)];
+  const control = (window.control =
+    primary || fresh || group?.[Math.floor(roll[1] * group.length)]);
+  if (control) seen.tried.add(keyOf(control));
   control?.scrollIntoView({ block: "nearest" });
   const box = control?.getBoundingClientRect();
   const { sitting, duo, settings } = seen.update;

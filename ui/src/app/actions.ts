@@ -56,7 +56,13 @@ export const hint = (): void => use("hint");
 export const redo = (): void => use("redo");
 export const rewind = (): void => use("rewind");
 export const restart = (): void => attempt(send("restart"));
-export const pause = (): void => attempt(send("pause"));
+
+/** A replay's clock is the page's own, and a race has no pause. */
+export function pause(): void {
+  const isRunning = (): boolean =>
+    !!duo.value || (status.value === "playing" && !isWatching.value && !versus.value);
+  attempt(send("pause", {}, isRunning));
+}
 
 export function reshuffle(): void {
   if (!isEcho("reshuffle")) use("reshuffle");
@@ -106,7 +112,7 @@ export function resume(): void {
 /** Between two stages of a Run there is nothing to pause, and only the card starts the next. */
 export function togglePause(): void {
   if (isWatching.value) togglePlayback();
-  else if (status.value === "playing") pause();
+  else if (status.value === "playing") attempt(send("pause"));
   else if (status.value === "paused" && !isBetweenStages.value) resume();
 }
 
@@ -184,7 +190,7 @@ export function openFile(): void {
 }
 
 export function show(next: Sheet): void {
-  if (duo.value ?? (status.value === "playing" && !versus.value)) pause();
+  pause();
   sheet.value = next;
 }
 
@@ -193,7 +199,7 @@ export function closeSheet(): void {
 }
 
 export function goHome(): void {
-  if (status.value === "playing") pause();
+  pause();
   screen.value = "home";
 }
 

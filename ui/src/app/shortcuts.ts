@@ -79,6 +79,7 @@ export const shortcutOf = (event: KeyboardEvent): Shortcut | undefined =>
 
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
+  target instanceof HTMLSelectElement ||
   (target instanceof HTMLInputElement && target.type === "text");
 
 const boardShows = (): boolean =>

@@ -45,6 +45,13 @@ export function wrap(pieces: string[], room: number, widthOf: (text: string) => 
 const piecesOf = (text: string, granularity: "word" | "grapheme"): string[] =>
   Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (it) => it.segment);
 
+/** Whether a word was broken so that one letter has a line to itself. A Chinese character may. */
+export const leavesOneLetter = (text: string, lines: string[]): boolean =>
+  lines.some(
+    (line) =>
+      /^(?![\p{sc=Han}\p{sc=Hangul}]).\p{M}*\p{P}*$/u.test(line) && !text.split(" ").includes(line),
+  );
+
 /** As large as it fits. The system's font has every script, and Pinyin's tone marks. */
 export function paintWord(pen: Pen, { text, ink }: Word, top: Size): void {
   const room = { width: top.width - 0.3 * unitOf(top), height: top.height * 0.86 };
@@ -58,6 +65,7 @@ export function paintWord(pen: Pen, { text, ink }: Word, top: Size): void {
     const fits = (lines: string[]): boolean =>
       size < 5 ||
       (lines.length * size * LEADING <= room.height &&
+        !leavesOneLetter(text, lines) &&
         lines.every((it) => widthOf(it) <= room.width));
     const lines = ways.map((way) => wrap(piecesOf(text, way), room.width, widthOf)).find(fits);
     if (!lines) continue;

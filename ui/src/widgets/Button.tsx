@@ -13,6 +13,8 @@ interface Props {
   first?: boolean;
   /** Counts both halves of a double click, and a key that is held. */
   repeats?: boolean;
+  /** For one that the keyboard can do without, and would have to pass again and again. */
+  outOfTabOrder?: boolean;
 }
 
 export function Button({
@@ -24,6 +26,7 @@ export function Button({
   disabled,
   first,
   repeats,
+  outOfTabOrder,
 }: Props): JSX.Element {
   const name = look === "icon" ? label : undefined;
   return (
@@ -34,6 +37,7 @@ export function Button({
       disabled={disabled}
       data-first={first}
       data-repeats={repeats}
+      tabIndex={outOfTabOrder ? -1 : undefined}
       aria-label={name}
       title={name}
     >

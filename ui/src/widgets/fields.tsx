@@ -93,6 +93,31 @@ export function Toggle({ label, value, onChange }: Field<boolean>): JSX.Element 
   );
 }
 
+/** One of many options, in little room. */
+export function Menu<T>({ label, value, onChange, options }: ChoiceProps<T>): JSX.Element {
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
+    const option = options[currentTarget.selectedIndex];
+    if (option) onChange(option.value);
+  };
+  return (
+    <label class="text-field">
+      {label}
+      <select value={options.findIndex((it) => it.value === value)} onChange={choose}>
+        {options.map((option, at) => (
+          <option key={at} value={at}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Not the one that ends an input method's composition. On macOS, only its code tells that. */
+export const isEnter = (event: KeyboardEvent): boolean =>
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
+
 interface TextProps extends Field<string> {
   maxLength: number;
   /** Takes the focus when its dialog opens. */
@@ -120,11 +145,7 @@ export function TextField({
         spellcheck={false}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        onKeyDown={(event) => {
-          // WebKit on macOS ends a composition before the Enter that ends it, and only the code tells.
-          // eslint-disable-next-line @typescript-eslint/no-deprecated
-          if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) onEnter?.();
-        }}
+        onKeyDown={(event) => isEnter(event) && onEnter?.()}
       />
     </label>
   );

@@ -35,7 +35,11 @@ function Logo(): JSX.Element {
 
 function noteOf(game: Unfinished): string {
   const whose = game.beganBy === null ? [] : [brief(playerName(game.beganBy))];
-  return [...whose, modeName(game.setup), describeProgress(game)].join(" · ");
+  return [
+    ...whose,
+    game.listName ? brief(game.listName, 20) : modeName(game.setup),
+    describeProgress(game),
+  ].join(" · ");
 }
 
 function usualNote(): string {

@@ -10,6 +10,7 @@ import { ReplayTools, Transport } from "../replay/Replay";
 import { Countdown } from "../versus/Countdown";
 import { RaceTools } from "../versus/RaceTools";
 import { Rivals } from "../versus/Rivals";
+import { Matched } from "../workshop/Matched";
 import { Hud } from "./Hud";
 import { LiveBoard } from "./LiveBoard";
 import { StatusLine } from "./StatusLine";
@@ -58,6 +59,9 @@ export function Play(): JSX.Element {
             (race ? <Countdown ms={race.countdownMs ?? 0} /> : <PausePanel />)}
         </div>
         {race && <Rivals />}
+        {shown.value?.drill && (
+          <Matched key={shown.value.id} drill={shown.value.drill} grid={shown.value.game.grid} />
+        )}
       </div>
       {isWatching.value ? <Transport /> : <StatusLine />}
     </main>

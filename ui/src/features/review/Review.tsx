@@ -47,7 +47,9 @@ function useChosen(at: number): [number, (index: number) => void] {
   const choose = (index: number): void => {
     setAsked((latest.current = index));
     const isLatest = (): boolean => latest.current === index;
-    void send("show_move", { index }, isLatest).then(() => isLatest() && setAsked(null));
+    void send("show_move", { index }, () => isLatest() && !!review.value).then(
+      () => isLatest() && setAsked(null),
+    );
   };
   return [asked ?? at, choose];
 }
@@ -118,7 +120,9 @@ export function Review(): JSX.Element | null {
           look="primary"
           icon={Play}
           label={t("review-try")}
-          onClick={() => attempt(send("try_from_move", { index: view.at }))}
+          onClick={() =>
+            attempt(send("try_from_move", { index: view.at }, () => can("try-from-move")))
+          }
         />
       )}
     </>

@@ -8,11 +8,16 @@ import { change } from "./place";
 const cancel = (): void => void change({ type: "cancel-import" });
 
 export function Importing(): JSX.Element {
-  const { done, total } = importing.value ?? { done: 0, total: 1 };
-  const text = t("album-progress", { n: done + 1, total });
-  const footer = <Button first label={t("players-cancel")} onClick={cancel} />;
+  const { done, total, pictures } = importing.value ?? { done: 0, total: 1, pictures: true };
+  const text = pictures ? t("album-progress", { n: done + 1, total }) : `${done + 1} / ${total}`;
+  const footer = pictures && <Button first label={t("players-cancel")} onClick={cancel} />;
   return (
-    <Sheet class="confirm importing" title={t("album-importing")} footer={footer} onClose={cancel}>
+    <Sheet
+      class="confirm importing"
+      title={t(pictures ? "album-importing" : "records-importing")}
+      footer={footer}
+      onClose={cancel}
+    >
       <div class="at-stake">
         <b>{text}</b>
         <span

@@ -1,189 +1,202 @@
-// Typing or pasting a list, beside what is made of it.
+// A list that is being made. A file or a paste is read once, and from then on the list is its pairs.
 
-import { ArrowLeftRight } from "lucide-preact";
+import { ArrowLeftRight, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { query } from "../../app/backend";
-import { brief } from "../../app/format";
-import { keptLists } from "../../app/kept";
-import { t, worded } from "../../app/words";
+import { notify } from "../../app/state";
+import { t } from "../../app/words";
 import {
   MAX_ITEM_NAME,
+  MAX_SIDE,
   PAIRS_PER_BOARD,
-  type Phrase,
+  type ListDraft,
   type Preview,
-  type TypedList,
 } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { ErrorLine } from "../../widgets/ErrorLine";
-import { Choice, TextField } from "../../widgets/fields";
-import { change, draft, goTo, keepDraft } from "./place";
+import { TextField } from "../../widgets/fields";
+import { firstFault, withoutBlanks, type Pair, type Place } from "./cells";
+import { Guesses, Outcome } from "./Guesses";
+import { PairGrid } from "./PairGrid";
+import { change, draft, draftOf, freshId, goTo, keepDraft, page } from "./place";
+import "./lists.css";
 
-type Columns = [number, number];
+interface StepProps {
+  id: string;
+  list: ListDraft;
+  edit: (changes: Partial<ListDraft>) => void;
+}
 
-/** More would make typing slow. */
-const PAIRS_SHOWN = 200;
+const isUnread = ({ text, file }: ListDraft): boolean => !!text || !!file;
 
-function usePreview(
-  text: string,
-  columns: Columns | null,
-): { preview?: Preview; problem?: Phrase } {
-  const [outcome, setOutcome] = useState({});
+/** Keeps the settings that the list had. Tells whether it worked. */
+async function keep(id: string, name: string, pairs: Pair[]): Promise<boolean> {
+  const usual = { perBoard: PAIRS_PER_BOARD[1], shuffled: false, clock: false };
+  const list = { ...usual, ...(await query("read_list", { id })), name, pairs };
+  return change({ type: "keep-list", id, list });
+}
+
+function finish(id: string): void {
+  keepDraft({ list: null });
+  goTo("lists", id);
+}
+
+function Name({ list, edit }: StepProps): JSX.Element {
+  return (
+    <TextField
+      label={t("workshop-name")}
+      maxLength={MAX_ITEM_NAME}
+      value={list.name}
+      onChange={(name) => edit({ name })}
+    />
+  );
+}
+
+function Reading(props: StepProps): JSX.Element {
+  const { id, list, edit } = props;
+  const [shown, setShown] = useState<{ preview: Preview; of: ListDraft["reading"] } | null>(null);
   useEffect(() => {
     let isCurrent = true;
-    void query("preview_list", { text, columns }).then((reply) => {
-      if (isCurrent)
-        setOutcome({ preview: reply.preview ?? undefined, problem: reply.problem ?? undefined });
-    });
+    void query("preview_list", { list }).then(
+      (preview) => isCurrent && setShown({ preview, of: list.reading }),
+    );
     return (): void => void (isCurrent = false);
-  }, [text, columns]);
-  return outcome;
-}
+  }, [list.text, list.file, list.reading]);
+  const preview = shown?.preview;
+  const isReady = !!preview?.pairs.length && shown?.of === list.reading;
+  const reading = { ...draftOf("", []).reading, ...list.reading };
+  const [name, part] = [list.name || (preview?.title ?? ""), preview?.readAs.part ?? null];
 
-function Pairs({
-  preview,
-  onColumns,
-}: {
-  preview: Preview;
-  onColumns: (columns: Columns) => void;
-}): JSX.Element {
-  const {
-    columns,
-    chosen: [front, back],
-    pairs,
-    notes,
-  } = preview;
-  const options = columns.map(([value, label]) => ({ value, label: brief(label) }));
-  return (
-    <>
-      {columns.length > 2 && (
-        <>
-          <Choice
-            label={t("words-front")}
-            options={options}
-            value={front}
-            onChange={(it) => onColumns([it, it === back ? front : back])}
-          />
-          <Choice
-            label={t("words-back")}
-            options={options}
-            value={back}
-            onChange={(it) => onColumns([it === front ? back : front, it])}
-          />
-        </>
-      )}
-      <div class="button-row">
-        <b aria-live="polite">{t("words-count", { n: pairs.length })}</b>
-        <Button
-          look="quiet"
-          icon={ArrowLeftRight}
-          label={t("words-swap")}
-          onClick={() => onColumns([back, front])}
-        />
-      </div>
-      {notes.map((note) => (
-        <ErrorLine key={worded(note)} about={note} />
-      ))}
-      <PairList pairs={pairs.slice(0, PAIRS_SHOWN)} label={t("words-preview")} />
-      {pairs.length > PAIRS_SHOWN && (
-        <p class="note">{t("words-more", { n: pairs.length - PAIRS_SHOWN })}</p>
-      )}
-    </>
-  );
-}
-
-/** Fronts and backs, as their tiles look. */
-export function PairList({
-  pairs,
-  label,
-}: {
-  pairs: [string, string][];
-  label: string;
-}): JSX.Element {
-  return (
-    <ul class="pair-list" aria-label={label} tabIndex={0}>
-      {pairs.map(([front, back], at) => (
-        <li key={at} class="sample">
-          <span dir="auto">{front}</span> <span dir="auto">{back}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function ListPage({ id, list: first }: { id: string; list: TypedList }): JSX.Element {
-  const begun = draft.peek()?.list;
-  const [typed, setTyped] = useState(begun?.[0] === id ? begun[1] : first);
-  const [columns, setColumns] = useState<Columns | null>(null);
-  const { preview, problem } = usePreview(typed.text, columns);
-  const stored = keptLists()?.items.find((it) => it.id === id)?.list;
-
-  const field = useRef<HTMLTextAreaElement>(null);
-  // A list that was read from a file shows from its top.
-  useLayoutEffect(() => {
-    field.current?.setSelectionRange(0, 0);
-    field.current?.scrollTo(0, 0);
-  }, []);
-
-  const type = (changes: Partial<TypedList>): void => {
-    const next = { ...typed, ...changes };
-    setTyped(next);
-    keepDraft({ list: next.text || next.name ? [id, next] : null });
-  };
-  const keep = async (): Promise<void> => {
-    // The preview may be a keystroke behind.
-    const reply = await query("preview_list", { text: typed.text, columns });
-    if (!reply.preview) return;
-    const { pairs, title } = reply.preview;
-    const usual = { perBoard: PAIRS_PER_BOARD[1], shuffled: false, clock: false };
-    const list = { ...usual, ...stored, name: typed.name || title, pairs };
-    if (!(await change({ type: "keep-list", id, list }))) return;
-    keepDraft({ list: null });
-    goTo("lists", id);
+  const keepPart = async ({ pairs, parts }: Preview): Promise<void> => {
+    const numbered =
+      part === null
+        ? name
+        : `${Array.from(name)
+            .slice(0, MAX_ITEM_NAME - 5)
+            .join("")} (${part + 1})`.trim();
+    if (!(await keep(id, numbered, pairs))) return;
+    if (part === null || part + 1 === parts) return finish(id);
+    notify({ message: t("words-part-kept", { n: part + 1 }), problem: false });
+    page.value = {
+      type: "list",
+      id: freshId(),
+      list: { ...list, reading: { ...reading, part: part + 1 } },
+    };
   };
   const footer = (
     <>
-      {problem && typed.text.trim() ? (
-        <ErrorLine about={problem} />
+      {part === null && (
+        <Button
+          icon={Pencil}
+          label={t("workshop-edit")}
+          disabled={!isReady}
+          onClick={() => edit(draftOf(name, preview?.pairs ?? []))}
+        />
+      )}
+      <p class="note">{t("words-check")}</p>
+      <Button
+        first
+        look="primary"
+        label={t("workshop-keep")}
+        disabled={!isReady}
+        onClick={() => preview && void keepPart(preview)}
+      />
+    </>
+  );
+  return (
+    <Sheet
+      class="word-list reading"
+      title={t("workshop-lists")}
+      footer={footer}
+      onClose={() => goTo("lists", id)}
+    >
+      <div>
+        <Name {...props} />
+        {preview && (
+          <Guesses
+            chosen={reading}
+            preview={preview}
+            onChange={(changes) => edit({ reading: { ...reading, ...changes } })}
+          />
+        )}
+      </div>
+      {preview && <Outcome preview={preview} />}
+    </Sheet>
+  );
+}
+
+function Editing(props: StepProps): JSX.Element {
+  const { id, list, edit } = props;
+  const pairs = list.pairs ?? [];
+  const [cursor, setCursor] = useState<Place>([0, 0]);
+  const [hasTried, setTried] = useState(false);
+  const [fault, filled] = [firstFault(pairs), withoutBlanks(pairs)];
+  const keepAll = async (): Promise<void> => {
+    setTried(true);
+    if (fault) setCursor(fault);
+    else if (await keep(id, list.name, filled)) finish(id);
+  };
+  const complaint = (row: number, side: number): string =>
+    pairs[row]?.[side]?.trim()
+      ? t("words-row-long", { row: row + 1, n: MAX_SIDE })
+      : t("words-row-half", { row: row + 1 });
+  const footer = (
+    <>
+      {hasTried && fault ? (
+        <ErrorLine about={complaint(...fault)} />
       ) : (
         <p class="note">{t("words-how")}</p>
       )}
       <Button
         look="primary"
         label={t("workshop-keep")}
-        disabled={!preview?.pairs.length}
-        onClick={() => void keep()}
+        disabled={!filled.length}
+        onClick={() => void keepAll()}
       />
     </>
   );
   return (
     <Sheet
-      class="word-list"
+      class="word-list editing"
       title={t("workshop-lists")}
       footer={footer}
       onClose={() => goTo("lists", id)}
     >
-      <div>
-        <TextField
-          label={t("workshop-name")}
-          maxLength={MAX_ITEM_NAME}
-          value={typed.name}
-          onChange={(name) => type({ name })}
+      <div class="button-row">
+        <Name {...props} />
+        <b aria-live="polite">{t("words-count", { n: filled.length })}</b>
+        <Button
+          icon={ArrowLeftRight}
+          label={t("words-swap")}
+          disabled={!filled.length}
+          onClick={() => edit({ pairs: pairs.map(([front, back]) => [back, front]) })}
         />
-        <label class="text-field">
-          {t("words-field")}
-          <textarea
-            data-first
-            ref={field}
-            spellcheck={false}
-            placeholder={"apple = 苹果\n7 × 8 = 56"}
-            value={typed.text}
-            onInput={({ currentTarget }) => type({ text: currentTarget.value })}
-          />
-        </label>
       </div>
-      <div>{preview && <Pairs preview={preview} onColumns={setColumns} />}</div>
+      <PairGrid
+        pairs={pairs}
+        cursor={cursor}
+        onCursor={setCursor}
+        onChange={(next) => edit({ pairs: next })}
+        onTable={(text) => edit({ text })}
+      />
     </Sheet>
   );
+}
+
+export function ListPage({ id, list: first }: { id: string; list: ListDraft }): JSX.Element {
+  const begun = draft.peek()?.list;
+  const [list, setList] = useState(begun?.[0] === id ? begun[1] : first);
+  const edit = (changes: Partial<ListDraft>): void => {
+    const next = { ...list, ...changes };
+    setList(next);
+    keepDraft({ list: isUnread(next) || next.name || next.pairs?.length ? [id, next] : null });
+  };
+  // A file is in the draft from the moment that it is dropped.
+  useLayoutEffect(() => {
+    if (isUnread(list)) edit({});
+  }, []);
+  const Step = isUnread(list) ? Reading : Editing;
+  return <Step id={id} list={list} edit={edit} />;
 }

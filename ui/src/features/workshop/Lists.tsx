@@ -1,38 +1,30 @@
 import { Download, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
 import { query, send } from "../../app/backend";
 import { keptLists } from "../../app/kept";
+import { workshopRevision } from "../../app/state";
 import { t, worded } from "../../app/words";
 import { PAIRS_PER_BOARD, type OwnList, type WordList } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Choice, Toggle } from "../../widgets/fields";
-import { change, draft, freshId, open, page } from "./place";
+import { change, draft, draftOf, freshId, open, page } from "./place";
 import { DeleteButton, PairSample, Things } from "./Things";
 
-/** Under a header, so that its first pair is never taken for one. */
-function asText({ pairs }: WordList): string {
-  const quoted = (side: string): string =>
-    /^["#]/.test(side) ? `"${side.replaceAll('"', '""')}"` : side;
-  const rows = [[t("words-front"), t("words-back")], ...pairs];
-  return rows.map((pair) => `${pair.map(quoted).join("\t")}\n`).join("");
-}
-
 /** A list that comes with the game keeps no settings, and is edited as a copy. */
-function OneList({ id, shipped, list: stored, name }: OwnList & { name: string }): JSX.Element {
-  const [changes, setChanges] = useState<Partial<WordList>>({});
-  const list = { ...stored, ...changes, name: shipped ? name : stored.name };
+function OneList({ id, shipped, name }: OwnList): JSX.Element | null {
+  const [stored, setStored] = useState<WordList | null>(null);
+  const revision = workshopRevision.value;
+  useEffect(() => void query("read_list", { id }).then(setStored), [id, revision]);
+  if (!stored) return null;
+  const list = shipped ? { ...stored, name } : stored;
   const set = (more: Partial<WordList>): void => {
-    setChanges({ ...changes, ...more });
+    setStored({ ...list, ...more });
     if (!shipped) void change({ type: "keep-list", id, list: { ...list, ...more } });
   };
   const edit = (): void =>
-    void open({
-      type: "list",
-      id: shipped ? freshId() : id,
-      list: { name: list.name, text: asText(list) },
-    });
+    void open({ type: "list", id: shipped ? freshId() : id, list: draftOf(list.name, list.pairs) });
   return (
     <>
       <div class="list-settings">
@@ -82,7 +74,7 @@ export function Lists(): JSX.Element {
       <Button
         icon={Plus}
         label={t("words-new")}
-        onClick={() => void open({ type: "list", id: freshId(), list: { name: "", text: "" } })}
+        onClick={() => void open({ type: "list", id: freshId(), list: draftOf("", []) })}
       />
       <Button icon={FolderOpen} label={t("open-file")} onClick={() => void query("open_file")} />
     </>
@@ -91,10 +83,10 @@ export function Lists(): JSX.Element {
     <Things
       kept={keptLists()}
       adders={adders}
-      card={({ shipped, list: { name, pairs } }) => ({
+      card={({ shipped, name, count, first }) => ({
         name: shipped ? worded(shipped) : name,
-        note: t("words-count", { n: pairs.length }),
-        picture: <PairSample pair={pairs[0]} />,
+        note: t("words-count", { n: count }),
+        picture: <PairSample pair={first} />,
       })}
     >
       {(item, name) => <OneList key={item.id} {...item} name={name} />}

@@ -11,13 +11,14 @@ import { Button } from "../../widgets/Button";
 import { SheetButtons } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
-import { PairList } from "./ListPage";
+import { PairList } from "./PairList";
 
 export function WordsResult(): JSX.Element | null {
   const { summary, drill, game } = shownResult.value ?? {};
   if (!summary || !drill) return null;
   const next = unfinished.value.find(({ setup }) => setup.mode === "words");
   const pairs = drill.toPractise.map(({ pair }) => pair);
+  const right = drill.list.pairs.filter(([a, b]) => !pairs.some(([c, d]) => a === c && b === d));
   const practise = (): void => attempt(send("play_list", { list: { ...drill.list, pairs } }));
   const heading = t(next ? "words-coming-back" : "words-to-practise");
   const buttons = (
@@ -50,6 +51,8 @@ export function WordsResult(): JSX.Element | null {
       </p>
       <p class="note">{pairs.length > 0 ? heading : t("words-flawless")}</p>
       {pairs.length > 0 && <PairList pairs={pairs} label={heading} />}
+      {right.length > 0 && pairs.length > 0 && <p class="note">{t("words-matched")}</p>}
+      {right.length > 0 && <PairList pairs={right} label={t("words-matched")} />}
     </ResultDialog>
   );
 }

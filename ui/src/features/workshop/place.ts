@@ -5,14 +5,14 @@ import { attempt, show } from "../../app/actions";
 import { query, send } from "../../app/backend";
 import { keptAreFresh } from "../../app/kept";
 import { onUpdate } from "../../app/state";
-import type { Arrival, Change, Craft, Draft, Sketch, TypedList } from "../../bindings";
+import type { Arrival, Change, Craft, Draft, Sketch, ListDraft } from "../../bindings";
 
 export type Tab = "boards" | "pictures" | "lists" | "deleted";
 
 /** A page that covers the tabs. */
 export type Page =
   | { type: "editor"; id: string; sketch: Sketch }
-  | { type: "list"; id: string; list: TypedList }
+  | { type: "list"; id: string; list: ListDraft }
   | { type: "album"; id: string };
 
 export const tab = signal<Tab>("boards");
@@ -37,6 +37,19 @@ export const freshId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (it) =>
     it.toString(16).padStart(8, "0"),
   ).join("");
+
+/** The draft of a list that is pairs already. */
+export function draftOf(name: string, pairs: [string, string][]): Required<ListDraft> {
+  const reading = {
+    encoding: null,
+    separator: null,
+    heading: null,
+    sheet: null,
+    columns: null,
+    part: null,
+  };
+  return { name, pairs, text: "", file: null, reading };
+}
 
 /** Resolves to whether the change was made. If it was not, the player is told why. */
 export async function change(what: Change, isWanted?: () => boolean): Promise<boolean> {
