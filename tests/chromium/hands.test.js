@@ -67,7 +67,7 @@ test("the second half of a double click does not press what has come under it", 
 const tapTwice = (game, letter) =>
   game.run((key) => {
     const init = { key, code: `Key${key.toUpperCase()}`, bubbles: true };
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time++)
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init));
   }, letter);
 

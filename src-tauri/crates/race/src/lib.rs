@@ -19,6 +19,9 @@
 //! # Ok::<(), llk_game::SetupError>(())
 //! ```
 
+// Without sockets, nothing reads a message from bytes, or connects as a guest.
+#![cfg_attr(not(feature = "network"), allow(dead_code))]
+
 mod admission;
 mod attacks;
 mod bot;

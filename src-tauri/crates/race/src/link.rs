@@ -5,7 +5,6 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use crate::protocol::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "network"), allow(dead_code))]
 pub(crate) enum Break {
     /// The peer has gone, or does not keep up.
     Gone,

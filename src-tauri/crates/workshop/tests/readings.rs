@@ -77,7 +77,7 @@ fn headings_are_known_in_every_language_and_a_meaning_wins() {
             "번호,단어,발음,품사,뜻\n1,sky,스카이,명사,하늘\n2,run,런,동사,달리다",
             "sky=하늘; run=달리다",
         ),
-        ("Meaning,Pinyin,Word\nsky,tiān,天\nsea,hǎi,海", "sky=天; sea=海"),
+        ("Meaning,Pinyin,Word\nsky,tiān,天\nsea,hǎi,海", "天=sky; 海=sea"),
         (
             "Word,Example,Example translation,Meaning\nsky,Blue sky,蓝天,天\nsea,At sea,海上,海",
             "sky=天; sea=海",
@@ -118,6 +118,7 @@ fn typed_lines_are_cut_where_they_were_meant_to_be() {
             "sea=la mer; give [sb] a hand=aider",
         ),
         ("# Week 2\n\nThing | Ours\n:--|--:\n**sea** | 海\na \\| b | 或", "sea=海; a | b=或"),
+        ("```text\n#separator:tab\n#html:true\n<b>sea</b>\t海\n```", "sea=海"),
         ("| sea | 海 |\n| sky | 天 |", "sea=海; sky=天"),
     ]);
     for words in [

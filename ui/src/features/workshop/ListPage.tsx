@@ -77,7 +77,10 @@ function Reading(props: StepProps): JSX.Element {
             .slice(0, MAX_ITEM_NAME - 5)
             .join("")} (${part + 1})`.trim();
     if (!(await keep(id, numbered, pairs))) return;
-    if (part === null || part + 1 === parts) return finish(id);
+    if (part === null || part + 1 === parts) {
+      finish(id);
+      return;
+    }
     notify({ message: t("words-part-kept", { n: part + 1 }), problem: false });
     page.value = {
       type: "list",

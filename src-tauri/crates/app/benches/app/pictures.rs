@@ -50,7 +50,7 @@ pub(crate) fn measure(folder: &Path) -> Vec<f64> {
             app.bring(vec![llk_app::Incoming::at(
                 std::sync::Arc::new(llk_app::Disk::default()),
                 &folder.join("photos"),
-            )])
+            )]);
         });
         while !import.is_finished() {
             let asked = Instant::now();

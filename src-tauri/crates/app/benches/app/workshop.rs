@@ -95,7 +95,7 @@ fn fill(folder: &Path, [lists, albums, boards]: [u32; 3]) {
     let sketch = Sketch::from(Drawing::from_bytes("oooooooooo\n".repeat(8).as_bytes()).unwrap());
     (0..lists).for_each(|n| write("list", n, json!(list(n))));
     (0..albums).for_each(|n| {
-        write("album", n, json!(Album { name: n.to_string(), pictures: pictures.clone() }))
+        write("album", n, json!(Album { name: n.to_string(), pictures: pictures.clone() }));
     });
     (0..boards)
         .for_each(|n| write("board", n, json!(Sketch { name: n.to_string(), ..sketch.clone() })));

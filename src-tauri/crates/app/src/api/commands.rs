@@ -231,7 +231,7 @@ impl App {
                 session.begin_anyway(new)?;
             }
             Command::RaceComputers { choice, outline } => {
-                session.race_computers(choice, outline)?
+                session.race_computers(choice, outline)?;
             }
             #[cfg(feature = "network")]
             Command::HostRoom { terms, outline, surprise } => {

@@ -72,7 +72,7 @@ pub struct ListDraft {
     #[serde(default)]
     pub file: Option<String>,
     #[serde(default)]
-    pub reading: Reading,
+    pub reading: Box<Reading>,
     /// Some may lack a side.
     #[serde(default)]
     pub pairs: Vec<[String; 2]>,

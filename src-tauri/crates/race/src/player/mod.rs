@@ -31,7 +31,6 @@ pub struct Player {
 }
 
 impl Player {
-    #[cfg_attr(not(feature = "network"), allow(dead_code))]
     pub(crate) fn guest(connect: Connect, name: &str, code: &str) -> Self {
         Self::on(Connection::to(connect, name, code))
     }

@@ -144,7 +144,7 @@ impl Room {
             }
             _ if self.race.is_some() => {}
             Order::Ready { ready } => {
-                self.participant(from).into_iter().for_each(|e| e.ready = ready)
+                self.participant(from).into_iter().for_each(|e| e.ready = ready);
             }
             Order::AddComputer { strength } => {
                 let name = names::computer(self.plan.language, |name| self.is_taken(name));
@@ -153,7 +153,7 @@ impl Room {
             }
             Order::Remove { seat: Seat::HOST } => {}
             Order::Remove { seat } => {
-                self.participants.retain(|participant| participant.seat != seat)
+                self.participants.retain(|participant| participant.seat != seat);
             }
         }
         Ok(())

@@ -37,7 +37,7 @@ impl Anki {
         // Older exports have no such lines.
         let has_html = ["<hr id=", "<rt>", "<img src="].iter().any(|tag| text.contains(tag));
         let mut anki = Self { has_html, is_a_deck: has_html, ..Self::default() };
-        let lines = text.split_inclusive('\n').take_while(|line| anki.take(line));
+        let lines = text.split_inclusive('\n').take_while(|line| *line == "\n" || anki.take(line));
         let (count, bytes) = lines.fold((0, 0), |(count, bytes), it| (count + 1, bytes + it.len()));
         (anki, "\n".repeat(count) + &text[bytes..])
     }

@@ -92,7 +92,8 @@ fn find_start(table: &Table, has_header: Option<bool>) -> (Option<usize>, usize)
     (header, header.map_or(first, |at| at + 1))
 }
 
-/// The two of the `used` columns that are most like a word and its meaning, the left one first.
+/// The two of the `used` columns that are most like a word and its meaning. The left one is the
+/// front, unless it is headed as the meaning.
 fn likeliest(pairs: &[&Row], used: &[usize], header: Option<&Row>) -> [usize; 2] {
     let rank = |at: usize| {
         let words: Vec<&str> =
@@ -119,7 +120,12 @@ fn likeliest(pairs: &[&Row], used: &[usize], header: Option<&Row>) -> [usize; 2]
     let others = ranks.iter().filter(|it| it.1 != front);
     let back =
         others.min_by_key(|&&(rank, at)| (repeats(at), rank, at)).map_or(front + 1, |it| it.1);
-    [front.min(back), front.max(back)]
+    let is_meaning = |at: usize| rank(at).2 == Role::Meaning;
+    if is_meaning(back) && !is_meaning(front) {
+        [front, back]
+    } else {
+        [front.min(back), front.max(back)]
+    }
 }
 
 fn is_header(row: &Row, below: &[Row], is_first: bool) -> bool {

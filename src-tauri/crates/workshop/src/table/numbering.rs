@@ -16,8 +16,8 @@ fn split(text: &str) -> Option<(Option<&str>, &str)> {
     let (mark, rest) = text.split_at(found[0].len());
     let is_decimal = mark.ends_with('.') && !rest.starts_with(char::is_alphabetic);
     let number = found.get(1).or(found.get(2)).map(|it| it.as_str());
-    (!rest.is_empty() && !is_decimal && !(mark.starts_with('-') && is_a_sum(rest)))
-        .then_some((number, rest))
+    let is_a_minus = mark.starts_with('-') && is_a_sum(rest);
+    (!rest.is_empty() && !is_decimal && !is_a_minus).then_some((number, rest))
 }
 
 /// Whether `text` begins as `3 + 5` and `x + 1` do, so that a dash before it is a minus.

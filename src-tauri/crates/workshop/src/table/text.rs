@@ -21,7 +21,9 @@ impl Separator {
 
 pub(super) fn read(table: &mut Table, text: &str, chosen: Option<Separator>) -> Result<(), Fault> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (anki, text) = Anki::split_off(&text);
+    // A chat program may have put a fence round it.
+    let text = text.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
+    let (anki, text) = Anki::split_off(&text.collect::<Vec<_>>().join("\n"));
     let separator = chosen.or(anki.separator).unwrap_or_else(|| guess(&text));
     table.read_as.separator = Some(separator);
     let Some(&(_, _, byte)) = Separator::ALL.iter().find(|it| it.0 == separator) else {
