@@ -42,7 +42,7 @@ test.for(Array.from({ length: CRAWLS }, (_, at) => FIRST_SEED + at))(
       "3 1 1 4 3\n5d 2g 2 4 5",
     ];
     const { met, faults } = await crawl(game, seed, STEPS / CRAWLS, pastes);
-    if (process.env.CRAWL_STEPS) console.log(`Reached: ${met.join(", ")}`);
+    if (process.env.CRAWL_STEPS) console.log([`Reached: ${met.join(", ")}`, ...faults].join("\n"));
     expect(faults).toEqual([]);
     expect(met.filter((it) => it.startsWith("screen")).length).toBeGreaterThan(6);
   },

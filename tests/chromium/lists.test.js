@@ -37,6 +37,12 @@ test("pairs are typed and pasted, and come through Edit and Keep as they were", 
   await game.press("Keep");
   await expect.poll(() => game.text(".sheet-foot .complaint")).toBe("Row 4 has only one side.");
   await game.page.keyboard.type("2");
+  await game.keys("ArrowUp", "Shift+Tab");
+  await game.paste("1\tpear\t梨\n2\tfig\t无花果");
+  await expect
+    .poll(async () => (await cells(game)).slice(4))
+    .toEqual(["pear", "梨", "fig", "无花果"]);
+  await game.keys("Control+z");
   await photograph(game, "workshop", "grid");
   for (const name of ["Keep", "Edit", "Swap sides", "Swap sides", "Keep"]) await game.press(name);
   await game.find(".list-settings");

@@ -167,6 +167,7 @@ list-other-spreadsheet = This is not an .xlsx file, or it has a password. Save i
 list-one-side = Lines that are left out, as they have only one side: { $lines }.
 list-long-side = Lines that are left out, as a side has more than { $n } characters: { $lines }.
 list-one-sheet = Only the sheet “{ $name }” was read.
+list-unformatted = Check these lines, where a date or a number is written more plainly than the spreadsheet shows it: { $lines }.
 list-heading = Line { $line } was taken as the headings.
 list-titles = Lines that are left out, as they hold a title or no words: { $lines }.
 list-other-columns = Columns that are left out: { $columns }.

@@ -167,6 +167,7 @@ list-other-spreadsheet = Ini bukan berkas .xlsx, atau berkata sandi. Simpan seba
 list-one-side = Baris yang dilewati karena hanya satu sisi: { $lines }.
 list-long-side = Baris yang dilewati karena satu sisinya lebih dari { $n } karakter: { $lines }.
 list-one-sheet = Hanya lembar “{ $name }” yang dibaca.
+list-unformatted = Periksa baris ini, karena tanggal atau angkanya tidak tampil seperti di lembar kerja: { $lines }.
 list-heading = Baris { $line } dianggap judul kolom.
 list-titles = Baris yang dilewati karena berisi judul atau tanpa kata: { $lines }.
 list-other-columns = Kolom yang tidak dipakai: { $columns }.

@@ -167,6 +167,7 @@ list-other-spreadsheet = .xlsx ファイルではないか、パスワードが�
 list-one-side = 片側しかないため除いた行：{ $lines }。
 list-long-side = 片側が{ $n }文字を超えるため除いた行：{ $lines }。
 list-one-sheet = シート「{ $name }」だけを読みました。
+list-unformatted = 次の行の日付や数は、表計算ソフトの表示どおりにできませんでした。確認してください：{ $lines }。
 list-heading = { $line } 行目を見出しとして扱いました。
 list-titles = タイトルの行や単語のない行は除きました：{ $lines }。
 list-other-columns = 使わない列：{ $columns }。

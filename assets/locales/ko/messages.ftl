@@ -167,6 +167,7 @@ list-other-spreadsheet = .xlsx 파일이 아니거나 암호가 걸려 있습니
 list-one-side = 한쪽만 있어 뺀 줄: { $lines }.
 list-long-side = 한쪽이 { $n }자를 넘어 뺀 줄: { $lines }.
 list-one-sheet = “{ $name }” 시트만 읽었습니다.
+list-unformatted = 다음 행의 날짜나 수는 스프레드시트에 보이는 대로 옮기지 못했습니다. 확인하세요: { $lines }.
 list-heading = { $line }행을 머리글로 보았습니다.
 list-titles = 제목이거나 단어가 없어 뺀 행: { $lines }.
 list-other-columns = 쓰지 않은 열: { $columns }.

@@ -167,6 +167,7 @@ list-other-spreadsheet = Đây không phải tệp .xlsx, hoặc có mật khẩ
 list-one-side = Các dòng bị bỏ vì chỉ có một vế: { $lines }.
 list-long-side = Các dòng bị bỏ vì một vế dài hơn { $n } ký tự: { $lines }.
 list-one-sheet = Chỉ đọc trang tính “{ $name }”.
+list-unformatted = Hãy kiểm tra các dòng này, vì ngày hoặc số không hiện được như trong bảng tính: { $lines }.
 list-heading = Dòng { $line } được coi là tiêu đề cột.
 list-titles = Các dòng bị bỏ vì là tiêu đề hoặc không có từ: { $lines }.
 list-other-columns = Các cột không dùng: { $columns }.

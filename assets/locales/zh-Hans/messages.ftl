@@ -167,6 +167,7 @@ list-other-spreadsheet = 这不是 .xlsx 文件，或者设了密码。请另存
 list-one-side = 以下几行只有一面，已略过：{ $lines }。
 list-long-side = 以下几行超过 { $n } 个字，已略过：{ $lines }。
 list-one-sheet = 只读取了工作表“{ $name }”。
+list-unformatted = 请检查这些行，其中的日期或数字没能按表格里的样子显示：{ $lines }。
 list-heading = 第 { $line } 行当作表头。
 list-titles = 这些行是标题或没有词，已略去：{ $lines }。
 list-other-columns = 没有用到的列：{ $columns }。

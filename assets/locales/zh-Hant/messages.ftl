@@ -167,6 +167,7 @@ list-other-spreadsheet = 這不是 .xlsx 檔案，或者設了密碼。請另存
 list-one-side = 以下幾行只有一面，已略過：{ $lines }。
 list-long-side = 以下幾行超過 { $n } 個字，已略過：{ $lines }。
 list-one-sheet = 只讀取了工作表「{ $name }」。
+list-unformatted = 請檢查這些列，其中的日期或數字沒能照試算表裡的樣子顯示：{ $lines }。
 list-heading = 第 { $line } 列當作標題列。
 list-titles = 這些列是標題或沒有詞，已略去：{ $lines }。
 list-other-columns = 沒有用到的欄：{ $columns }。

@@ -135,8 +135,13 @@ fn is_drawn(text: &str) -> bool {
                 && kind.chars().all(|c| c.is_numeric() || ".#%-".contains(c))
         };
         let is_packed = |it: &str| it.len() > 2 && it.chars().all(|c| "01oxOX*.-#".contains(c));
+        // Sums, Markdown's titles and numbered words have figures too.
+        let has_word = line.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 3);
+        let is_of_a_list = has_word || line.contains(['=', '＝', '|']);
         matches!(fields[..], [only] if is_packed(only))
-            || fields.len() >= 2 && 2 * fields.iter().filter(is_a_cell).count() >= fields.len()
+            || !is_of_a_list
+                && fields.len() >= 2
+                && 2 * fields.iter().filter(is_a_cell).count() >= fields.len()
     };
     text.contains("[[")
         || text.contains("shift:")

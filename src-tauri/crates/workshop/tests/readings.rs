@@ -119,6 +119,20 @@ fn typed_lines_are_cut_where_they_were_meant_to_be() {
         ),
         ("# Week 2\n\nThing | Ours\n:--|--:\n**sea** | 海\na \\| b | 或", "sea=海; a | b=或"),
         ("```text\n#separator:tab\n#html:true\n<b>sea</b>\t海\n```", "sea=海"),
+        ("der Fluss, ¨-e - river\ndas Meer, -e - sea", "der Fluss, ¨-e=river; das Meer, -e=sea"),
+        (
+            "Yes, please. 好的，谢谢。\nNo, thanks. 不用了。",
+            "Yes, please.=好的，谢谢。; No, thanks.=不用了。",
+        ),
+        ("sea, 海\nsky, 天", "sea=海; sky=天"),
+        ("x + 1 = 3 → x = 2\n3x = 9 → x = 3", "x + 1 = 3=x = 2; 3x = 9=x = 3"),
+        ("- [ ] **sea** – mer\n- [x] `sky` – ciel", "sea=mer; sky=ciel"),
+        ("①sea…うみ\n②sky……そら", "sea=うみ; sky=そら"),
+        (
+            "## Wet\n|A|B|\n|-|-|\n|sea|海<br>洋|\n## Dry\n|C|D|\n|-|-|\n|sky|天|",
+            "sea=海 洋; sky=天",
+        ),
+        ("English,German,sea,Meer\nGerman,English,Himmel,sky", "sea=Meer; Himmel=sky"),
         ("| sea | 海 |\n| sky | 天 |", "sea=海; sky=天"),
     ]);
     for words in [
@@ -158,6 +172,10 @@ fn a_cell_gives_what_it_shows_and_any_sheet_can_be_chosen() {
         (7.0, "000", "007"),
         (1.5, "[h]:mm", "36:00"),
         (46_083.0, "dddd", "Monday"),
+        (46_083.0, "[$-804]aaaa", "星期一"),
+        (46_084.0, "[$-411]aaaa", "火曜日"),
+        (46_083.0, "[$-409]mmmm", "March"),
+        (46_083.0, "[$-407]dddd", "2026-03-02"),
         (1234.5, "#,##0.00", "1,234.50"),
         (0.1 + 0.2, "General", "0.3"),
     ];
@@ -171,6 +189,12 @@ fn a_cell_gives_what_it_shows_and_any_sheet_can_be_chosen() {
     let bytes = book.save_to_buffer().unwrap();
     let backs: Vec<_> = guessed(&bytes).pairs.into_iter().map(|[_, back]| back).collect();
     assert_eq!(backs, cells.map(|it| it.2));
+    assert!(
+        guessed(&bytes)
+            .warnings
+            .iter()
+            .any(|it| it.text(Language::English).ends_with("shows it: 9."))
+    );
     let sheet = |name: &str| {
         Preview::of(&bytes, &Reading { sheet: Some(name.into()), ..Reading::default() })
     };

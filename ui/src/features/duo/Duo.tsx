@@ -28,13 +28,12 @@ const round = computed(() => duo.value?.round);
 const isPaused = computed(
   () => duo.value?.games[0]?.status === "paused" && duo.value.countdownMs === null,
 );
-const isLive = computed(
-  () => !sheet.value && (duo.value?.games[0]?.status === "playing" || !!duo.value?.countdownMs),
-);
+const isPlaying = computed(() => duo.value?.games[0]?.status === "playing");
+const isLive = computed(() => !sheet.value && (isPlaying.value || !!duo.value?.countdownMs));
 
 /** A spent item's place goes to the next one, so all of a side's items count as one control. */
 function spend(side: Side, item: Item | null): void {
-  if (!isEcho(`item-${side}`)) void send("use_in_duo", { side, item });
+  if (!isEcho(`item-${side}`)) void send("use_in_duo", { side, item }, () => isPlaying.value);
 }
 
 function onKey(half: Side, deed: Deed): void {
@@ -55,6 +54,7 @@ function ItemButton({ side, item }: { side: Side; item: Item }): JSX.Element {
       class="button icon"
       aria-label={label}
       title={label}
+      disabled={!isPlaying.value}
       // While the other player's finger is down, a tap makes no click.
       onPointerDown={({ button }) => button === 0 && !hasKeys(side) && use()}
       onClick={({ detail }) => detail === 0 && use()}

@@ -1,6 +1,6 @@
 // A list that is being made. A file or a paste is read once, and from then on the list is its pairs.
 
-import { ArrowLeftRight, Pencil } from "lucide-preact";
+import { ArrowLeftRight, Pencil, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { query } from "../../app/backend";
@@ -134,6 +134,11 @@ function Editing(props: StepProps): JSX.Element {
   const { id, list, edit } = props;
   const pairs = list.pairs ?? [];
   const [cursor, setCursor] = useState<Place>([0, 0]);
+  const [before, setBefore] = useState<Pair[] | null>(null);
+  const setPairs = (next: Pair[], isBulk = false): void => {
+    setBefore(isBulk ? pairs : null);
+    edit({ pairs: next });
+  };
   const [hasTried, setTried] = useState(false);
   const [fault, filled] = [firstFault(pairs), withoutBlanks(pairs)];
   const keepAll = async (): Promise<void> => {
@@ -170,18 +175,20 @@ function Editing(props: StepProps): JSX.Element {
       <div class="button-row">
         <Name {...props} />
         <b aria-live="polite">{t("words-count", { n: filled.length })}</b>
+        {before && <Button icon={Undo2} label={t("hud-undo")} onClick={() => setPairs(before)} />}
         <Button
           icon={ArrowLeftRight}
           label={t("words-swap")}
           disabled={!filled.length}
-          onClick={() => edit({ pairs: pairs.map(([front, back]) => [back, front]) })}
+          onClick={() => setPairs(pairs.map(([front, back]) => [back, front]))}
         />
       </div>
       <PairGrid
         pairs={pairs}
         cursor={cursor}
         onCursor={setCursor}
-        onChange={(next) => edit({ pairs: next })}
+        onChange={setPairs}
+        onUndo={before ? (): void => setPairs(before) : undefined}
         onTable={(text) => edit({ text })}
       />
     </Sheet>

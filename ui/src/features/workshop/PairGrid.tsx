@@ -5,8 +5,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { query } from "../../app/backend";
 import { notify } from "../../app/state";
-import { t } from "../../app/words";
+import { t, worded } from "../../app/words";
 import { MAX_PAIRS } from "../../bindings";
+import { letterOf } from "../../board/keys";
 import { Button } from "../../widgets/Button";
 import { isEnter } from "../../widgets/fields";
 import { isTooLong, withCells, type Pair, type Place } from "./cells";
@@ -16,7 +17,10 @@ const [ROWS_ABOVE, ROWS_SHOWN] = [8, 48];
 
 interface Props {
   pairs: Pair[];
-  onChange: (pairs: Pair[]) => void;
+  /** `isBulk` is for a paste or a removal, which a cell's own undo knows nothing of. */
+  onChange: (pairs: Pair[], isBulk?: boolean) => void;
+  /** Takes that back. */
+  onUndo?: () => void;
   /** The cell to put the cursor in, whenever this is another value. */
   cursor: Place;
   onCursor: (place: Place) => void;
@@ -24,7 +28,14 @@ interface Props {
   onTable: (text: string) => void;
 }
 
-export function PairGrid({ pairs, onChange, cursor, onCursor, onTable }: Props): JSX.Element {
+export function PairGrid({
+  pairs,
+  onChange,
+  onUndo,
+  cursor,
+  onCursor,
+  onTable,
+}: Props): JSX.Element {
   const [box, [top, setTop]] = [useRef<HTMLDivElement>(null), useState(0)];
   const count = Math.max(pairs.length, Math.min(Math.max(pairs.length, cursor[0]) + 1, MAX_PAIRS));
   const first = Math.max(0, Math.min(top - ROWS_ABOVE, count - ROWS_SHOWN));
@@ -49,8 +60,14 @@ export function PairGrid({ pairs, onChange, cursor, onCursor, onTable }: Props):
     if (pairs.length === 0 && width > 1) onTable(text);
     else if (!cells || place[0] + cells.length > MAX_PAIRS)
       notify({ message: t("words-too-many", { n: MAX_PAIRS }), problem: true });
-    else {
-      onChange(withCells(pairs, place, cells));
+    else if (width > 2 && place[1] === 0) {
+      // The two columns are chosen as they are in a file.
+      const read = await query("preview_list", { list: { name: "", text } });
+      onChange(withCells(pairs, place, read.pairs), true);
+      const said = [...(read.problem ? [read.problem] : []), ...read.warnings, ...read.notes];
+      notify({ message: said.map(worded).join(" "), problem: true });
+    } else {
+      onChange(withCells(pairs, place, cells), true);
       if (width > 2 - place[1]) notify({ message: t("words-too-wide"), problem: true });
     }
   };
@@ -58,6 +75,10 @@ export function PairGrid({ pairs, onChange, cursor, onCursor, onTable }: Props):
   const cell = (row: number, side: number): JSX.Element => {
     const value = pairs[row]?.[side] ?? "";
     const onKeyDown = (event: KeyboardEvent): void => {
+      if (onUndo && (event.ctrlKey || event.metaKey) && letterOf(event) === "Z") {
+        event.preventDefault();
+        onUndo();
+      }
       const step = event.isComposing ? 0 : { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!isEnter(event) && !step) return;
       event.preventDefault();
@@ -113,7 +134,12 @@ export function PairGrid({ pairs, onChange, cursor, onCursor, onTable }: Props):
                 icon={X}
                 outOfTabOrder
                 label={t("words-remove", { n: row + 1 })}
-                onClick={() => onChange(pairs.filter((_, at) => at !== row))}
+                onClick={() =>
+                  onChange(
+                    pairs.filter((_, at) => at !== row),
+                    true,
+                  )
+                }
               />
             )}
           </li>

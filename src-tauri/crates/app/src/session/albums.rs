@@ -27,6 +27,7 @@ impl Session {
     }
 
     /// An album with more pictures than the game has kinds gives them in turn, from game to game.
+    /// The turn follows from the history, so a kill before the first save changes no face.
     pub(crate) fn set_faces(&mut self, id: &str, mut faces: Faces) {
         let pictured = self.records().results().iter().filter(|it| it.pictured).count();
         let Some(solo) = self.solo.iter_mut().chain(&mut self.kept).find(|it| it.about.id == id)
@@ -37,9 +38,8 @@ impl Session {
         // A game of release 0.2 has been played with the first ones.
         let is_new = solo.game.actions().is_empty();
         if let Some(kinds) = kinds.filter(|&kinds| is_new && kinds < faces.pictures.len()) {
-            let turn = self.album_turn.unwrap_or(pictured * kinds) % faces.pictures.len();
+            let turn = pictured * kinds % faces.pictures.len();
             faces.pictures.rotate_left(turn);
-            self.album_turn = Some(turn + kinds);
         }
         (solo.about.faces, solo.has_changed) = (Some(faces), true);
         self.changes.note();

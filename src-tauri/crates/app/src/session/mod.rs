@@ -71,8 +71,6 @@ pub(crate) struct Session {
     obsolete: Vec<PathBuf>,
     changes: Changes,
     timers: Timers,
-    /// The picture that the next game with an album begins at.
-    album_turn: Option<usize>,
     next_command: u32,
     revision: u32,
     events: Vec<Event>,
@@ -111,7 +109,6 @@ impl Session {
             stored_replays: HashSet::new(),
             changes: Changes::default(),
             timers: Timers::default(),
-            album_turn: None,
             next_command: 0,
             revision: 0,
             events: Vec::new(),

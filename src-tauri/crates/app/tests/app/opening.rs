@@ -116,8 +116,13 @@ fn a_file_is_what_it_is_wherever_it_lands() {
             pc.drop_files(&[name]);
             (pc.arrived(), pc.told(), pc.look().sitting)
         };
-        for words in ["cat,猫\ndog,狗\n", "shift,移动\nmove,搬\nname,名字\n", "one = 1\ntwo = 2\n"]
-        {
+        for words in [
+            "cat,猫\ndog,狗\n",
+            "shift,移动\nmove,搬\nname,名字\n",
+            "one = 1\ntwo = 2\n",
+            "3 + 4 = 7\n5 + 6 = 11\n",
+            "## Week 1\n| a | 一 |\n| b | 二 |\n## Week 2\n| c | 三 |\n",
+        ] {
             let (arrived, told, _) = drop("words.csv", words.as_bytes());
             assert!(matches!(arrived, Some(Arrival::Table { .. })), "{words} {target:?}: {told}");
         }

@@ -1,5 +1,7 @@
 //! Which rows of a table are its pairs, and which columns their sides.
 
+use std::collections::HashSet;
+
 use super::headings::{self, Role};
 use super::{MAX_COLUMNS, Reading, Row, Table, is_east_asian, most, numbering};
 
@@ -25,7 +27,11 @@ impl<'a> Layout<'a> {
         let rows = &table.rows;
         let (header, first) = find_start(table, reading.heading);
         let header = header.map(|at| &rows[at]);
-        let is_repeated = |row: &&Row| header.is_some_and(|it| it.cells == row.cells);
+        let is_repeated = |row: &&Row| {
+            header.is_some_and(|it| {
+                it.cells == row.cells || table.marked_headings.contains(&row.line)
+            })
+        };
         let (repeated, body): (Vec<&Row>, Vec<&Row>) = rows[first..].iter().partition(is_repeated);
 
         let pairs: Vec<&Row> = body.iter().copied().filter(|row| row.is_wide()).collect();
@@ -81,7 +87,7 @@ fn find_start(table: &Table, has_header: Option<bool>) -> (Option<usize>, usize)
         wide.drain(..titles);
     }
     let first = wide.first().copied().unwrap_or_default();
-    let marked = rows.iter().position(|row| Some(row.line) == table.marked_heading);
+    let marked = rows.iter().position(|row| Some(&row.line) == table.marked_headings.first());
     let heads = |&at: &usize| is_header(&rows[at], &rows[at + 1..], at == first);
     let guess = marked.or_else(|| wide.iter().copied().take(HEADER_WITHIN).find(heads));
     let header = match has_header {
@@ -121,7 +127,8 @@ fn likeliest(pairs: &[&Row], used: &[usize], header: Option<&Row>) -> [usize; 2]
     let back =
         others.min_by_key(|&&(rank, at)| (repeats(at), rank, at)).map_or(front + 1, |it| it.1);
     let is_meaning = |at: usize| rank(at).2 == Role::Meaning;
-    if is_meaning(back) && !is_meaning(front) {
+    let is_headed = header.is_some_and(|row| headings::heading(row.cell(front)).is_some());
+    if is_headed && is_meaning(back) && !is_meaning(front) {
         [front, back]
     } else {
         [front.min(back), front.max(back)]
@@ -189,7 +196,14 @@ fn is_aside(cells: &[&str]) -> bool {
     };
     let is_class = |cell: &str| cell.len() <= 6 && cell.is_ascii() && cell.ends_with('.');
     let changes = cells.windows(2).filter(|two| two[0] != two[1]).count();
-    most(cells, |it| is_sound(it) || is_class(it)) || 2 * (changes + 1) <= cells.len()
+    // Such as the two languages that a translator's export names on each line.
+    let are_names =
+        cells.len() > 1 && cells.iter().all(|it| it.len() > 2 && headings::heading(it).is_some());
+    let different = cells.iter().collect::<HashSet<_>>().len();
+    most(cells, |it| is_sound(it) || is_class(it))
+        || are_names
+        || 2 * (changes + 1) <= cells.len()
+        || 3 * different <= cells.len()
 }
 
 /// Pinyin, which is known by its first and third tones; hiragana; or Zhuyin.

@@ -86,7 +86,8 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
 pub(super) fn is_title(text: &str) -> bool {
     let is_figure = |c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c);
     if !text.contains(is_figure) {
-        return false;
+        // A title in Markdown. A single # may head a column of numbers.
+        return text.starts_with("##");
     }
     let text = text.to_lowercase();
     let has_word = |word: &String| {

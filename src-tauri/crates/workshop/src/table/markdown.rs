@@ -13,24 +13,34 @@ pub(super) fn is_meant(lines: &[&str]) -> bool {
     lines.iter().any(|line| is_rule(line)) || super::most(lines, is_row)
 }
 
+/// `text` without the marks round it that make it bold or code.
+pub(super) fn plain(text: &str) -> &str {
+    let inside = |mark: &&str| {
+        text.strip_prefix(mark)?.strip_suffix(mark).filter(|it| it.contains(char::is_alphanumeric))
+    };
+    ["**", "__", "*", "`"].iter().find_map(inside).unwrap_or(text)
+}
+
 pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Fault> {
     for (line, number) in text.lines().zip(1..) {
         if is_rule(line) {
-            let above = table.rows.last().map(|row| row.line).filter(|&it| it + 1 == number);
-            table.marked_heading = table.marked_heading.or(above);
+            let above = table.rows.last().filter(|row| row.line + 1 == number);
+            table.marked_headings.extend(above.map(|row| row.line));
             continue;
         }
         let line = line.trim().replace("\\|", "\0");
-        let cells = line.strip_prefix('|').unwrap_or(&line).split('|').map(|cell| {
-            let cell = cell.trim();
-            let plain = ["**", "__", "*", "`"].iter().find_map(|mark| {
-                cell.strip_prefix(mark)?.strip_suffix(mark).filter(|it| !it.is_empty())
-            });
-            (plain.is_some(), plain.unwrap_or(cell).replace('\0', "|"))
-        });
-        let (marked, cells): (Vec<bool>, Vec<String>) = cells.take(super::MAX_COLUMNS).unzip();
-        table.changes.extend(marked.contains(&true).then_some(Change::Markup));
-        table.push(number, cells)?;
+        let written = line
+            .strip_prefix('|')
+            .unwrap_or(&line)
+            .split('|')
+            .map(str::trim)
+            .take(super::MAX_COLUMNS);
+        let is_marked = written.clone().any(|cell| plain(cell) != cell || cell.contains("<br>"));
+        table.changes.extend(is_marked.then_some(Change::Markup));
+        table.push(
+            number,
+            written.map(|cell| plain(cell).replace('\0', "|").replace("<br>", " ")),
+        )?;
     }
     Ok(())
 }

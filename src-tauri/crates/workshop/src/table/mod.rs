@@ -60,8 +60,10 @@ pub struct Table {
     read_as: Reading,
     /// Every sheet that shows.
     sheets: Vec<String>,
-    /// The line that the file itself marks as its headings.
-    marked_heading: Option<usize>,
+    /// The lines that the file itself marks as headings.
+    marked_headings: BTreeSet<usize>,
+    /// The lines of a workbook with a number whose format cannot be shown.
+    unformatted: Vec<usize>,
     changes: BTreeSet<Change>,
     /// How many cells held a picture and nothing else.
     pictures: usize,

@@ -7,8 +7,9 @@ use regex_lite::Regex;
 use super::{is_east_asian, most, pattern};
 
 /// `1. `, `2、`, `(3)`, `4.apple`, or a bullet. `1.5` is none.
-static MARK: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:[(（]?(\d{1,5})[、．)）]|(\d{1,5})\.|[•·]|[*-]\s)\s*"));
+static MARK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?:[(（]?(\d{1,5})[、．)）]|(\d{1,5})\.|[•·①-⑳]|[*-]\s(?:\[[ xX]\]\s)?)\s*")
+});
 
 /// The number before `text`, if that is no bullet, and the text after it.
 fn split(text: &str) -> Option<(Option<&str>, &str)> {

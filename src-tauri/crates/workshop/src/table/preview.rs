@@ -99,6 +99,8 @@ impl Preview {
         if let (Some(sheet), [_, _, ..]) = (&table.read_as.sheet, &table.sheets[..]) {
             self.warnings.push(say!("list-one-sheet", name = &*crate::name(sheet)));
         }
+        self.warnings
+            .extend(lines(&table.unformatted).map(|it| say!("list-unformatted", lines = &*it)));
         self.notes.extend(layout.heading.map(|line| say!("list-heading", line = line)));
         self.notes.extend(lines(&layout.titles).map(|it| say!("list-titles", lines = &*it)));
         let others = layout.labels.iter().filter(|it| !layout.chosen.contains(&(it.0 as usize)));

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::brackets::masked;
-use super::{Change, Table, is_east_asian, most, numbering, pattern};
+use super::{Change, Table, is_east_asian, markdown, most, numbering, pattern};
 use crate::Fault;
 
 /// What stands between two sides beyond doubt, the surest first.
-const SIGNS: [&str; 12] = ["\t", "=>", "->", "=", "＝", "→", " - ", " – ", "——", " — ", "|", "："];
+const SIGNS: [&str; 12] = ["\t", "=>", "->", "→", "=", "＝", " - ", " – ", "——", " — ", "|", "："];
 
 /// What does so only if a change of script has not come first.
-const PAUSES: [&str; 7] = [": ", "\u{3000}", "  ", "，", "；", ",", ";"];
+const PAUSES: [&str; 8] = [": ", "…", "\u{3000}", "  ", "，", "；", ",", ";"];
 
 /// A dictionary's pronunciations, and then its parts of speech. Either may be missing.
 static DICTIONARY: LazyLock<Regex> = LazyLock::new(|| {
@@ -47,7 +47,9 @@ pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Fault> {
         let pair = entry.or_else(|| sides(rest?)).or_else(|| spaced(rest?).filter(|_| by_space));
         table.changes.extend(entry.map(|_| Change::Dictionary));
         table.changes.extend(pair.filter(|_| rest != Some(line)).map(|_| Change::Numbers));
-        table.push(number, pair.map_or_else(|| vec![line], Vec::from))?;
+        let plain = pair.map(|sides| sides.map(markdown::plain));
+        table.changes.extend((plain != pair).then_some(Change::Markup));
+        table.push(number, plain.map_or_else(|| vec![line], Vec::from))?;
     }
     Ok(())
 }
@@ -55,19 +57,26 @@ pub(super) fn read(table: &mut Table, text: &str) -> Result<(), Fault> {
 /// Whether `line` has its sides without the help of `separator`, which is then part of one.
 pub(super) fn is_typed(line: &str, separator: char) -> bool {
     let line = masked(line);
-    let first = line.split(separator).next().unwrap_or_default();
     // In "7×8=,56" and "7×8=?,56" the sign belongs to the question.
     let has_answer = |(_, rest): (&str, &str)| {
         rest.split(separator).next().is_some_and(|it| it.contains(char::is_alphanumeric))
     };
     let equals =
         line.split_once(['=', '＝']).filter(|it| !it.0.is_empty() && !it.0.ends_with(separator));
-    !line.starts_with('"')
-        && (equals.is_some_and(has_answer)
-            || [" - ", " – ", " — ", "→"]
-                .iter()
-                .any(|it| first.contains(it) && first.contains(char::is_alphabetic))
-            || has_both_sides(first))
+    let has_dash = [" - ", " – ", " — ", "→"]
+        .iter()
+        .filter_map(|sign| line.split_once(sign))
+        .any(|(front, _)| front.contains(char::is_alphabetic) && is_prose(front, separator));
+    // In "Yes, I do. 是的" the script changes after the comma, and not at it.
+    let changes_later = change_of_script(&line).map(|at| &line[..at]).is_some_and(|front| {
+        front.ends_with(' ') && !front.trim_end().ends_with(separator) && is_prose(front, separator)
+    });
+    !line.starts_with('"') && (equals.is_some_and(has_answer) || has_dash || changes_later)
+}
+
+/// Whether each `separator` in `text` has a space after it, as in a sentence.
+fn is_prose(text: &str, separator: char) -> bool {
+    text.split(separator).skip(1).all(|rest| rest.starts_with(' '))
 }
 
 /// The rest of "1 apple 苹果", but not of "1 one".
@@ -112,10 +121,11 @@ fn sides(line: &str) -> Option<[&str; 2]> {
     let spaced_change = change.filter(|_| {
         has_both_sides(&outside) && pause.is_some_and(|it| &outside[it.0..it.1] == ",")
     });
-    let (end, start) = (SIGNS.iter().find_map(around).or(spaced_change))
-        .or(pause.into_iter().chain(change).min())?;
-    let front = line[..end].trim_end_matches([' ', ':', '-', ',']);
-    Some([front.trim(), line[start..].trim()]).filter(|it| !it.contains(&""))
+    let sign = SIGNS.iter().find_map(around);
+    let (end, start) = (sign.or(spaced_change)).or(pause.into_iter().chain(change).min())?;
+    let loose: &[char] = if sign.is_some() { &[] } else { &[' ', ':', '-', ','] };
+    Some([line[..end].trim_end_matches(loose).trim(), line[start..].trim_start_matches('…').trim()])
+        .filter(|it| !it.contains(&""))
 }
 
 /// Two words, or a sum and its result.

@@ -3,7 +3,8 @@
 //! workshop that the game has acknowledged may be gone or another's. Progress goes only after a
 //! question has been answered.
 //!
-//! `MODEL_STEPS=1000000 cargo test --release -p llk-app model` is the long run.
+//! `MODEL_STEPS=1000000 cargo test --release -p llk-app model` is the long run, and `MODEL_SEED`
+//! names the family to begin with.
 
 mod disk;
 mod games;
@@ -175,9 +176,10 @@ impl Model {
 
 #[test]
 fn no_acknowledged_game_or_result_vanishes_or_changes_its_owner() {
-    let steps = std::env::var("MODEL_STEPS").map_or(3000, |text| text.parse().unwrap());
+    let number = |name, usual: u64| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (steps, first) = (number("MODEL_STEPS", 3000), number("MODEL_SEED", 0));
     let mut results = 0;
-    for seed in 0..steps / STEPS_PER_FAMILY {
+    for seed in first..first + steps / STEPS_PER_FAMILY {
         let nameless =
             Person { identities: vec![(String::new(), Some(0))], is_acknowledged: false };
         let mut model = Model {
