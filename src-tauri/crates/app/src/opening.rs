@@ -82,6 +82,7 @@ impl App {
             let album = if let Some(Target::Pictures { album }) = target { album } else { None };
             problems.extend(self.add_pictures(&haul.pictures, album).err());
         }
+        self.settle_albums();
         let mut session = self.session();
         // One notice, since the page shows only the last few.
         if !problems.is_empty() {

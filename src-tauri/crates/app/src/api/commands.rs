@@ -172,7 +172,8 @@ impl App {
     /// Runs the page's command number `seq`. Dealing and reading are done with the session unlocked.
     pub fn run(&self, seq: u32, command: Command) -> Result<Update, Failure> {
         let _turn = self.turn.lock();
-        if !matches!(command, Command::SelectTile { .. } | Command::SeekReplay { .. }) {
+        let is_a_click = matches!(command, Command::SelectTile { .. } | Command::SeekReplay { .. });
+        if !is_a_click {
             self.settle_albums();
         }
         // Closing a room waits for its guests, so it is dropped after the lock.
@@ -277,6 +278,10 @@ impl App {
             Command::PickInDuo { side, cell } => session.duo()?.pick(side, cell, now)?,
             Command::UseInDuo { side, item } => session.duo()?.use_item(side, item, now)?,
             Command::EndDuo => session.end_duo()?,
+        }
+        // A new game's pictures go into its first save.
+        if !is_a_click && !session.games_without_faces().is_empty() {
+            self.unlocked(session, || self.settle_albums());
         }
         Ok(self.publish(session))
     }
