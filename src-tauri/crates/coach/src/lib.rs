@@ -1,6 +1,6 @@
 //! What can be made of a finished game: its review, its player's habits, and a challenge.
 //!
-//! No file or clock is touched here. This crate is internal, and outside the compatibility promise.
+//! No file or clock is touched here.
 
 mod analysis;
 mod challenge;

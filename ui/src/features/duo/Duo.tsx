@@ -40,7 +40,8 @@ function onKey(half: Side, deed: Deed): void {
   const side = controls.value === "keys" ? half : "left";
   const [game, cursor] = [duo.value && gameOf(duo.value, side), cursors[side]];
   if (!game || !hasKeys(side)) return;
-  if (deed === "pick") void send("pick_in_duo", { side, cell: cursor.value });
+  if (deed === "pick")
+    void send("pick_in_duo", { side, cell: cursor.value }, () => isPlaying.value);
   else if (deed === "item") spend(side, null);
   else cursor.value = moveCursor(game.grid, cursor.value, deed, false) ?? cursor.value;
 }
