@@ -4,7 +4,7 @@ import { followAppearance, warmUpFonts } from "./app/appearance";
 import { connect } from "./app/backend";
 import { forgiveHabits } from "./app/habits";
 import { listenForShortcuts } from "./app/shortcuts";
-import { screen } from "./app/state";
+import { hasCompany, screen } from "./app/state";
 import { followLanguage, warmUpWords } from "./app/words";
 // It listens from the first update on, for a file that the game was started with.
 import "./features/workshop/place";
@@ -13,7 +13,8 @@ async function start(): Promise<void> {
   const connecting = connect();
   const fonts = warmUpFonts(warmUpWords());
   await connecting;
-  await Promise.all([fonts, followLanguage(), screen.value === "home" || loadScreens()]);
+  const isHome = screen.value === "home" && !hasCompany.value;
+  await Promise.all([fonts, followLanguage(), isHome || loadScreens()]);
   followAppearance();
   listenForShortcuts();
   forgiveHabits();
