@@ -33,7 +33,13 @@ impl Model {
         game.is_moving = true;
         let began_by = game.began_by;
         let is_new = |id: &String| before.unfinished.iter().all(|old| old.id != *id);
-        for next in self.pc.look().unfinished {
+        let after = self.pc.look();
+        let ended = after.sitting.filter(|it| it.id == shown.id && it.game.pairs_left == 0);
+        if ended.and_then(|it| it.drill).is_some_and(|drill| drill.known < drill.total) {
+            let goes_on = after.unfinished.iter().any(|it| it.words_known.is_some());
+            assert!(goes_on, "the word list ended at {}", shown.id);
+        }
+        for next in after.unfinished {
             if shown.drill.is_some() && next.words_known.is_some() && is_new(&next.id) {
                 let follows = Some(shown.id.clone());
                 let known = Known { began_by, follows, ..Known::default() };
