@@ -31,6 +31,11 @@ impl Model {
         if let Some(export) = self.old_export.take() {
             let names = self.pc.names();
             self.pc.import(export);
+            // An untouched game that was dropped comes back as the export has it: after any merge.
+            let owners: Vec<_> = (0..self.people.len()).map(|at| self.identity(at).1).collect();
+            for game in self.games.values_mut().filter(|it| it.was_replaced && !it.has_result) {
+                game.began_by = owners[game.began_by].unwrap_or(game.began_by);
+            }
             return assert_eq!(self.pc.names(), names);
         }
         let (export, mut there) = (self.pc.export(), Computer::another());
