@@ -100,7 +100,9 @@ export async function startWine() {
     },
     /** Waits for a dialog with these words, and presses one of its buttons. */
     async answer(words, button, picture) {
-      await until(async () => (await run("C:\\dialog.exe")).includes(words), words, 120_000);
+      // NSIS writes Vietnamese with its accents apart from their letters.
+      const shows = async () => (await run("C:\\dialog.exe")).normalize().includes(words);
+      await until(shows, words, 120_000);
       if (picture) await photograph(desktop, picture);
       await run("C:\\dialog.exe", String(button));
     },
