@@ -144,6 +144,8 @@ impl Model {
             let is_due = game
                 .follows
                 .as_ref()
+                // A list that was begun while nothing could be saved has never been acknowledged.
+                .filter(|id| self.games[*id].pairs_left.is_some())
                 .and_then(|id| results.get(id))
                 .is_some_and(|it| it.outcome == Outcome::Won);
             assert!(
