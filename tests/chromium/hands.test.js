@@ -217,7 +217,7 @@ test("an error covers no tile, and goes with the next pick", async ({ open }) =>
   const game = await open({ args: ["--code", deal().code] });
   await game.run(() => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "1 2\n2 what");
+    clipboardData.setData("text/plain", "1 2\n2 x");
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   await game.locate("OK");

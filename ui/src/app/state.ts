@@ -137,12 +137,13 @@ export function receive(update: Update): void {
 function navigate({ sitting, versus: next, duo: two }: Update): void {
   const [wasInRoom, isInRoom] = [!!versus.value?.room, !!next?.room];
   const isNew = sitting?.id !== shown.value?.id;
-  if (sitting && isNew && (isInRoom || sitting.game.status === "playing")) {
+  const hasBegun = !!sitting && isNew && (isInRoom || sitting.game.status === "playing");
+  if (hasBegun) {
     screen.value = "play";
     sheet.value = null;
     dismissProblems();
   }
-  if (!sitting || (wasInRoom && !isInRoom)) screen.value = "home";
+  if (!sitting || (wasInRoom && !isInRoom && !hasBegun)) screen.value = "home";
   const isSeated = isInRoom || (!!two && two.round !== duo.value?.round);
   if (isSeated && sheet.value === "versus") sheet.value = null;
 }

@@ -8,7 +8,7 @@ import { keptBoards } from "../app/kept";
 import { t, worded } from "../app/words";
 import type { Recipe, ShapeChoice } from "../bindings";
 import { Choice, keysOf, Stepper, Toggle } from "./fields";
-import { useLoaded } from "./hooks";
+import { useChoices } from "./hooks";
 import { Outline } from "./Outline";
 import { ShiftChoice } from "./ShiftChoice";
 import "./board-choice.css";
@@ -143,7 +143,7 @@ function Gallery({
 
 export function BoardChoice(props: Props): JSX.Element {
   const { recipe, size, onChange } = props;
-  const choices = useLoaded("list_choices");
+  const choices = useChoices();
   // Asked for now, so that the gallery opens with them in it.
   keptBoards();
   const card = size === "surprise" ? "shape" : size;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../app/words";
 import type { Shift } from "../bindings";
 import { Choice, keysOf } from "./fields";
-import { useLoaded } from "./hooks";
+import { useChoices } from "./hooks";
 import { ARROWS } from "./ShiftIcon";
 import { ShiftPicture } from "./ShiftPicture";
 
@@ -10,7 +10,7 @@ export function ShiftChoice(props: {
   value: Shift;
   onChange: (shift: Shift) => void;
 }): JSX.Element {
-  const choices = useLoaded("list_choices");
+  const choices = useChoices();
   const options = keysOf(ARROWS).map((value) => ({
     value,
     label: t(`shift-${value}`),

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { query } from "../app/backend";
+import { loadChoices } from "../app/choices";
 import { wrapped } from "../app/setups";
 import { onUpdate } from "../app/state";
 import { t, worded } from "../app/words";
-import type { Answers, Phrase, Recipe, Setup } from "../bindings";
+import type { Answers, Choices, Phrase, Recipe, Setup } from "../bindings";
 
 /** The answer to a query, or null until it has come. It is asked again after each update. */
 export function useLoaded<Name extends keyof Answers>(
@@ -46,4 +47,11 @@ export function useRenderAfter(ms: number | false): void {
     const timer = setTimeout(renderAgain, ms + 2, undefined);
     return (): void => clearTimeout(timer);
   });
+}
+
+/** The shapes and shifts, which are asked for only once. */
+export function useChoices(): Choices | null {
+  const [choices, setChoices] = useState<Choices | null>(null);
+  useEffect(() => void loadChoices().then(setChoices), []);
+  return choices;
 }

@@ -138,6 +138,8 @@ function respond(event: Event, update: Update): void {
   switch (event.type) {
     case "matched": {
       comment(null);
+      // The guide's next step is spoken, and must not be talked over.
+      if (update.sitting?.guide) break;
       const fuse = game?.marks.find(({ moves }) => moves && moves <= FUSE_WARNING);
       const warning = fuse
         ? ` ${t("board-cell", { content: markName(fuse), place: placeName(fuse.cell) })}`

@@ -124,5 +124,11 @@ function welcome(arrival: Arrival): void {
 }
 
 onUpdate(({ arrival }) => {
-  if (arrival) void keptAreFresh().then(() => batch(() => welcome(arrival)));
+  if (!arrival) return;
+  const before = page.value;
+  void keptAreFresh().then(() => {
+    // Its card may show before the other lists are fresh, and the player may have opened it by now.
+    const isOpened = "id" in arrival && page.value !== before && page.value?.id === arrival.id;
+    if (!isOpened) batch(() => welcome(arrival));
+  });
 });
