@@ -22,6 +22,8 @@ const WIN_ONE = `const [setup, changes, done] = arguments;
     let { seq } = await invoke("start");
     for (const change of changes) await invoke("change_workshop", { seq: seq++, change });
     let update = await invoke("new_game", { seq: seq++, setup });
+    // The last kill may have left a game half played.
+    if (update.replacing) update = await invoke("decide_replacing", { seq: seq++, replace: true });
     while (update.sitting.game.status === "playing") {
       const { path } = (await invoke("hint", { seq: seq++ })).events[0];
       for (const cell of [path[0], path.at(-1)]) update = await invoke("select_tile", { seq: seq++, cell });

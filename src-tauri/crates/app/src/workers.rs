@@ -95,15 +95,17 @@ impl App {
             found.into_iter().for_each(|found| session.rebase(found));
             changed.into_iter().for_each(|changed| session.catch_up(changed));
         });
+        if let Some(leader) = session.leader().filter(|_| session.is_a_result_waiting()) {
+            MutexGuard::unlocked(&mut session, || self.look_for_replay(&leader));
+        }
+        // From the end of this loop to the batch the session stays locked, or a result could be
+        // counted as saved that is not in the history yet.
         while outcome.is_ok() && session.history.has_unwritten() {
             let lines = session.history.unwritten(LINES_AT_ONCE);
             outcome = MutexGuard::unlocked(&mut session, || storage.append(&lines));
             if outcome.is_ok() {
                 session.history.note_written(lines.len());
             }
-        }
-        if let Some(leader) = session.leader().filter(|_| session.is_a_result_waiting()) {
-            MutexGuard::unlocked(&mut session, || self.look_for_replay(&leader));
         }
         let mut batch = session.batch();
         let outcome = outcome
