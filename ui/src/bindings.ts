@@ -12,9 +12,7 @@ export type Action =
 /**  Any other game, or anything that is opened from a file or pasted. */
 { type: "start" } | { type: "restart" } | 
 /**  Practice from a position of the open review. */
-{ type: "try-from-move" } | 
-/**  Hosting a room, and joining one. */
-{ type: "use-network" } | { type: "watch"; id: string } | { type: "race"; id: string } | { type: "review"; id: string };
+{ type: "try-from-move" } | { type: "watch"; id: string } | { type: "race"; id: string } | { type: "review"; id: string };
 
 export type Album = {
 	name: string,

@@ -12,7 +12,7 @@ use crate::messages::Problem;
 use crate::transfer;
 
 /// Enough to know a picture or an export by. Those may be large, and are read later.
-const HEAD_BYTES: usize = 200;
+pub(crate) const HEAD_BYTES: usize = 200;
 
 pub(crate) enum Thing {
     Picture,

@@ -8,7 +8,7 @@ use serde_json::json;
 use serde_json::value::RawValue;
 
 use crate::app::App;
-use crate::identify::{Playable, Thing, identify};
+use crate::identify::{HEAD_BYTES, Playable, Thing, identify};
 use crate::incoming::{File, Incoming};
 use crate::messages::{ImportReport, News, Problem};
 use crate::ports::{Outgoing, Wanted};
@@ -22,7 +22,7 @@ const MAX_PLAYERS: usize = 1000;
 
 /// Whether `bytes` begin as a profile or an export does.
 pub(crate) fn is_meant(bytes: &[u8]) -> bool {
-    let (head, _) = decode(&bytes[..bytes.len().min(200)], Source::Json);
+    let (head, _) = decode(&bytes[..bytes.len().min(HEAD_BYTES)], Source::Json);
     let head: String = head.split_whitespace().collect();
     let second =
         head.strip_prefix("{\"version\":").map(|it| it.trim_start_matches(char::is_numeric));
@@ -170,7 +170,7 @@ impl App {
     }
 
     fn read_import(&self, file: &File) -> Result<(Family, ImportReport), Problem> {
-        let limit = if is_meant(&file.read(200)?) { usize::MAX } else { MAX_OTHER_BYTES };
+        let limit = if is_meant(&file.read(HEAD_BYTES)?) { usize::MAX } else { MAX_OTHER_BYTES };
         let bytes = file.read(limit)?;
         if bytes.len() > limit {
             return Err(Problem::ImportTooLarge);

@@ -52,8 +52,7 @@ pub fn face_of(name: &str) -> Option<u8> {
 pub(crate) fn plain(typed: &str) -> String {
     let narrow = |character| match character {
         '。' => '.',
-        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
-        other => other,
+        other => llk_text::narrow(other),
     };
     typed.chars().filter(|character| !character.is_whitespace()).map(narrow).collect()
 }

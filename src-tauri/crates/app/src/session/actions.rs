@@ -14,8 +14,6 @@ pub enum Action {
     Restart,
     /// Practice from a position of the open review.
     TryFromMove,
-    /// Hosting a room, and joining one.
-    UseNetwork,
     Watch {
         id: String,
     },
@@ -33,7 +31,6 @@ impl Session {
         match action {
             Action::Start => self.outside_rooms(),
             Action::Restart => self.outside_rooms().and(needs(self.solo.is_some())),
-            Action::UseNetwork => self.outside_rooms().and(needs(cfg!(feature = "network"))),
             Action::TryFromMove => {
                 needs(self.review.as_ref().is_some_and(|it| !it.review.moves.is_empty()))?;
                 // Nobody minds being left by the computer.
@@ -58,7 +55,7 @@ impl Session {
             let id = || id.clone();
             [Action::Watch { id: id() }, Action::Race { id: id() }, Action::Review { id: id() }]
         };
-        let general = [Action::Start, Action::Restart, Action::TryFromMove, Action::UseNetwork];
+        let general = [Action::Start, Action::Restart, Action::TryFromMove];
         general
             .into_iter()
             .chain(ids.flat_map(of_game))

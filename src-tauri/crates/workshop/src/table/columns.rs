@@ -45,12 +45,9 @@ impl<'a> Layout<'a> {
         let chosen = (reading.columns.map(|it| it.map(|column| column as usize)))
             .unwrap_or_else(|| likeliest(&pairs, &used, header));
 
-        let left = chosen[0].min(chosen[1]);
-        let lines: Vec<_> = pairs
-            .iter()
-            .map(|row| chosen.map(|at| row.cell(at)))
-            .map(|[a, b]| if left == chosen[0] { format!("{a}\t{b}") } else { format!("{b}\t{a}") })
-            .collect();
+        let (left, right) = (chosen[0].min(chosen[1]), chosen[0].max(chosen[1]));
+        let lines: Vec<_> =
+            pairs.iter().map(|row| format!("{}\t{}", row.cell(left), row.cell(right))).collect();
         let was_numbered = pairs.iter().all(|row| numbering::without(row.cell(left)).is_some())
             && numbering::is_counting(lines.iter().map(String::as_str));
         // Headings within the list, and numbers that were filled down past its end.
