@@ -30,6 +30,11 @@ impl Moment {
         (i64::from(self.at) + i64::from(self.offset)).div_euclid(DAY_SECONDS)
     }
 
+    /// The Unix time of the local midnight before it.
+    pub(crate) fn start_of_day(self) -> u32 {
+        (self.day() * DAY_SECONDS - i64::from(self.offset)).clamp(0, self.at.into()) as u32
+    }
+
     /// Whether no whole day has been missed since `earlier`. A flight to the east can skip a date, so
     /// the clock that the player has left behind counts as well.
     fn follows(self, earlier: Self) -> bool {

@@ -50,7 +50,7 @@ fn each_setup_has_its_own_ranking() {
         (table.tally.played, table.tally.won, table.tally.streak, table.tally.best_streak)
     };
     assert_eq!(
-        records.book("").tables.iter().map(tally).collect::<Vec<_>>(),
+        common::tables(&records, "").iter().map(tally).collect::<Vec<_>>(),
         [(1, 1, 1, 1), (4, 3, 0, 3)]
     );
 }
@@ -172,7 +172,7 @@ fn games_that_come_one_by_one_in_any_order_rank_as_those_that_come_at_once() {
     for result in &results {
         slowly.merge([result.clone()]);
     }
-    assert_eq!(slowly.book("1"), at_once.book("1"));
+    assert_eq!(common::tables(&slowly, "1"), common::tables(&at_once, "1"));
     let mut plain: Vec<_> = results.iter().filter(|result| !result.practised).collect();
     plain.sort_by_key(|result| (result.time_ms, result.finished));
     for (result, rank) in plain.into_iter().zip(1..) {

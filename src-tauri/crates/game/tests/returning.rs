@@ -145,8 +145,7 @@ fn aided_games_cannot_push_out_the_unaided_best() {
         win(&mut game, 2000 - number * 150);
         record(&mut records, &game, number as u32);
     }
-    let book = records.book("");
-    let table = &book.tables[0];
+    let table = &common::tables(&records, "")[0];
     assert!(table.top.len() == 10 && table.top.iter().all(|result| result.help.hints == 1));
     assert_eq!(table.unaided.as_ref().unwrap().time_ms, 80_000);
     assert_eq!((table.trend[0], table.trend.len()), (80_000, 12));

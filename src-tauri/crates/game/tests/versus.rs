@@ -99,7 +99,7 @@ fn records_count_wins_and_losses_but_not_a_race_without_a_host() {
         (result.id, result.outcome) = (format!("{outcome:?}"), outcome);
         result
     }));
-    let tally = records.book("").tables[0].tally;
+    let tally = common::tables(&records, "")[0].tally;
     assert_eq!((tally.played, tally.won, tally.streak), (2, 1, 1));
     let alone = Start::deal(lost.setup, 1).unwrap();
     assert!(records.admit(alone, "", llk_game::Moment { at: 0, offset: 0 }).is_err());

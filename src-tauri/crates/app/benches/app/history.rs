@@ -22,21 +22,22 @@ fn setup() -> Setup {
 pub(crate) fn table() {
     println!("\n## history\n");
     println!(
-        "| results | launch | size | until all is saved | a win | a setting | peak memory | over the size |"
+        "| results | launch | size | until all is saved | a win | a setting | opening Records | peak memory | over the size |"
     );
-    println!("|{}", "---|".repeat(8));
+    println!("|{}", "---|".repeat(9));
     let mut baseline = None;
-    for count in [0, 10_000, 100_000] {
+    for count in [0, 100, 10_000, 100_000] {
         let folder = tempfile::tempdir().unwrap();
         let profile = first_release(count);
         fs::write(folder.path().join("profile.json"), &profile).unwrap();
         let size = profile.len() as f64 / 1e6;
         for name in ["migrating", "later"] {
-            let [start, win, setting, peak] = crate::in_a_process("history", folder.path());
+            let [start, win, setting, records, peak] =
+                crate::in_a_process("history", folder.path());
             let extra = peak - *baseline.get_or_insert(peak);
             let ratio = if count > 0 { format!("{:.1}", extra / size) } else { String::new() };
             println!(
-                "| {count} | {name} | {size:.1} MB | {start:.0} ms | {win:.1} ms | {setting:.1} ms | {peak:.0} MB | {ratio} |"
+                "| {count} | {name} | {size:.1} MB | {start:.0} ms | {win:.1} ms | {setting:.1} ms | {records:.3} ms | {peak:.0} MB | {ratio} |"
             );
         }
     }
@@ -68,7 +69,7 @@ pub(crate) fn measure(folder: &Path) -> Vec<f64> {
     assert!(app.save());
     let start = started.elapsed().as_secs_f64() * 1000.0;
     let run = |command| app.run(app.greet().seq, command).unwrap();
-    let (mut wins, mut settings) = (Vec::new(), Vec::new());
+    let (mut wins, mut settings, mut records) = (Vec::new(), Vec::new(), Vec::new());
     for round in 0..ROUNDS {
         let game = run(Command::NewGame { setup: setup() }).sitting.unwrap().game;
         assert!(app.save());
@@ -77,15 +78,27 @@ pub(crate) fn measure(folder: &Path) -> Vec<f64> {
             board.tiles().for_each(|(cell, _)| drop(run(Command::SelectTile { cell })));
             assert!(app.save() && app.greet().update.sitting.unwrap().summary.is_some());
         }));
+        // The calls that the screen makes, straight after a win.
+        records.push(milliseconds(&mut || {
+            let call = |name, args: serde_json::Value| {
+                app.call(name, args.as_object().unwrap().clone()).unwrap()
+            };
+            call("list_records", json!({}));
+            let table = call("read_table", json!({"setup": setup()}));
+            let table: serde_json::Value = serde_json::from_str(table.get()).unwrap();
+            let ids: Vec<_> =
+                table["recent"].as_array().unwrap().iter().map(|it| &it["id"]).collect();
+            call("list_actions", json!({"ids": ids}));
+        }));
         let changes = json!({"muted": round % 2 == 0}).as_object().unwrap().clone();
         settings.push(milliseconds(&mut || {
             run(Command::ChangeSettings { changes: changes.clone() });
             assert!(app.save());
         }));
     }
-    let [win, setting] = [wins, settings].map(|mut times| {
+    let [win, setting, records] = [wins, settings, records].map(|mut times| {
         times.sort_by(f64::total_cmp);
         times[ROUNDS / 2]
     });
-    vec![start, win, setting]
+    vec![start, win, setting, records]
 }

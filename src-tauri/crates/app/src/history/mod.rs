@@ -100,8 +100,24 @@ impl History {
     /// Adds a game that has its player's key for a name, unless it is here already.
     pub(crate) fn add(&mut self, result: GameResult) {
         if !self.has(&result.id) {
+            self.keep_in_the_tables(&result);
             self.unwritten.push_back(Unwritten::Result(result.id.clone()));
             self.place(vec![result]);
+        }
+    }
+
+    /// A new game counts even if the clock says that it came before its player's fresh start.
+    fn keep_in_the_tables(&mut self, result: &GameResult) {
+        let Some(owner) = self.roster.owner(&result.player) else { return };
+        if owner.fresh_starts.iter().any(|start| start.sets_aside(result)) {
+            let name = owner.name.clone();
+            self.edit_roster(|roster| {
+                let starts =
+                    roster.named_mut(&name).into_iter().flat_map(|it| &mut it.fresh_starts);
+                for start in starts.filter(|start| start.sets_aside(result)) {
+                    start.exceptions.insert(result.id.clone());
+                }
+            });
         }
     }
 
@@ -236,7 +252,10 @@ impl History {
         let hidden: Vec<_> = hidden.collect();
         self.hidden.merge(hidden);
         if self.records.results().is_empty() {
-            self.records = results.into();
+            let players = self.roster.active();
+            let starts =
+                players.filter_map(|it| Some((it.name.clone(), it.fresh_starts.last()?.clone())));
+            self.records = Records::new(results, starts.collect());
         } else {
             self.records.merge(results);
         }

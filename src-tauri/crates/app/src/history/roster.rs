@@ -1,5 +1,6 @@
 //! Everyone who plays here, or has played.
 
+use llk_game::FreshStart;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -31,6 +32,9 @@ pub(crate) struct Player {
     /// Their personal settings, as they stood when someone else took over.
     #[serde(default, skip_serializing_if = "Map::is_empty")]
     pub(crate) likes: Map<String, Value>,
+    /// Each time that they have started their records afresh. The last one holds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) fresh_starts: Vec<FreshStart>,
     /// What a later release has added.
     #[serde(flatten)]
     other: Map<String, Value>,

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+use super::FreshStart;
+use super::figures::{Figures, keep_least};
 use super::result::{Bests, GameResult, Merit, Outcome};
 use crate::modes::Measure;
 use crate::setup::Setup;
@@ -21,43 +23,83 @@ pub(super) fn digest(value: impl Hash) -> u64 {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
+    /// By player.
+    pub(super) fresh_starts: HashMap<String, FreshStart>,
     pub(super) tables: HashMap<Setup, Ranking>,
+    /// By player.
+    pub(super) figures: HashMap<String, Figures>,
     /// The best game of each setup on each board, practised or not.
     pub(super) boards: HashMap<u64, Standing>,
     /// Each player with each board that they have played.
     pub(super) played: HashSet<u64>,
-    /// Each player's Relaxed wins.
-    pub(super) counted: HashMap<String, u32>,
+    /// By player.
+    pub(super) activity: HashMap<String, Activity>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Ranking {
     pub(super) measure: Measure,
+    pub(super) is_of_a_series: bool,
     /// Best first, without practised games.
     pub(super) standings: Vec<Standing>,
+    pub(super) unaided: Option<Standing>,
     pub(super) bests: Bests,
-    /// Each player's marks, and their best game.
-    pub(super) own: HashMap<String, (Bests, Standing)>,
     pub(super) latest: Handle,
+}
+
+/// What follows from all of a player's games, in a table or not.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Activity {
+    pub(super) relaxed_wins: u32,
+    /// The last game that was not given up.
+    pub(super) latest: Option<Handle>,
+}
+
+/// Each of `results`, which are in order, with its handle.
+pub(super) fn with_handles(results: &[GameResult]) -> impl Iterator<Item = (&GameResult, Handle)> {
+    let seconds = results.chunk_by(|a, b| a.finished == b.finished);
+    seconds
+        .flat_map(|second| second.iter().zip(0..).map(|(it, before)| (it, (it.finished, before))))
 }
 
 impl Index {
     /// Of `results`, which are in order.
-    pub(super) fn of(results: &[GameResult]) -> Self {
-        let mut index = Self::default();
-        for second in results.chunk_by(|a, b| a.finished == b.finished) {
-            for (result, before) in second.iter().zip(0..) {
-                index.note(result, (result.finished, before), Vec::push);
-            }
-        }
+    pub(super) fn of(results: &[GameResult], fresh_starts: HashMap<String, FreshStart>) -> Self {
+        let mut index = Self { fresh_starts, ..Self::default() };
+        with_handles(results).for_each(|(result, handle)| index.note(result, handle, Vec::push));
         index.tables.values_mut().for_each(|ranking| ranking.standings.sort_unstable());
         index
     }
 
-    pub(super) fn add(&mut self, result: &GameResult, handle: Handle) {
+    /// `results` have the new game in its place.
+    pub(super) fn add(&mut self, results: &[GameResult], result: &GameResult, handle: Handle) {
         self.note(result, handle, |standings, new| {
             standings.insert(standings.partition_point(|other| *other < new), new);
         });
+        // Streaks and averages depend on the order of the games.
+        if self.figures.get(&result.player).is_some_and(|figures| figures.latest > handle) {
+            let figures = self.figures_of(&result.player, with_handles(results));
+            self.figures.insert(result.player.clone(), figures);
+        }
+    }
+
+    /// From the player's games among `games`, in that order.
+    pub(super) fn figures_of<'a>(
+        &self,
+        player: &str,
+        games: impl Iterator<Item = (&'a GameResult, Handle)>,
+    ) -> Figures {
+        let mut figures = Figures::default();
+        for (result, handle) in games.filter(|(it, _)| it.player == player && self.counts(it)) {
+            figures.take(result, handle, self.tables[&result.setup].measure);
+        }
+        figures
+    }
+
+    /// Whether a game is in the tables.
+    pub(super) fn counts(&self, result: &GameResult) -> bool {
+        result.is_ordinary()
+            && self.fresh_starts.get(&result.player).is_none_or(|it| !it.sets_aside(result))
     }
 
     fn note(
@@ -66,18 +108,34 @@ impl Index {
         handle: Handle,
         rank: fn(&mut Vec<Standing>, Standing),
     ) {
-        let ranking = self.tables.entry(result.setup.clone()).or_insert_with(|| Ranking {
-            measure: result.setup.mode().ranks_by,
-            standings: Vec::new(),
-            bests: Bests::default(),
-            own: HashMap::new(),
-            latest: handle,
+        self.played.extend(result.board_name().map(|board| digest((&*result.player, board))));
+        let activity = self.activity.entry(result.player.clone()).or_default();
+        let is_relaxed = matches!(result.setup.base(), Setup::Relaxed { .. });
+        activity.relaxed_wins += u32::from(is_relaxed && result.outcome == Outcome::Won);
+        if result.outcome != Outcome::Abandoned {
+            activity.latest = activity.latest.max(Some(handle));
+        }
+        if !self.counts(result) {
+            return;
+        }
+
+        let ranking = self.tables.entry(result.setup.clone()).or_insert_with(|| {
+            let mode = result.setup.mode();
+            Ranking {
+                measure: mode.ranks_by,
+                is_of_a_series: mode.series,
+                standings: Vec::new(),
+                unaided: None,
+                bests: Bests::default(),
+                latest: handle,
+            }
         });
         ranking.latest = ranking.latest.max(handle);
-        self.played.extend(result.board_name().map(|board| digest((&*result.player, board))));
-        if matches!(result.setup.base(), Setup::Relaxed { .. }) && result.outcome == Outcome::Won {
-            *self.counted.entry(result.player.clone()).or_default() += 1;
-        }
+        self.figures.entry(result.player.clone()).or_default().take(
+            result,
+            handle,
+            ranking.measure,
+        );
         let Some(merit) = result.merit(ranking.measure) else { return };
         let standing = (merit, handle);
         if let Some(board) = result.board_name() {
@@ -87,10 +145,7 @@ impl Index {
         if !result.practised {
             rank(&mut ranking.standings, standing);
             ranking.bests.take(result);
-            let own = ranking.own.entry(result.player.clone());
-            let (bests, best) = own.or_insert((Bests::default(), standing));
-            bests.take(result);
-            *best = standing.min(*best);
+            keep_least(&mut ranking.unaided, Some(standing).filter(|_| result.help.is_none()));
         }
     }
 }

@@ -3,6 +3,8 @@
 //! Only the games themselves are stored. Every best, rank and count is worked out from them, so two
 //! sets of records merge by simple union.
 
+mod figures;
+mod fresh_start;
 mod index;
 mod result;
 mod tables;
@@ -11,9 +13,11 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::setup::Setup;
+pub use figures::{Average, Tally};
+pub use fresh_start::FreshStart;
 use index::{Handle, Index, digest};
 pub use result::{Bests, GameResult, Outcome, Placing};
-pub use tables::{Ranked, RecordBook, Table, Tally};
+pub use tables::{Contents, Entry, Ranked, Table};
 
 /// Up to this many new games are put in their places; more, and the index is made afresh.
 const FEW: usize = 16;
@@ -36,12 +40,8 @@ impl PartialEq for Records {
 impl Eq for Records {}
 
 impl From<Vec<GameResult>> for Records {
-    fn from(mut results: Vec<GameResult>) -> Self {
-        let mut ids = HashMap::with_capacity(results.len());
-        results.retain(|result| is_new(&mut ids, result));
-        let mut records = Self { results, ids, index: Index::default() };
-        records.reindex();
-        records
+    fn from(results: Vec<GameResult>) -> Self {
+        Self::new(results, HashMap::new())
     }
 }
 
@@ -58,6 +58,15 @@ fn is_new(ids: &mut HashMap<u64, u32>, result: &GameResult) -> bool {
 }
 
 impl Records {
+    /// `fresh_starts` are by player.
+    pub fn new(mut results: Vec<GameResult>, fresh_starts: HashMap<String, FreshStart>) -> Self {
+        let mut ids = HashMap::with_capacity(results.len());
+        results.retain(|result| is_new(&mut ids, result));
+        let mut records = Self { results, ids, index: Index::default() };
+        records.reindex(fresh_starts);
+        records
+    }
+
     pub fn results(&self) -> &[GameResult] {
         &self.results
     }
@@ -71,13 +80,13 @@ impl Records {
         let before = self.results.len();
         self.results.extend(results.into_iter().filter(|result| is_new(&mut self.ids, result)));
         if self.results.len() > before + FEW {
-            self.reindex();
+            self.reindex(self.index.fresh_starts.clone());
         } else {
             for result in self.results.split_off(before) {
                 let at = self.results.partition_point(|other| other.finished <= result.finished);
-                self.index
-                    .add(&result, (result.finished, (at - self.first(result.finished)) as u32));
+                let handle = (result.finished, (at - self.first(result.finished)) as u32);
                 self.results.insert(at, result);
+                self.index.add(&self.results, &self.results[at], handle);
             }
         }
         self.results.len() - before
@@ -89,8 +98,8 @@ impl Records {
 
     /// A player's own marks in a setup, and their best game there.
     pub fn own_best(&self, setup: &Setup, player: &str) -> Option<(Bests, &GameResult)> {
-        let (bests, (_, handle)) = self.index.tables.get(setup)?.own.get(player)?;
-        Some((*bests, self.at(*handle)))
+        let own = self.index.figures.get(player)?.by_table.get(setup)?;
+        Some((own.bests, self.at(own.top.first()?.1)))
     }
 
     /// The best game of a setup on one board, practised or not.
@@ -102,23 +111,29 @@ impl Records {
     pub fn board_best_beside(&self, id: &str, setup: &Setup, board: &str) -> Option<&GameResult> {
         let measure = setup.mode().ranks_by;
         let on_board = self.results.iter().filter(|it| it.board_name() == Some(board));
-        let others = on_board.filter(|it| it.setup == *setup && it.id != id);
+        let others =
+            on_board.filter(|it| it.setup == *setup && it.id != id && self.index.counts(it));
         let ranked = others.filter_map(|it| Some((it.merit(measure)?, it)));
         ranked.min_by_key(|&(merit, _)| merit).map(|(_, result)| result)
     }
 
     /// How many Relaxed boards a player has cleared.
     pub fn boards_cleared(&self, player: &str) -> u32 {
-        self.index.counted.get(player).copied().unwrap_or_default()
+        self.index.activity.get(player).map_or(0, |it| it.relaxed_wins)
+    }
+
+    /// The last game that a player did not give up.
+    pub fn latest(&self, player: &str) -> Option<&GameResult> {
+        self.index.activity.get(player)?.latest.map(|handle| self.at(handle))
+    }
+
+    /// A player's first win on a board, in any mode.
+    pub fn first_win(&self, player: &str, board: &str) -> Option<&GameResult> {
+        self.by(player).find(|it| it.board_name() == Some(board) && it.outcome == Outcome::Won)
     }
 
     pub fn has_played(&self, player: &str, board: &str) -> bool {
         self.index.played.contains(&digest((player, board)))
-    }
-
-    /// The game at the top of a setup's table.
-    pub fn leader(&self, setup: &Setup) -> Option<&GameResult> {
-        self.index.tables.get(setup)?.standings.first().map(|(_, handle)| self.at(*handle))
     }
 
     /// The games at the top of the `count` tables that were last played.
@@ -141,12 +156,12 @@ impl Records {
         self.results.iter().filter(move |result| result.player == player)
     }
 
-    fn reindex(&mut self) {
+    fn reindex(&mut self, fresh_starts: HashMap<String, FreshStart>) {
         // A stable sort would set half as much memory aside, even for games that are in order.
         if !self.results.is_sorted_by_key(|result| result.finished) {
             self.results.sort_by_cached_key(|result| result.finished);
         }
-        self.index = Index::of(&self.results);
+        self.index = Index::of(&self.results, fresh_starts);
     }
 
     /// Where the games of a second begin.

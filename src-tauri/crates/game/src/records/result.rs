@@ -65,6 +65,11 @@ impl GameResult {
         !self.pictured && !matches!(self.setup, Setup::Words { .. } | Setup::Practice)
     }
 
+    /// Its score where scores rank, and else its time.
+    pub(super) fn mark(&self, measure: Measure) -> u32 {
+        if measure == Measure::Score { self.score } else { self.time_ms }
+    }
+
     /// `None` for a game that came to nothing.
     pub(super) fn merit(&self, measure: Measure) -> Option<Merit> {
         match (measure, self.outcome) {

@@ -1,45 +1,21 @@
 //! The records screen: rankings of everyone, and the figures of one player.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Bests, GameResult, Outcome, Records};
+use super::figures::{Figures, TABLE_LENGTH};
+use super::index::{Standing, with_handles};
+use super::{Average, Bests, GameResult, Records, Tally};
+use crate::daily::Moment;
 use crate::modes::{Measure, Mode};
 use crate::setup::Setup;
 
-const TABLE_LENGTH: usize = 10;
-const TREND_LENGTH: usize = 100;
-
+/// Enough to see what the longer average is made of.
+const RECENT_LENGTH: usize = 12;
 /// In seconds: how far a clock may be put back without its games being from the future.
 const CLOCK_SLACK: u32 = 3600;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
-#[serde(rename_all = "camelCase")]
-pub struct Tally {
-    pub played: u32,
-    pub won: u32,
-    /// Wins in a row: up to the last game, and the most ever.
-    pub streak: u32,
-    pub best_streak: u32,
-}
-
-impl Tally {
-    fn of<'a>(results: impl Iterator<Item = &'a GameResult>) -> Self {
-        let decided = results.filter(|result| result.outcome != Outcome::Undecided);
-        decided.fold(Self::default(), |tally, result| {
-            let won = u32::from(result.outcome == Outcome::Won);
-            let streak = (tally.streak + 1) * won;
-            Self {
-                played: tally.played + 1,
-                won: tally.won + won,
-                streak,
-                best_streak: tally.best_streak.max(streak),
-            }
-        })
-    }
-}
 
 /// A game, with its place among everyone's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,71 +48,135 @@ pub struct Table {
     pub trend: Vec<u32>,
     /// The furthest stage that the player has reached, where there are stages.
     pub furthest: Option<u8>,
+    /// The player's best time or score of today.
+    pub today: Option<u32>,
+    /// Over their last five games at first sight, and their last twelve.
+    pub averages: [Average; 2],
+    /// Their last games, the latest first.
+    pub recent: Vec<GameResult>,
+}
+
+/// A table, or a whole series of them, such as the days of the Daily.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Entry {
+    /// Of a series, the one that was played last.
+    pub setup: Setup,
+    pub mode: Mode,
+    pub tables: u32,
+    /// By the player.
+    pub played: u32,
+    pub won: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-#[serde(rename_all = "camelCase")]
-pub struct RecordBook {
-    /// The most recently played first.
-    pub tables: Vec<Table>,
+pub struct Contents {
+    /// What the player has played most comes first.
+    pub entries: Vec<Entry>,
     /// Over all setups that rank their games.
     pub tally: Tally,
+    /// When the player started their records afresh, as a Unix time.
+    pub since: Option<u32>,
 }
 
 impl Records {
-    /// The rankings are everyone's; the tallies and trends are those of `player`.
-    pub fn book(&self, player: &str) -> RecordBook {
-        self.book_at(player, u32::MAX)
+    /// Every setup that has a table, the most recently played first.
+    pub fn setups(&self, now: Moment) -> Vec<&Setup> {
+        let mut tables: Vec<_> = self.index.tables.iter().collect();
+        tables.sort_unstable_by_key(|(_, it)| Reverse((it.latest.0 < future(now), it.latest)));
+        tables.into_iter().map(|(setup, _)| setup).collect()
     }
 
-    /// As [`book`](Self::book), at the Unix time `now`. Games that were finished under a wrong, later
-    /// date count as the oldest, so that no streak ends with them for ever.
-    pub fn book_at(&self, player: &str, now: u32) -> RecordBook {
-        let (past, future) = self.results.split_at(self.first(now.saturating_add(CLOCK_SLACK)));
-        let in_order = || future.iter().chain(past).filter(|it| it.is_ordinary());
-        let mut groups: HashMap<&Setup, Vec<&GameResult>> = HashMap::new();
-        for result in in_order() {
-            groups
-                .entry(&result.setup)
-                .or_default()
-                .extend((result.player == player).then_some(result));
+    pub fn contents(&self, player: &str, now: Moment) -> Contents {
+        let (figures, mut entries) = (self.figures(player, now), Vec::<Entry>::new());
+        for setup in self.setups(now) {
+            let is_its_series = |it: &Entry| it.mode.series && is_same_mode(&it.setup, setup);
+            let is_of_a_series = self.index.tables[setup].is_of_a_series;
+            let at = is_of_a_series.then(|| entries.iter().position(is_its_series)).flatten();
+            let new =
+                || Entry { setup: setup.clone(), mode: setup.mode(), tables: 0, played: 0, won: 0 };
+            let entry = match at {
+                Some(at) => &mut entries[at],
+                None => entries.push_mut(new()),
+            };
+            let tally = figures.by_table.get(setup).map(|own| own.tally).unwrap_or_default();
+            entry.tables += 1;
+            entry.played += tally.played;
+            entry.won += tally.won;
         }
-        let latest_first = in_order().rev().filter_map(|it| groups.remove_entry(&it.setup));
-        let is_ranked = |it: &GameResult| self.index.tables[&it.setup].measure != Measure::Nothing;
-        RecordBook {
-            tables: latest_first.map(|(setup, own)| self.table(setup, &own, player)).collect(),
-            tally: Tally::of(in_order().filter(|it| it.player == player && is_ranked(it))),
-        }
+        // A series has few games in each of its tables.
+        entries.sort_by_key(|it| {
+            Reverse((it.mode.ranks_by != Measure::Nothing, it.played.div_ceil(it.tables)))
+        });
+        let since = self.index.fresh_starts.get(player).map(|start| start.at);
+        Contents { entries, tally: figures.tally, since }
     }
 
-    /// `own` are the player's games in this setup, oldest first.
-    fn table(&self, setup: &Setup, own: &[&GameResult], player: &str) -> Table {
-        let (mode, ranking) = (setup.mode(), &self.index.tables[setup]);
-        let ranked = || ranking.standings.iter().map(|(_, handle)| self.at(*handle));
-        let own_ranked = || ranked().zip(1..).filter(|(result, _)| result.player == player);
-        let counted = own.iter().copied().filter(|result| result.merit(mode.ranks_by).is_some());
-        let mark =
-            |it: &GameResult| if mode.ranks_by == Measure::Score { it.score } else { it.time_ms };
-        let mut trend: Vec<u32> = counted.clone().filter(|it| !it.practised).map(mark).collect();
-        let ranked_own =
-            |(result, rank): (&GameResult, u32)| Ranked { rank, result: result.clone() };
-        Table {
+    /// The tables of the series that `setup` is in, the most recently played first.
+    pub fn series(&self, setup: &Setup, now: Moment) -> Vec<Setup> {
+        let same = self.setups(now).into_iter().filter(|it| is_same_mode(it, setup));
+        same.cloned().collect()
+    }
+
+    /// The rankings are everyone's; the other figures are those of `player`.
+    pub fn table(&self, setup: &Setup, player: &str, now: Moment) -> Option<Table> {
+        let ranking = self.index.tables.get(setup)?;
+        let (mode, figures) = (setup.mode(), self.figures(player, now));
+        let own = figures.by_table.get(setup).cloned().unwrap_or_default();
+        let game = |&(_, handle): &Standing| self.at(handle).clone();
+        let ranked = |it: &Standing| Ranked {
+            rank: ranking.standings.partition_point(|other| other < it) as u32 + 1,
+            result: game(it),
+        };
+        let measure = mode.ranks_by;
+        let is_ranked = |it: &&GameResult| !it.practised && it.merit(measure).is_some();
+        let recent = own.recent.iter().map(|&handle| self.at(handle));
+        let today = self.results[self.first(now.start_of_day())..self.first(future(now))].iter();
+        let today =
+            today.filter(|it| it.player == player && it.setup == *setup && self.index.counts(it));
+        Some(Table {
             setup: setup.clone(),
             bests: ranking.bests,
-            top: ranked().take(TABLE_LENGTH).cloned().collect(),
-            unaided: ranked().find(|result| result.help.is_none()).cloned(),
-            own_bests: self.own_best(setup, player).map(|(bests, _)| bests).unwrap_or_default(),
-            own_top: own_ranked().take(TABLE_LENGTH).map(ranked_own).collect(),
-            own_unaided: own_ranked().map(|(it, _)| it).find(|it| it.help.is_none()).cloned(),
-            practised: counted
-                .filter(|it| it.practised)
-                .min_by_key(|it| it.merit(mode.ranks_by))
-                .cloned(),
-            furthest: own.iter().filter_map(|it| it.stage).max(),
-            tally: Tally::of(own.iter().copied()),
-            trend: trend.split_off(trend.len().saturating_sub(TREND_LENGTH)),
+            top: ranking.standings.iter().take(TABLE_LENGTH).map(game).collect(),
+            unaided: ranking.unaided.as_ref().map(game),
+            own_bests: own.bests,
+            own_top: own.top.iter().map(ranked).collect(),
+            own_unaided: own.unaided.as_ref().map(game),
+            practised: own.practised.as_ref().map(game),
+            tally: own.tally,
+            trend: recent.clone().filter(is_ranked).map(|it| it.mark(measure)).collect(),
+            furthest: own.furthest,
+            today: today
+                .filter(is_ranked)
+                .min_by_key(|it| it.merit(measure))
+                .map(|it| it.mark(measure)),
+            averages: own.averages(measure),
+            recent: recent.rev().take(RECENT_LENGTH).cloned().collect(),
             mode,
+        })
+    }
+
+    /// Games that were finished under a wrong, later date count as the oldest, so that no streak or
+    /// average ends with them for ever.
+    fn figures(&self, player: &str, now: Moment) -> Cow<'_, Figures> {
+        match self.index.figures.get(player) {
+            Some(figures) if figures.latest.0 < future(now) => Cow::Borrowed(figures),
+            Some(_) => {
+                let (past, later) = self.results.split_at(self.first(future(now)));
+                Cow::Owned(
+                    self.index.figures_of(player, with_handles(later).chain(with_handles(past))),
+                )
+            }
+            None => Cow::Owned(Figures::default()),
         }
     }
+}
+
+fn future(now: Moment) -> u32 {
+    now.at.saturating_add(CLOCK_SLACK)
+}
+
+fn is_same_mode(one: &Setup, other: &Setup) -> bool {
+    one.mode_name() == other.mode_name()
 }

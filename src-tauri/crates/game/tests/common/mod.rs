@@ -40,3 +40,9 @@ pub fn win(game: &mut Game, pace_ms: u64) -> Vec<Event> {
     let moves = verdict.solution().unwrap().iter().zip(1..);
     moves.flat_map(|(&pair, number)| play(game, pair, number * pace_ms)).collect()
 }
+
+/// Every table, the most recently played first.
+pub(crate) fn tables(records: &llk_game::Records, player: &str) -> Vec<llk_game::Table> {
+    let now = llk_game::Moment { at: u32::MAX, offset: 0 };
+    records.setups(now).into_iter().map(|it| records.table(it, player, now).unwrap()).collect()
+}
