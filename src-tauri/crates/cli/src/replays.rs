@@ -63,7 +63,7 @@ pub(crate) fn challenge(out: Output, replay: Option<&Path>) -> Result<()> {
 }
 
 pub(crate) fn read_challenge(out: Output, file: &Path) -> Result<()> {
-    let Challenge { code, name, time_ms, splits } =
+    let Challenge { code, name, time_ms, splits, answers } =
         input::read(file, Challenge::MAX_BYTES, |bytes| {
             ensure!(
                 bytes.len() <= Challenge::MAX_BYTES,
@@ -71,7 +71,10 @@ pub(crate) fn read_challenge(out: Output, file: &Path) -> Result<()> {
             );
             Ok(Challenge::find(&decode(bytes, Source::Editor).0)?)
         })?;
-    let json = json!({"code": code, "name": name, "timeMs": time_ms, "splits": splits});
+    let mut json = json!({"code": code, "name": name, "timeMs": time_ms, "splits": splits});
+    if let Some(answers) = answers {
+        json["answers"] = json!(answers);
+    }
     let (name, pairs) = (name.replace(char::is_control, "\u{fffd}"), splits.len());
     out.print(
         &json,

@@ -149,7 +149,7 @@ fn every_command_has_the_flags_that_the_docs_give_it() {
 #[test]
 fn an_outline_that_cannot_be_dealt_is_told_what_to_lose() {
     let fuses = format!("{}\n", "of ".repeat(60)).repeat(40);
-    for (rows, cause) in [("o #\n# o", "walls"), ("oi oi\noi oi", "ice"), (&fuses, "fuses")] {
+    for (rows, cause) in [("o #\n# o", "walls"), ("oi oi\noi oi", "ice"), (&fuses, "bombs")] {
         let (status, _, errors) = run("deal --shape - --paths inside --seed 1", rows);
         assert!(status == 1 && errors.ends_with(&format!("Take away some {cause}.\n")), "{errors}");
     }

@@ -7,12 +7,17 @@ use integer_encoding::VarInt;
 use llk_engine::Code;
 use llk_game::{Outcome, Replay, Settings};
 use llk_text::{Language, say};
+use serde::Serialize;
 
 use crate::Fault;
 
 /// The word begins with this, its version, and two digits for the length of the rest.
 const MARKER: &str = "LLK";
 const VERSION: u8 = b'1';
+/// A reply has the time and the name that it answers, and then all that a challenge has.
+const REPLY_VERSION: u8 = b'2';
+/// Of the name that is answered, in characters.
+const ANSWERED_NAME: usize = 12;
 
 /// Base 58, in the order of the digits' values.
 const DIGITS: &str = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
@@ -39,6 +44,16 @@ pub struct Challenge {
     pub time_ms: u32,
     /// The clock as each pair went, with penalties. The last is `time_ms`.
     pub splits: Vec<u32>,
+    /// In a reply, the challenge that it answers.
+    pub answers: Option<Claim>,
+}
+
+/// Who says that they took how long.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Claim {
+    pub name: String,
+    pub time_ms: u32,
 }
 
 impl Challenge {
@@ -56,40 +71,79 @@ impl Challenge {
             room -= c.len_utf16() as isize;
             room >= 0
         };
-        Ok(Self { code, name: result.player.chars().take_while(fits).collect(), time_ms, splits })
+        Ok(Self {
+            code,
+            name: result.player.chars().take_while(fits).collect(),
+            time_ms,
+            splits,
+            answers: None,
+        })
+    }
+
+    pub fn claim(&self) -> Claim {
+        Claim { name: self.name.clone(), time_ms: self.time_ms }
+    }
+
+    /// As a reply, if there is a challenge that it `answers`.
+    pub fn answering(self, answers: Option<Claim>) -> Self {
+        let brief = |it: Claim| Claim { name: it.name.chars().take(ANSWERED_NAME).collect(), ..it };
+        Self { answers: answers.map(brief), ..self }
     }
 
     /// The sentence loses the name, and then goes, if the message would be too long with it.
     pub fn text(&self, language: Language) -> String {
-        let (word, seconds) = (self.word(), self.time_ms / 1000);
-        let time = format!("{:02}:{:02}.{}", seconds / 60, seconds % 60, self.time_ms / 100 % 10);
+        let (word, time) = (self.word(), clock(self.time_ms));
         // A name must not pass for the start of a word, or act on a terminal.
         let name = self.name.replace(char::is_control, " ");
         let is_shown = !name.trim().is_empty() && !letters(&name).contains(MARKER);
         let named = is_shown.then(|| say!("challenge-from", name = name.trim(), time = &*time));
         let limit =
             LIMITS.iter().find(|it| self.splits.len() <= it.0).map_or(usize::MAX, |it| it.1);
-        let sentences = named.into_iter().chain([say!("challenge-plain", time = &*time)]);
-        let mut texts = sentences.map(|sentence| format!("{}\n{word}", sentence.text(language)));
+        let sentences = match &self.answers {
+            Some(other) => {
+                vec![say!("challenge-answer", time = &*time, other = &*clock(other.time_ms))]
+            }
+            None => named.into_iter().chain([say!("challenge-plain", time = &*time)]).collect(),
+        };
+        let mut texts =
+            sentences.into_iter().map(|sentence| format!("{}\n{word}", sentence.text(language)));
         texts.find(|text| text.encode_utf16().count() <= limit).unwrap_or(word)
     }
 
-    /// The one challenge in a message. A quoted one that is cut short beside it does no harm.
+    /// The one challenge in a message, or the reply where it quotes the challenge that it answers. A
+    /// quoted one that is cut short does no harm.
     pub fn find(text: &str) -> Result<Self, Fault> {
         let letters = letters(text);
         let words = letters.match_indices(MARKER).map(|(at, _)| &letters[at + MARKER.len()..]);
         // A word such as LLKanHome is none, and the code beside it must still be found.
         let words = words.filter(|it| it.len() > 20 && it.as_bytes()[0].is_ascii_digit());
         let found: Vec<_> = words.take(MAX_TRIES).map(Self::read).collect();
-        let mut good = found.iter().flatten();
-        match good.next() {
-            Some(first) if good.any(|other| other != first) => Err(Fault::Several),
-            Some(first) => Ok(first.clone()),
-            None => match found.into_iter().next() {
-                Some(Err(Fault::Garbled)) if !has_start_of_word(text) => Err(Fault::NoChallenge),
-                first => first.unwrap_or(Err(Fault::NoChallenge)),
-            },
+        let good: Vec<&Self> = found.iter().flatten().collect();
+        if !good.is_empty() {
+            return Self::last_word(&good);
         }
+        match found.into_iter().next() {
+            Some(Err(Fault::Garbled)) if !has_start_of_word(text) => Err(Fault::NoChallenge),
+            first => first.unwrap_or(Err(Fault::NoChallenge)),
+        }
+    }
+
+    /// Of several on one board, the one that no other answers. The replies of version 0.2 are plain
+    /// challenges, so beside another they are taken to answer that.
+    fn last_word(all: &[&Self]) -> Result<Self, Fault> {
+        let is_answered = |it: &Self| {
+            all.iter().any(|other| {
+                *other != it
+                    && other.answers.as_ref().is_some_and(|claim| claim.time_ms == it.time_ms)
+            })
+        };
+        let last =
+            all.iter().rfind(|it| !is_answered(it)).or(all.last()).ok_or(Fault::NoChallenge)?;
+        if all.iter().any(|other| other.code != last.code) {
+            return Err(Fault::Several);
+        }
+        let quoted = all.iter().find(|other| *other != last).map(|other| other.claim());
+        Ok(Self { answers: last.answers.clone().or(quoted), ..(*last).clone() })
     }
 
     fn word(&self) -> String {
@@ -97,7 +151,14 @@ impl Challenge {
         let is_wide = wide.len() < self.name.len();
         let name = if is_wide { &wide[..] } else { self.name.as_bytes() };
         let code = self.code.to_string().replace('-', "");
-        let mut bytes = vec![code.len() as u8];
+        let (version, mut bytes) = match &self.answers {
+            Some(Claim { name, time_ms }) => (
+                REPLY_VERSION,
+                [time_ms.encode_var_vec(), vec![name.len() as u8], name.clone().into()].concat(),
+            ),
+            None => (VERSION, Vec::new()),
+        };
+        bytes.push(code.len() as u8);
         bytes.extend(code.bytes().chain([2 * name.len() as u8 + u8::from(is_wide)]));
         bytes.extend(name.iter().copied().chain(self.time_ms.encode_var_vec()));
         let mut last = 0;
@@ -105,13 +166,13 @@ impl Challenge {
             bytes.extend(ticks.saturating_sub(last).encode_var_vec());
             last = last.max(ticks);
         }
-        bytes.extend(check(VERSION, &bytes));
+        bytes.extend(check(version, &bytes));
         let digits = bs58::encode(bytes).into_string();
         let blocks = digits.len().div_ceil(BLOCK);
         let [high, low] = [blocks / 58, blocks % 58].map(|at| &DIGITS[at..=at]);
         format!(
             "{MARKER}{}{high}{low}{digits:1>width$}",
-            char::from(VERSION),
+            char::from(version),
             width = blocks * BLOCK
         )
     }
@@ -124,12 +185,21 @@ impl Challenge {
         let bytes = bs58::decode(digits.trim_start_matches('1')).into_vec().unwrap_or_default();
         let version = word.as_bytes()[0];
         match bytes.split_last_chunk() {
-            Some((body, sum)) if *sum == check(version, body) && version == VERSION => {
-                Self::unpack(body).ok_or(Fault::Garbled)
-            }
-            Some((body, sum)) if *sum == check(version, body) => Err(Fault::Newer),
+            Some((body, sum)) if *sum == check(version, body) => match version {
+                VERSION => Self::unpack(body).ok_or(Fault::Garbled),
+                REPLY_VERSION => Self::unpack_reply(body).ok_or(Fault::Garbled),
+                _ => Err(Fault::Newer),
+            },
             _ => Err(Fault::Garbled),
         }
+    }
+
+    fn unpack_reply(bytes: &[u8]) -> Option<Self> {
+        let (time_ms, length) = u32::decode_var(bytes)?;
+        let (&length, rest) = bytes[length..].split_first()?;
+        let (name, rest) = rest.split_at_checked(length.into())?;
+        let name = str::from_utf8(name).ok()?.to_owned();
+        Some(Self::unpack(rest)?.answering(Some(Claim { name, time_ms })))
     }
 
     fn unpack(mut bytes: &[u8]) -> Option<Self> {
@@ -156,8 +226,12 @@ impl Challenge {
             splits.push(ms);
         }
         splits.push(time_ms);
-        Some(Self { code, name, time_ms, splits })
+        Some(Self { code, name, time_ms, splits, answers: None })
     }
+}
+
+fn clock(ms: u32) -> String {
+    format!("{:02}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10)
 }
 
 fn check(version: u8, body: &[u8]) -> [u8; 4] {

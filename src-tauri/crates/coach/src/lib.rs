@@ -9,7 +9,7 @@ mod habits;
 mod review;
 
 pub use analysis::Searcher;
-pub use challenge::Challenge;
+pub use challenge::{Challenge, Claim};
 pub use fault::Fault;
 pub use habits::{Card, Habit, Habits, Sort};
 pub use review::{Cause, Move, Position, Review, TurningPoint};

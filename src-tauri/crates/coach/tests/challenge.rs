@@ -3,7 +3,7 @@
 mod common;
 
 use common::{played, random};
-use llk_coach::{Challenge, Fault};
+use llk_coach::{Challenge, Claim, Fault};
 use llk_engine::{Language, Recipe};
 use llk_game::{Game, Replay, Setup, Start};
 use rand::RngExt;
@@ -61,7 +61,8 @@ fn a_challenge_is_short_and_comes_back_whole_whatever_the_name_and_pace() {
 
 #[test]
 fn what_a_chat_program_adds_changes_nothing() {
-    let (text, other) = (text("Mei"), text("Sun"));
+    let other = Challenge::of(&won(4, 4, "Sun", 4000)).unwrap().text(Language::English);
+    let text = text("Mei");
     let broken = |gap: &str| {
         text.chars()
             .collect::<Vec<_>>()
@@ -129,4 +130,25 @@ fn a_challenge_of_version_1_is_read() {
         (read.code, read.name, read.time_ms, read.splits.len()),
         (made.code, made.name, made.time_ms, made.splits.len())
     );
+}
+
+#[test]
+fn a_reply_has_both_times_within_the_limit_and_a_plain_challenge_that_quotes_another_is_one() {
+    let long = "王".repeat(60);
+    let answered = Claim { name: long.clone(), time_ms: 5_000_000 };
+    let reply = Challenge::of(&won(6, 8, &long, 4000)).unwrap().answering(Some(answered));
+    for text in LANGUAGES.map(|it| reply.text(it)) {
+        assert!(text.encode_utf16().count() <= 330, "{text}");
+        assert_eq!(Challenge::find(&text).unwrap().answers, reply.answers);
+    }
+
+    let old = Challenge::find(&format!("> {}\n{}", text("Mei"), text("Sun"))).unwrap();
+    assert_eq!((&*old.name, &*old.answers.unwrap().name), ("Sun", "Mei"));
+}
+
+#[test]
+fn a_reply_of_version_2_is_read() {
+    let read = Challenge::find(include_str!("../../../../tests/fixtures/challenge-2.txt")).unwrap();
+    assert_eq!(read.answers, Some(Claim { name: "奶奶".into(), time_ms: 123_456 }));
+    assert_eq!((&*read.name, read.time_ms, read.splits.len()), ("Sun", 117_741, 24));
 }
