@@ -42,7 +42,10 @@ export type Answers = {
 	check_setup: Phrase | null,
 	list_choices: Choices,
 	demonstrate: Frame[],
-	list_records: RecordBook,
+	list_records: Contents,
+	read_table: Table | null,
+	list_series: ([Setup, Detail[]])[],
+	read_pace: number[],
 	list_actions: Action[],
 	list_levels: Progress,
 	list_days: Calendar,
@@ -50,6 +53,7 @@ export type Answers = {
 	list_habits: Habits,
 	deal_cards: Card[],
 	list_boards: Kept<OwnBoard>,
+	list_samples: ([Phrase, OwnBoard])[],
 	list_albums: Kept<OwnAlbum>,
 	list_lists: Kept<OwnList>,
 	list_deleted: Kept<DeletedThing>,
@@ -91,6 +95,17 @@ export type Attack =
 /**  Adds two pairs to it. */
 "pairs";
 
+/**
+ *  The mean of some games in a row, without their best and their worst. A game that was not finished
+ *  is the worst, and two such games leave no average.
+ */
+export type Average = {
+	games: number,
+	/**  Milliseconds, or points where scores rank. */
+	current: number | null,
+	best: number | null,
+};
+
 export type Backdrop = "lake" | "garden" | "peaks";
 
 /**  The marks to beat in one setup. */
@@ -130,6 +145,16 @@ export type Cause = "burnt-out" | "no-move" |
 /**  A place on the board, or on the ring around it. `[0, 0]` is the top left. */
 export type Cell = [number, number];
 
+export type ChallengeView = {
+	sender: Claim,
+	/**  The time that it replies to, or else the player's own on this board. */
+	rival: Claim | null,
+	setup: Setup,
+	mode: Mode,
+	/**  The board's rows, with 1 for every tile. */
+	outline: number[][],
+};
+
 /**  A change in the workshop. The page makes up the id of a new thing. */
 export type Change = { type: "keep-board"; id: string; sketch: Sketch } | { type: "keep-list"; id: string; list: WordList } | 
 /**  A picture that gets no crop is taken out. */
@@ -141,15 +166,30 @@ export type Change = { type: "keep-board"; id: string; sketch: Sketch } | { type
 /**  Says which page is on show, and so where a board or a picture goes that is brought. */
 { type: "aim"; target: Target | null } | { type: "cancel-import" };
 
+/**  What a player last set a mode up with. */
+export type Choice = {
+	setup: Setup,
+	surprise: boolean,
+};
+
 export type Choices = {
 	/**  The smallest first. */
 	shapes: ShapeChoice[],
 	shifts: ShiftChoice[],
 };
 
+/**  Who says that they took how long. */
+export type Claim = {
+	name: string,
+	timeMs: number,
+};
+
 /**  A game that would replace an unfinished one with any progress waits for `decide_replacing`. */
 export type Command = { command: "new_game"; setup: Setup } | 
-/**  As `new_game`, with `changes` to the settings that are made only if the game does start. */
+/**
+ *  As `new_game`, with `changes` to the settings that are made only if the game does start. Where
+ *  the settings ask for a surprise, a shape stands for any other.
+ */
 { command: "choose_game"; setup: Setup; changes: Settings } | 
 /**  Deals a game whose first three moves are guided. */
 { command: "start_lesson" } | 
@@ -157,6 +197,15 @@ export type Command = { command: "new_game"; setup: Setup } |
 { command: "open_text"; text: string } | 
 /**  Starts the same board again, during a game or after it. */
 { command: "restart" } | 
+/**
+ *  Deals another board like the one on screen, and asks nothing. Until the first match on it,
+ *  `continue_game` takes back the game that was left.
+ */
+{ command: "deal_another" } | 
+/**  Says that the faces of game `id` are on screen. The time since the deal then does not count. */
+{ command: "start_clock"; id: string } | 
+/**  Starts the game of the challenge that is on show. */
+{ command: "accept_challenge" } | { command: "close_challenge" } | 
 /**  Starts the game that waits, or else goes on with the unfinished one. */
 { command: "decide_replacing"; replace: boolean } | 
 /**  Forgets the game that waits, and leaves the screen as it was. */
@@ -168,11 +217,15 @@ export type Command = { command: "new_game"; setup: Setup } |
 /**  Between the boards of a Run, deals the next. */
 { command: "resume" } | 
 /**  Any of the settings. To switch to another player, change `player`. */
-{ command: "change_settings"; changes: Settings } | { command: "rename_player"; name: string } | 
+{ command: "change_settings"; changes: Settings } | { command: "add_player"; name: string } | { command: "rename_player"; name: string } | 
 /**  Gives the current player one of the animal faces, from 1 to 42. */
 { command: "set_picture"; picture: number } | { command: "merge_player"; name: string; into: string } | { command: "delete_player"; name: string } | 
 /**  Undoes a deletion or a merge. */
-{ command: "restore_player"; name: string } | { command: "watch_replay"; id: string } | 
+{ command: "restore_player"; name: string } | 
+/**  Takes the current player's games so far out of the tables. */
+{ command: "start_records_afresh" } | 
+/**  Undoes that. */
+{ command: "restore_records" } | { command: "watch_replay"; id: string } | 
 /**  A short step forward brings the events that it passes. */
 { command: "seek_replay"; ms: number } | { command: "close_replay" } | { command: "race_ghost"; id: string } | 
 /**  Opens no socket. With an `outline`, the terms must have its size. */
@@ -197,6 +250,18 @@ export type Command = { command: "new_game"; setup: Setup } |
 { command: "pick_in_duo"; side: Side | null; cell: Cell } | 
 /**  Without an item, the one that the side has had longest. */
 { command: "use_in_duo"; side: Side; item: Item | null } | { command: "end_duo" };
+
+export type Contents = {
+	/**  What the player has played most comes first. */
+	entries: Entry[],
+	/**  Over all setups that rank their games. */
+	tally: Tally,
+	/**  When the player started their records afresh, as a Unix time. */
+	since: number | null,
+};
+
+/**  What two at one screen play with. With `Mouse`, the left side has the whole keyboard. */
+export type Controls = "mouse" | "keys" | "touch";
 
 export type Craft = "board" | "album" | "list" | "draft" | "deleted";
 
@@ -262,6 +327,7 @@ export type DrillView = {
 	toPractise: ToPractise[],
 };
 
+/**  A game for two at one screen. */
 export type DuoChoice = {
 	terms: Terms,
 	outline: Outline | null,
@@ -270,7 +336,8 @@ export type DuoChoice = {
 	/**  For each side, the share in a hundred of its pairs that are gone before a race. */
 	headStarts: [number, number],
 	/**  Whether each new board takes another shape than the one in `terms`. */
-	surprise?: boolean,
+	surprise: boolean,
+	controls: Controls,
 };
 
 export type DuoView = {
@@ -283,6 +350,17 @@ export type DuoView = {
 	events: Event[][],
 	hands: [Hand, Hand],
 	countdownMs: number | null,
+};
+
+/**  A table, or a whole series of them, such as the days of the Daily. */
+export type Entry = {
+	/**  Of a series, the one that was played last. */
+	setup: Setup,
+	mode: Mode,
+	tables: number,
+	/**  By the player. */
+	played: number,
+	won: number,
 };
 
 /**  Something for the player to see or hear. The state that results is in the view. */
@@ -317,7 +395,9 @@ export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | 
 /**  A fuse has reached zero. No move is legal any more, unless the mode is gentle: there it only goes out. */
 { type: "burnt-out"; cells: Cell[] } | 
 /**  With word pairs: a front and a back that do not belong together. Neither stays selected. */
-{ type: "mismatched"; pair: Pair };
+{ type: "mismatched"; pair: Pair } | 
+/**  The game has beaten its player's best in its table. */
+{ type: "new-best" };
 
 /**  Why a command did nothing. */
 export type Failure = { type: "refused"; refusal: Refusal } | { type: "no-game" } | 
@@ -407,6 +487,10 @@ export type GameView = {
 	comboLeftMs: number,
 	/**  Penalties included. */
 	elapsedMs: number,
+	/**  What the clock showed when the number of pairs last changed. */
+	splitMs: number,
+	/**  Whether the faces are yet to be shown. The command `start_clock` says that they are. */
+	dealing: boolean,
 	help: Help,
 	allowance: Allowance | null,
 	/**  In a race, the items in hand, and how much longer fog hides the faces. */
@@ -427,8 +511,6 @@ export type Ghost = {
 	player: string,
 	/**  For each pair, the time on the clock when the ghost had cleared that many. */
 	splits: number[],
-	/**  By how much the player was ahead at their last match. */
-	leadMs: number | null,
 	/**  Whether it came as a challenge, which a win can answer. */
 	challenger?: boolean,
 	/**  A game that was saved by version 0.2 has none. */
@@ -670,9 +752,7 @@ export type Next =
 /**  What the Play button deals. */
 "usual" | "level" | 
 /**  The end of a Journey. */
-"ending" | 
-/**  Copying the result for a friend. */
-"share";
+"ending";
 
 export type NextLevel = {
 	id: string,
@@ -701,6 +781,12 @@ export type Offer = {
 	/**  Why it cannot be used now. */
 	refusal: Refusal | null,
 };
+
+export type Onward = 
+/**  One of the unfinished games. */
+{ type: "continue"; id: string } | { type: "level"; setup: Setup; details: Detail[] } | 
+/**  Another board of the setup that the player last chose. */
+{ type: "usual" };
 
 /**  What a player asks of the room. All but `Ready` are for the one who hosts it. */
 export type Order = 
@@ -855,7 +941,9 @@ export type Query =
 /**  The shapes and shifts to set a game up with. */
 { command: "list_choices" } | 
 /**  A few moves on a small board that show a rule at work. */
-{ command: "demonstrate"; idea: Idea } | { command: "list_records" } | 
+{ command: "demonstrate"; idea: Idea } | { command: "list_records" } | { command: "read_table"; setup: Setup } | { command: "list_series"; setup: Setup } | 
+/**  For each pair, the time or the score that the finished game `id` had by then. */
+{ command: "read_pace"; id: string; pairs: number } | 
 /**  What can be done with the finished games that have these ids. */
 { command: "list_actions"; ids: string[] } | { command: "list_levels" } | { command: "list_days" } | 
 /**  The player's achievements and medals. */
@@ -863,7 +951,9 @@ export type Query =
 /**  The sorts of pair that the player is slow to see. */
 { command: "list_habits" } | 
 /**  Positions for a minute of eye training. */
-{ command: "deal_cards"; sort: Sort } | { command: "list_boards" } | { command: "list_albums" } | { command: "list_lists" } | { command: "list_deleted" } | { command: "read_album"; id: string } | 
+{ command: "deal_cards"; sort: Sort } | { command: "list_boards" } | 
+/**  Boards that come with the game, to show what the editor can do. */
+{ command: "list_samples" } | { command: "list_albums" } | { command: "list_lists" } | { command: "list_deleted" } | { command: "read_album"; id: string } | 
 /**  By kind, the player's own pictures for the game on screen. */
 { command: "read_faces" } | { command: "read_draft" } | 
 /**  Whether a board in the editor can be won. A later call cuts this one's search short. */
@@ -926,13 +1016,6 @@ export type Recipe = {
 	difficulty: Difficulty,
 	/**  `None` fills the rectangle. A shape has its own `rows` and `cols`: see [`Recipe::shaped`]. */
 	shape: string | null,
-};
-
-export type RecordBook = {
-	/**  The most recently played first. */
-	tables: Table[],
-	/**  Over all setups that rank their games. */
-	tally: Tally,
 };
 
 /**  Why an input did nothing. */
@@ -1018,6 +1101,11 @@ export type Settings = {
 	album: string | null,
 	/**  The player's own outline that `versus` was set up with. */
 	versusOutline: Outline | null,
+	duo: DuoChoice,
+	/**  By name, the choices for the modes other than that of `setup`. */
+	otherModes: { [key in string]: Choice },
+	/**  Hides how far ahead of their best the player is, or behind it. */
+	hidePace: boolean,
 };
 
 /**  A mode with its board setting. Games with equal setups share a table of records. */
@@ -1082,6 +1170,10 @@ export type ShownGame = {
 	bests: Bests,
 	/**  The same among the player's own games. */
 	ownBests: Bests,
+	/**  The id of the player's best game in this table. */
+	ownBest: string | null,
+	/**  The game that was left for this one. `continue_game` takes it back. */
+	left: Unfinished | null,
 	/**  How many Relaxed boards the player has cleared. */
 	boardsCleared: number,
 	/**  Present once the game has ended and its result is on disk, or could not be put there. */
@@ -1180,8 +1272,11 @@ export type Summary = {
 	boardBest: GameResult | null,
 	/**  For a win in the Journey. */
 	stars: number | null,
-	/**  The id of the game at the top of this setup's table, to race against. */
-	leader: string | null,
+	/**  To a tenth. */
+	pairsPerMinute: number | null,
+	longestCombo: number,
+	/**  How often two tiles were picked that could not be joined. */
+	misses: number,
 	/**  The message that challenges a friend to beat it. */
 	challenge: string | null,
 	/**  The clock as each pair went. */
@@ -1210,6 +1305,12 @@ export type Table = {
 	trend: number[],
 	/**  The furthest stage that the player has reached, where there are stages. */
 	furthest: number | null,
+	/**  The player's best time or score of today. */
+	today: number | null,
+	/**  Over their last five games at first sight, and their last twelve. */
+	averages: [Average, Average],
+	/**  Their last games, the latest first. */
+	recent: GameResult[],
 };
 
 export type Tally = {
@@ -1299,6 +1400,11 @@ export type Update = {
 	/**  Two at one screen. */
 	duo: DuoView | null,
 	review: ReviewView | null,
+	/**  One that has come in, until it is accepted or closed. */
+	challenge: ChallengeView | null,
+	onward: Onward,
+	/**  Whether nobody has finished a game here yet. */
+	newcomer: boolean,
 	/**  The rooms on the network, while they are sought. */
 	nearby: Nearby[],
 	/**  The current player's unfinished games, the latest first. */

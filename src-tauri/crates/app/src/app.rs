@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use llk_game::{Calendar, Progress, RecordBook, Shelf};
+use llk_game::{Calendar, Contents, Detail, Progress, Setup, Shelf, Table};
 use llk_text::Language;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
@@ -118,9 +118,21 @@ impl App {
         self.session().language()
     }
 
-    pub fn records(&self) -> RecordBook {
+    pub fn records(&self) -> Contents {
         let session = self.session();
-        session.records().book_at(session.player(), session.now.moment.at)
+        session.records().contents(session.player(), session.now.moment)
+    }
+
+    pub fn table(&self, setup: &Setup) -> Option<Table> {
+        let session = self.session();
+        session.records().table(setup, session.player(), session.now.moment)
+    }
+
+    /// The tables of the series that `setup` is in, each with what sets it apart.
+    pub fn series(&self, setup: &Setup) -> Vec<(Setup, Vec<Detail>)> {
+        let session = self.session();
+        let series = session.records().series(setup, session.now.moment);
+        series.into_iter().map(|it| (it.clone(), it.mode().details)).collect()
     }
 
     pub fn levels(&self) -> Progress {

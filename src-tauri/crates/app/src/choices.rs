@@ -31,18 +31,26 @@ pub(crate) struct ShiftChoice {
 }
 
 pub(crate) fn choices() -> Choices {
-    let shape = |shape: Shape| {
-        let kinds = (shape.tiles() / TILES_PER_KIND).min(Kind::MAX.into());
-        ShapeChoice {
-            name: shape.name().clone(),
-            outline: shape.grid().to_vec(),
-            tiles: shape.tiles(),
-            recipe: Recipe { kinds, ..Recipe::default() }.shaped(shape),
-        }
+    let shape = |shape: Shape| ShapeChoice {
+        name: shape.name().clone(),
+        outline: shape.grid().to_vec(),
+        tiles: shape.tiles(),
+        recipe: in_shape(Recipe::default(), shape),
     };
     let mut shapes: Vec<_> = Shape::all().map(shape).collect();
     shapes.sort_by_key(|choice| choice.tiles);
     Choices { shapes, shifts: Shift::ALL.iter().flat_map(|&shift| picture(shift)).collect() }
+}
+
+/// With the kinds that suit the shape.
+fn in_shape(recipe: Recipe, shape: Shape) -> Recipe {
+    Recipe { kinds: (shape.tiles() / TILES_PER_KIND).min(Kind::MAX.into()), ..recipe }.shaped(shape)
+}
+
+/// `recipe` in any shape but its own. `chance` picks which.
+pub(crate) fn another_shape(recipe: Recipe, chance: u64) -> Recipe {
+    let others: Vec<_> = Shape::all().filter(|&shape| recipe.shape != Some(shape)).collect();
+    in_shape(recipe, others[(chance % others.len() as u64) as usize])
 }
 
 /// The real engine packs the board, after the twos have gone.

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use llk_coach::{Card, Habits, Review, Searcher, Sort};
 use llk_engine::{Board, Verdict, solve};
-use llk_game::{Outcome, Replay};
+use llk_game::{Measure, Outcome, Replay};
 
 use crate::app::App;
 use crate::messages::Problem;
@@ -112,6 +112,20 @@ impl App {
         drop(session);
         let review = |id: &String| Review::of(&self.replay(id).ok()?).ok();
         Habits::of(&ids.iter().filter_map(review).collect::<Vec<_>>())
+    }
+
+    /// For each pair, the time that game `id` had taken by then, or its score where scores rank. A
+    /// game with no replay is taken to have cleared its `pairs` at an even pace.
+    pub fn pace(&self, id: &str, pairs: u32) -> Vec<u32> {
+        let Some(result) = self.session().records().find(id).cloned() else { return Vec::new() };
+        let by_score = result.setup.mode().ranks_by == Measure::Score;
+        let whole = u64::from(if by_score { result.score } else { result.time_ms });
+        let pairs = u64::from(pairs.min(u16::MAX.into()));
+        match self.replay(id) {
+            Ok(replay) if by_score => replay.scores(),
+            Ok(replay) => replay.splits(),
+            Err(_) => (1..=pairs).map(|pair| (whole * pair / pairs) as u32).collect(),
+        }
     }
 
     pub fn cards(&self, sort: Sort) -> Vec<Card> {

@@ -2,8 +2,8 @@
 
 use llk_engine::{Cell, Finding, Outline, Pair, Shift, Slide};
 use llk_game::{
-    Attack, Event, Game, GameView, Input, Item, Outlook, Question, Refusal, Setup, SetupError,
-    Start, Status, Terms,
+    Attack, DuoChoice, Event, Game, GameView, Input, Item, Outlook, Question, Refusal, Setup,
+    SetupError, Start, Status,
 };
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -15,20 +15,6 @@ const COUNTDOWN_MS: u64 = 3000;
 pub enum Side {
     Left,
     Right,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct DuoChoice {
-    pub terms: Terms,
-    pub outline: Option<Outline>,
-    /// On one board, with no items and no shift: it would move tiles from under the other's hand.
-    pub together: bool,
-    /// For each side, the share in a hundred of its pairs that are gone before a race.
-    pub head_starts: [u8; 2],
-    /// Whether each new board takes another shape than the one in `terms`.
-    #[serde(default)]
-    pub surprise: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]

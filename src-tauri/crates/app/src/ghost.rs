@@ -11,8 +11,7 @@ pub struct Ghost {
     pub player: String,
     /// For each pair, the time on the clock when the ghost had cleared that many.
     pub splits: Vec<u32>,
-    /// By how much the player was ahead at their last match.
-    pub lead_ms: Option<i32>,
+
     /// Whether it came as a challenge, which a win can answer.
     #[serde(default)]
     pub challenger: bool,
@@ -67,7 +66,7 @@ impl From<&GameResult> for Finish {
 impl From<Challenge> for Ghost {
     fn from(Challenge { name, splits, time_ms, .. }: Challenge) -> Self {
         let finish = Some(Finish::in_time(time_ms));
-        Self { player: name, splits, challenger: true, finish, lead_ms: None }
+        Self { player: name, splits, challenger: true, finish }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A first game whose opening teaches the rule: a straight line, one turn, then two round the outside.
 
 use llk_engine::{Board, Code, Path, Shift, Verdict, solve};
-use llk_game::{Setup, Start};
+use llk_game::{Setup, Start, small_board};
 
 use crate::update::Guide;
 
@@ -15,7 +15,11 @@ impl Lesson {
     /// Someone whose `usual` game is gentle learns in that one.
     pub(crate) fn deal(usual: &Setup, seed: u64) -> Start {
         let is_fit = usual.mode().gentle && usual.code(0).is_ok();
-        let setup = if is_fit { usual.clone() } else { Setup::default() };
+        let setup = if is_fit {
+            usual.clone()
+        } else {
+            Setup::Classic { recipe: small_board(), limit: None }
+        };
         let mut starts = (seed..).flat_map(|seed| Start::deal(setup.clone(), seed));
         let teaches = |start: &Start| start.code().and_then(Self::of).is_some();
         let found = starts.by_ref().take(TRIES).find(teaches);

@@ -126,11 +126,14 @@ impl App {
     /// The ids of the games that the records screen shows to any player.
     fn listed_games(&self) -> BTreeSet<String> {
         let session = self.session();
-        let players = session.history.roster().active();
-        let tables = players.flat_map(|player| session.records().book(&player.name).tables);
+        let (records, now) = (session.records(), session.now.moment);
+        let setups = records.setups(now);
+        let tables = session.history.roster().active().flat_map(|player| {
+            setups.iter().filter_map(|setup| records.table(setup, &player.name, now))
+        });
         let games = tables.flat_map(|table| {
             let top = table.own_top.into_iter().map(|ranked| ranked.result);
-            top.chain(table.own_unaided).chain(table.practised)
+            top.chain(table.own_unaided).chain(table.practised).chain(table.recent)
         });
         games.map(|result| result.id).collect()
     }

@@ -12,7 +12,7 @@ use specta::Type;
 
 use crate::duo::DuoView;
 use crate::ghost::{Ghost, Margin};
-use crate::session::Action;
+use crate::session::{Action, ChallengeView, Onward};
 use crate::storage::{Craft, ListDraft};
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
@@ -29,6 +29,11 @@ pub struct Update {
     /// Two at one screen.
     pub duo: Option<DuoView>,
     pub review: Option<ReviewView>,
+    /// One that has come in, until it is accepted or closed.
+    pub challenge: Option<ChallengeView>,
+    pub onward: Onward,
+    /// Whether nobody has finished a game here yet.
+    pub newcomer: bool,
     /// The rooms on the network, while they are sought.
     pub nearby: Vec<Nearby>,
     /// The current player's unfinished games, the latest first.
@@ -115,6 +120,10 @@ pub struct ShownGame {
     pub bests: Bests,
     /// The same among the player's own games.
     pub own_bests: Bests,
+    /// The id of the player's best game in this table.
+    pub own_best: Option<String>,
+    /// The game that was left for this one. `continue_game` takes it back.
+    pub left: Option<Unfinished>,
     /// How many Relaxed boards the player has cleared.
     pub boards_cleared: u32,
     /// Present once the game has ended and its result is on disk, or could not be put there.
@@ -138,6 +147,8 @@ impl ShownGame {
             game,
             bests,
             own_bests: bests,
+            own_best: None,
+            left: None,
             boards_cleared: 0,
             summary: None,
             guide: None,
@@ -259,8 +270,11 @@ pub struct Summary {
     pub board_best: Option<GameResult>,
     /// For a win in the Journey.
     pub stars: Option<u32>,
-    /// The id of the game at the top of this setup's table, to race against.
-    pub leader: Option<String>,
+    /// To a tenth.
+    pub pairs_per_minute: f32,
+    pub longest_combo: u32,
+    /// How often two tiles were picked that could not be joined.
+    pub misses: u32,
     /// The message that challenges a friend to beat it.
     pub challenge: Option<String>,
     /// The clock as each pair went.
@@ -278,7 +292,9 @@ impl Summary {
             is_own_best: false,
             board_best: None,
             stars: None,
-            leader: None,
+            pairs_per_minute: 0.0,
+            longest_combo: 0,
+            misses: 0,
             challenge: None,
             splits: Vec::new(),
             margin: None,

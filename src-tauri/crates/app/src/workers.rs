@@ -95,8 +95,8 @@ impl App {
             found.into_iter().for_each(|found| session.rebase(found));
             changed.into_iter().for_each(|changed| session.catch_up(changed));
         });
-        if let Some(leader) = session.leader().filter(|_| session.is_a_result_waiting()) {
-            MutexGuard::unlocked(&mut session, || self.look_for_replay(&leader));
+        if let Some(best) = session.board_best().filter(|_| session.is_a_result_waiting()) {
+            MutexGuard::unlocked(&mut session, || self.look_for_replay(&best));
         }
         // From the end of this loop to the batch the session stays locked, or a result could be
         // counted as saved that is not in the history yet.

@@ -36,9 +36,9 @@ fn files_take_capitals_and_full_width_marks_and_name_what_is_wrong() {
     assert_eq!("% % %\n1 . 1".parse::<Board>().unwrap().marks().len(), 3);
     for (cell, cause) in [
         ("2l", "no key"),
-        ("2f", "no fuse"),
-        ("2f0", "no fuse"),
-        ("2f1000", "no fuse"),
+        ("2f", "no bomb"),
+        ("2f0", "no bomb"),
+        ("2f1000", "no bomb"),
         ("2ik", "“2ik”"),
         ("0i", "“0i”"),
         ("2i3", "“2i3”"),

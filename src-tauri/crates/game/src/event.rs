@@ -114,6 +114,8 @@ pub enum Event {
     Mismatched {
         pair: Pair,
     },
+    /// The game has beaten its player's best in its table.
+    NewBest,
 }
 
 /// What costs a life.

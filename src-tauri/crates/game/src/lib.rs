@@ -46,10 +46,16 @@ pub use modes::{
 pub use profile::{Condition, Profile};
 pub use progress::{MapLevel, Progress};
 pub use recording::{Action, Recording, RecordingError};
-pub use records::{Bests, GameResult, Outcome, Placing, Ranked, RecordBook, Records, Table, Tally};
+pub use records::{
+    Average, Bests, Contents, Entry, FreshStart, GameResult, Outcome, Placing, Ranked, Records,
+    Table, Tally,
+};
 pub use replay::{Playback, Replay, ReplayError};
 pub use scoring::{Allowance, COMBO_PER_FLOURISH, Help, Tariff};
-pub use settings::{Backdrop, Settings, TextSize, Theme, TileSet, VersusChoice};
+pub use settings::{
+    Backdrop, Choice, Controls, DuoChoice, Settings, TextSize, Theme, TileSet, VersusChoice,
+    small_board,
+};
 pub use setup::{Setup, SetupError};
 pub use start::Start;
 pub use timeline::{Outlook, Question};

@@ -145,11 +145,20 @@ impl Replay {
 
     /// For each pair, the time on the clock when this game had cleared that many for good.
     pub fn splits(&self) -> Vec<u32> {
+        self.at_each_pair(Game::elapsed_ms)
+    }
+
+    /// For each pair, the score when this game had cleared that many for good.
+    pub fn scores(&self) -> Vec<u32> {
+        self.at_each_pair(Game::score)
+    }
+
+    fn at_each_pair(&self, read: fn(&Game) -> u32) -> Vec<u32> {
         let mut game = self.blank_game();
         let mut splits = Vec::new();
         for &step in &self.recording.actions {
             if game.follow(step).is_ok() {
-                splits.resize(game.pairs_cleared(), game.elapsed_ms());
+                splits.resize(game.pairs_cleared(), read(&game));
             }
         }
         splits

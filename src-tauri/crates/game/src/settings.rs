@@ -1,6 +1,8 @@
 //! What a player has chosen.
 
-use llk_engine::{Language, Outline};
+use std::collections::BTreeMap;
+
+use llk_engine::{Language, Outline, Recipe};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -58,6 +60,58 @@ pub struct VersusChoice {
     pub surprise: bool,
 }
 
+/// What two at one screen play with. With `Mouse`, the left side has the whole keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+pub enum Controls {
+    Mouse,
+    Keys,
+    Touch,
+}
+
+/// A game for two at one screen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub struct DuoChoice {
+    pub terms: Terms,
+    pub outline: Option<Outline>,
+    /// On one board, with no items and no shift: it would move tiles from under the other's hand.
+    pub together: bool,
+    /// For each side, the share in a hundred of its pairs that are gone before a race.
+    pub head_starts: [u8; 2],
+    /// Whether each new board takes another shape than the one in `terms`.
+    pub surprise: bool,
+    pub controls: Controls,
+}
+
+impl Default for DuoChoice {
+    fn default() -> Self {
+        Self {
+            terms: Terms { recipe: small_board(), items: false },
+            outline: None,
+            together: true,
+            head_starts: [0, 0],
+            surprise: false,
+            controls: Controls::Mouse,
+        }
+    }
+}
+
+/// What a player last set a mode up with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Choice {
+    pub setup: Setup,
+    pub surprise: bool,
+}
+
+/// The board of a first game, and of two who sit down for the first time.
+pub fn small_board() -> Recipe {
+    Recipe { rows: 6, cols: 8, kinds: 10, ..Recipe::default() }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
@@ -94,6 +148,11 @@ pub struct Settings {
     pub album: Option<String>,
     /// The player's own outline that `versus` was set up with.
     pub versus_outline: Option<Outline>,
+    pub duo: DuoChoice,
+    /// By name, the choices for the modes other than that of `setup`.
+    pub other_modes: BTreeMap<String, Choice>,
+    /// Hides how far ahead of their best the player is, or behind it.
+    pub hide_pace: bool,
 }
 
 impl Default for Settings {
@@ -124,6 +183,9 @@ impl Default for Settings {
             surprise: false,
             album: None,
             versus_outline: None,
+            duo: DuoChoice::default(),
+            other_modes: BTreeMap::new(),
+            hide_pace: false,
         }
     }
 }
@@ -152,6 +214,17 @@ impl Settings {
                 Ok(changed) if known && changed.is_valid() => *self = changed,
                 _ => all_valid = false,
             }
+        }
+        all_valid
+    }
+
+    /// As [`change`](Self::change), for what a player has chosen. The mode that they leave keeps its choices.
+    pub fn choose(&mut self, changes: &Map<String, Value>) -> bool {
+        let before = Choice { setup: self.setup.clone(), surprise: self.surprise };
+        let all_valid = self.change(changes);
+        if before.setup.mode_name() != self.setup.mode_name() {
+            self.other_modes.remove(self.setup.mode_name());
+            self.other_modes.insert(before.setup.mode_name().to_owned(), before);
         }
         all_valid
     }

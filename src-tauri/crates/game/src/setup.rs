@@ -130,6 +130,39 @@ impl Setup {
         }
     }
 
+    /// The name of its mode, as JSON has it. A player has one unfinished game of each.
+    pub fn mode_name(&self) -> &'static str {
+        match self {
+            Self::Marked { setup, .. } | Self::Outlined { setup, .. } => setup.mode_name(),
+            Self::Classic { .. } => "classic",
+            Self::Countdown { .. } => "countdown",
+            Self::Puzzle { .. } => "puzzle",
+            Self::Drawn { .. } => "drawn",
+            Self::Journey { .. } => "journey",
+            Self::Daily { .. } => "daily",
+            Self::Versus { .. } => "versus",
+            Self::Run { .. } => "run",
+            Self::Relaxed { .. } => "relaxed",
+            Self::Words { .. } => "words",
+            Self::Practice => "practice",
+        }
+    }
+
+    /// This setup in the shape that `pick` makes of its recipe. Any other stays as it is.
+    pub fn reshaped(mut self, pick: impl FnOnce(Recipe) -> Recipe) -> Self {
+        let plain = match &mut self {
+            Self::Marked { setup, .. } => &mut **setup,
+            plain => plain,
+        };
+        if let Self::Classic { recipe, .. } | Self::Puzzle { recipe } | Self::Relaxed { recipe } =
+            plain
+            && recipe.shape.is_some()
+        {
+            *recipe = pick(*recipe);
+        }
+        self
+    }
+
     /// This setup in `outline`, if there is one.
     pub fn within(self, outline: Option<Outline>) -> Self {
         match outline {

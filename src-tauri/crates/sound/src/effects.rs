@@ -27,6 +27,7 @@ pub enum Effect {
     Lift(Mark),
     Held,
     BurntOut,
+    NewBest,
 }
 
 impl Effect {
@@ -65,6 +66,7 @@ impl Effect {
             }
             Event::Held { .. } => Self::Held,
             Event::BurntOut { .. } => Self::BurntOut,
+            Event::NewBest => Self::NewBest,
             _ => return None,
         })
     }
@@ -83,6 +85,13 @@ impl Effect {
                 let chord = later(0.7, run(&[5, 8, 10, 12], 0.02, 0.2, BELL));
                 [run(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], 0.06, 0.13, ZITHER), chord].concat()
             }
+            // It follows the win's chord, as the result comes up.
+            Self::NewBest => [
+                later(1.2, run(&[5, 5, 5, 8, 10], 0.11, 0.22, LUTE)),
+                later(1.75, run(&[10, 13, 15, 18], 0.03, 0.16, BELL)),
+                later(1.75, run(&[-5], 0.0, 0.2, GONG)),
+            ]
+            .concat(),
             Self::TimeUp => run(&[-4], 0.0, 0.45, GONG),
             Self::Go => run(&[10, 13, 15], 0.0, 0.18, BELL),
             Self::Earn => run(&[10, 12, 15], 0.07, 0.14, ZITHER),

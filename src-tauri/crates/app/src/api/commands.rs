@@ -2,14 +2,14 @@
 //! twice, and each is answered with an update.
 
 use llk_engine::{Cell, Outline};
-use llk_game::{Attack, Input, Item, Settings, Setup, Start, Terms, VersusChoice};
+use llk_game::{Attack, DuoChoice, Input, Item, Settings, Setup, Start, Terms, VersusChoice};
 use llk_race::{Order, Seat};
 use llk_workshop::{Drill, Sketch, WordList};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::app::App;
-use crate::duo::{DuoChoice, Side};
+use crate::duo::Side;
 use crate::lesson::Lesson;
 use crate::messages::Problem;
 use crate::session::{Action, NewGame};
@@ -23,7 +23,8 @@ pub enum Command {
     NewGame {
         setup: Setup,
     },
-    /// As `new_game`, with `changes` to the settings that are made only if the game does start.
+    /// As `new_game`, with `changes` to the settings that are made only if the game does start. Where
+    /// the settings ask for a surprise, a shape stands for any other.
     ChooseGame {
         setup: Setup,
         #[specta(type = Settings)]
@@ -37,6 +38,16 @@ pub enum Command {
     },
     /// Starts the same board again, during a game or after it.
     Restart,
+    /// Deals another board like the one on screen, and asks nothing. Until the first match on it,
+    /// `continue_game` takes back the game that was left.
+    DealAnother,
+    /// Says that the faces of game `id` are on screen. The time since the deal then does not count.
+    StartClock {
+        id: String,
+    },
+    /// Starts the game of the challenge that is on show.
+    AcceptChallenge,
+    CloseChallenge,
     /// Starts the game that waits, or else goes on with the unfinished one.
     DecideReplacing {
         replace: bool,
@@ -65,6 +76,9 @@ pub enum Command {
         #[specta(type = Settings)]
         changes: Map<String, Value>,
     },
+    AddPlayer {
+        name: String,
+    },
     RenamePlayer {
         name: String,
     },
@@ -83,6 +97,10 @@ pub enum Command {
     RestorePlayer {
         name: String,
     },
+    /// Takes the current player's games so far out of the tables.
+    StartRecordsAfresh,
+    /// Undoes that.
+    RestoreRecords,
     WatchReplay {
         id: String,
     },
@@ -189,6 +207,9 @@ impl App {
                 session.begin(start.into())?;
             }
             Command::ChooseGame { setup, changes } => {
+                let asked = changes.get("surprise").and_then(Value::as_bool);
+                let is_surprise = asked.unwrap_or(session.profile.settings.surprise);
+                let setup = session.varied(setup, is_surprise);
                 let start = self.unlocked(session, || deal(setup))?;
                 session.begin(NewGame::with_settings(start, changes))?;
             }
@@ -199,6 +220,14 @@ impl App {
             }
             Command::OpenText { text } => self.unlocked(session, || self.paste(&text))?,
             Command::Restart => session.restart()?,
+            Command::DealAnother => {
+                let setup = session.next_setup()?;
+                let start = self.unlocked(session, || setup.map(deal).transpose())?;
+                session.deal_another(start.map(NewGame::from))?;
+            }
+            Command::StartClock { id } => session.start_clock(&id),
+            Command::AcceptChallenge => session.accept_challenge()?,
+            Command::CloseChallenge => session.challenge = None,
             Command::DecideReplacing { replace } => session.decide(replace)?,
             Command::CancelReplacing => session.waiting = None,
             Command::ContinueGame { id } => session.continue_game(&id)?,
@@ -213,6 +242,9 @@ impl App {
             Command::Resume => session.act(Input::Resume)?,
             Command::Attack { attack } => session.act(Input::Throw(attack))?,
             Command::ChangeSettings { changes } => session.change_settings(&changes)?,
+            Command::AddPlayer { name } => session.add_player(&name)?,
+            Command::StartRecordsAfresh => session.start_records_afresh()?,
+            Command::RestoreRecords => session.restore_records()?,
             Command::RenamePlayer { name } => session.rename_player(&name)?,
             Command::SetPicture { picture } => session.set_picture(picture)?,
             Command::MergePlayer { name, into } => session.merge_player(&name, &into)?,

@@ -1,7 +1,7 @@
 //! The queries: calls that take no number, and may be answered in any order.
 
 use llk_coach::{Card, Habits, Sort};
-use llk_game::{Calendar, Idea, Progress, RecordBook, Setup, Shelf};
+use llk_game::{Calendar, Contents, Detail, Idea, Progress, Setup, Shelf};
 use llk_text::Phrase;
 use llk_workshop::{Album, Picture, Preview, Sketch, Table, WordList};
 
@@ -12,7 +12,7 @@ use crate::demo::{Frame, frames};
 use crate::session::Action;
 use crate::storage::{Draft, ListDraft};
 use crate::update::Greeting;
-use crate::workshop::{DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList};
+use crate::workshop::{DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, samples};
 
 macro_rules! queries {
     ($app:ident; $($(#[$doc:meta])* $name:ident($($arg:ident: $type:ty),*) -> $answer:ty = $body:expr;)+) => {
@@ -53,7 +53,11 @@ queries! {
     list_choices() -> Choices = choices();
     /// A few moves on a small board that show a rule at work.
     demonstrate(idea: Idea) -> Vec<Frame> = frames(idea);
-    list_records() -> RecordBook = app.records();
+    list_records() -> Contents = app.records();
+    read_table(setup: Setup) -> Option<llk_game::Table> = app.table(&setup);
+    list_series(setup: Setup) -> Vec<(Setup, Vec<Detail>)> = app.series(&setup);
+    /// For each pair, the time or the score that the finished game `id` had by then.
+    read_pace(id: String, pairs: u32) -> Vec<u32> = app.pace(&id, pairs);
     /// What can be done with the finished games that have these ids.
     list_actions(ids: Vec<String>) -> Vec<Action> = app.actions_for(&ids);
     list_levels() -> Progress = app.levels();
@@ -65,6 +69,8 @@ queries! {
     /// Positions for a minute of eye training.
     deal_cards(sort: Sort) -> Vec<Card> = app.cards(sort);
     list_boards() -> Kept<OwnBoard> = app.boards();
+    /// Boards that come with the game, to show what the editor can do.
+    list_samples() -> Vec<(Phrase, OwnBoard)> = samples();
     list_albums() -> Kept<OwnAlbum> = app.albums();
     list_lists() -> Kept<OwnList> = app.lists();
     list_deleted() -> Kept<DeletedThing> = app.deleted();

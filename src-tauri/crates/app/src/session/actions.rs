@@ -63,9 +63,9 @@ impl Session {
             .collect()
     }
 
-    /// The game at the top of the table, which the result on screen offers to race.
-    pub(crate) fn leader(&self) -> Option<String> {
-        self.solo.as_ref()?.ending.as_ref()?.summary.leader.clone()
+    /// The best game on its board, which the result on screen offers to race.
+    pub(crate) fn board_best(&self) -> Option<String> {
+        Some(self.solo.as_ref()?.ending.as_ref()?.summary.board_best.as_ref()?.id.clone())
     }
 
     fn has_replay(&self, id: &str) -> bool {

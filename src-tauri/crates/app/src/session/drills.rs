@@ -58,7 +58,15 @@ impl Session {
         let mut game = Game::new(new.start, self.now.ms);
         game.act(Input::Pause, self.now.ms).expect("a new game can be paused");
         let order = self.next_order().max(cleared.order);
-        let about = GameInfo { id, order, drill: new.drill, ..cleared.clone() };
+        let about = GameInfo {
+            id,
+            order,
+            drill: new.drill,
+            left: None,
+            after: None,
+            misses: 0,
+            ..cleared.clone()
+        };
         self.kept.push(SoloGame { has_changed: true, ..SoloGame::new(about, game) });
     }
 }

@@ -1,7 +1,9 @@
 //! Two at one screen. Their game is shown in place of the solo game, which waits, paused.
 
+use llk_game::DuoChoice;
+
 use super::{Screen, Session};
-use crate::duo::{Duo, DuoChoice};
+use crate::duo::Duo;
 use crate::messages::Problem;
 use crate::update::Failure;
 
@@ -14,9 +16,12 @@ impl Session {
             (choice.terms, choice.outline) = (choice.terms.in_another_shape(self.random()), None);
         }
         let (seed, now) = (self.seed(), self.now.ms);
-        let duo =
-            Duo::new(choice, seed, now, self.duo().ok().map(|it| &*it)).map_err(Problem::Setup)?;
+        let duo = Duo::new(choice.clone(), seed, now, self.duo().ok().map(|it| &*it))
+            .map_err(Problem::Setup)?;
         self.cover(Screen::Duo(duo.into()));
+        if self.profile.settings.duo != choice {
+            self.edit_settings().duo = choice;
+        }
         Ok(())
     }
 

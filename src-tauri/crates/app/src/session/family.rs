@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use llk_game::{GameResult, Profile, Replay, Settings};
+use llk_game::{FreshStart, GameResult, Profile, Replay, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -21,6 +21,8 @@ pub(crate) struct Member {
     /// The boards that they have watched, or looked at and left.
     #[serde(default)]
     seen: Vec<String>,
+    #[serde(default, rename = "freshStarts", skip_serializing_if = "Vec::is_empty")]
+    fresh_starts: Vec<FreshStart>,
 }
 
 /// What an export holds beside the workshop. Each game has its player's name.
@@ -41,7 +43,9 @@ impl Session {
             } else {
                 self.likes_of(&name)
             };
-            Member { name, picture, likes, seen }
+            let player = self.history.roster().named(&name);
+            let fresh_starts = player.map(|it| it.fresh_starts.clone()).unwrap_or_default();
+            Member { name, picture, likes, seen, fresh_starts }
         };
         self.players().into_iter().map(|it| member(it.name, it.picture)).collect()
     }
@@ -140,6 +144,11 @@ impl Session {
         {
             // While the records cannot be read, they keep the picture that they were given.
             let _ = self.edit_player(&name, |player| player.picture = member.picture);
+        }
+        // It would take games that were played here out of the tables, so only a newcomer gets it.
+        if is_new && !member.fresh_starts.is_empty() {
+            let starts = std::mem::take(&mut member.fresh_starts);
+            let _ = self.edit_player(&name, |player| player.fresh_starts = starts);
         }
         member.seen.iter().for_each(|board| self.history.see(&name, board));
 

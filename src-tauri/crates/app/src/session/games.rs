@@ -12,11 +12,12 @@ impl Session {
         self.outside_rooms()?;
         self.unfinished().find(|solo| solo.about.id == id).ok_or(Failure::NoGame)?;
         self.put_away();
+        self.take_back(id);
         self.take_out(id);
         (self.screen, self.review) = (Screen::Solo, None);
-        let order = self.next_order();
+        let (order, after) = (self.next_order(), self.latest_result());
         let solo = self.solo.as_mut().ok_or(Failure::NoGame)?;
-        solo.about.order = order;
+        (solo.about.order, solo.about.after) = (order, after);
         // A Run comes back to the card that shows its next shift.
         if solo.game.is_between_stages() { Ok(()) } else { self.act(Input::Resume) }
     }

@@ -3,12 +3,15 @@
 mod actions;
 mod adopting;
 mod albums;
+mod challenges;
 mod drills;
 mod duo;
 mod family;
 mod games;
+mod leaving;
 #[cfg(feature = "network")]
 mod network;
+mod onward;
 mod players;
 mod replays;
 mod results;
@@ -20,7 +23,7 @@ mod solo;
 mod starting;
 mod time;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use llk_engine::{Code, Finding};
@@ -31,9 +34,12 @@ use llk_text::{Language, Phrase};
 use crate::clock::Now;
 use crate::history::History;
 use crate::storage::Found;
-use crate::update::{Arrival, Failure, Notice, Update, WorkshopState};
+use crate::update::{Arrival, Failure, Notice, ShownGame, Update, WorkshopState};
 pub use actions::Action;
+pub use challenges::ChallengeView;
+use challenges::OpenChallenge;
 pub(crate) use family::{Family, Member};
+pub use onward::Onward;
 use reviewing::OpenReview;
 use saving::Changes;
 use screen::Screen;
@@ -77,6 +83,7 @@ pub(crate) struct Session {
     notices: Vec<Notice>,
     unsaved: Option<Phrase>,
     pub(crate) review: Option<OpenReview>,
+    pub(crate) challenge: Option<OpenChallenge>,
     pub(crate) workshop: WorkshopState,
     /// For the next update.
     pub(crate) arrival: Option<Arrival>,
@@ -115,6 +122,7 @@ impl Session {
             notices: Vec::new(),
             unsaved: None,
             review: None,
+            challenge: None,
             workshop: WorkshopState::default(),
             arrival: None,
         };
@@ -188,6 +196,13 @@ impl Session {
         Ok(())
     }
 
+    /// The page shows the faces of game `id` now.
+    pub(crate) fn start_clock(&mut self, id: &str) {
+        if let Some(solo) = self.solo.as_mut().filter(|solo| solo.about.id == id) {
+            solo.game.start_clock(self.now.ms);
+        }
+    }
+
     pub(crate) fn answer(&mut self, question: &Question, finding: Finding) {
         let now = self.now.ms;
         let events = self.play_mut().map(|play| play.answer(question, finding, now));
@@ -204,7 +219,12 @@ impl Session {
         let now = self.now.ms;
         let duo = self.duo().ok().map(|duo| duo.view(now));
         let (tried, settings) = (self.changes.tried, &self.profile.settings);
-        let solo = || Some(self.solo.as_ref()?.view(now, self.records(), self.player(), tried));
+        let describe = |solo: &SoloGame| solo.as_unfinished(self.began_by(solo));
+        let solo = || {
+            let solo = self.solo.as_ref()?;
+            let left = self.left_for(solo).map(describe);
+            Some(ShownGame { left, ..solo.view(now, self.records(), self.player(), tried) })
+        };
         let (sitting, versus) = match &self.screen {
             Screen::Solo => (solo(), None),
             Screen::Duo(_) => (None, None),
@@ -213,22 +233,24 @@ impl Session {
             Screen::Race(room) if room.racer.room().is_none() => (solo(), Some(room.view(now))),
             Screen::Race(room) => (room.race_view(now, tried), Some(room.view(now))),
         };
-        let describe = |solo: &SoloGame| solo.as_unfinished(self.began_by(solo));
         let ids = sitting.iter().flat_map(|shown| {
             let summary = shown.summary.as_ref();
             let result =
                 summary.map(|it| &it.result).or(shown.watching.as_ref().map(|it| &it.result));
-            let leader =
-                summary.and_then(|it| it.leader.as_ref().filter(|id| **id != it.result.id));
-            result.map(|it| &it.id).into_iter().chain(leader)
+            let best = summary.and_then(|it| it.board_best.as_ref());
+            result.into_iter().chain(best).map(|it| &it.id)
         });
+        let ids: BTreeSet<_> = ids.chain(self.review.as_ref().map(|it| &it.result.id)).collect();
         Update {
             revision: self.revision,
-            actions: self.open_actions(ids),
+            actions: self.open_actions(ids.into_iter()),
             sitting,
             versus,
             duo,
             review: self.review.as_ref().map(OpenReview::view),
+            challenge: self.challenge.as_ref().map(|it| it.view.clone()),
+            onward: self.onward(),
+            newcomer: self.records().results().is_empty(),
             nearby: self.nearby.clone(),
             unfinished: self.unfinished().map(describe).collect(),
             replacing: self.waiting.as_ref().and_then(|it| self.replaced_by(it)).map(describe),
@@ -256,7 +278,7 @@ impl Session {
     }
 
     /// Passes on what has happened in the game on screen, and records that game if it has ended.
-    fn note(&mut self, events: Vec<Event>) {
+    fn note(&mut self, mut events: Vec<Event>) {
         if let Screen::Race(_) = self.screen {
             self.record_race(false);
         } else if let Some(mut solo) = self.solo.take() {
@@ -266,8 +288,12 @@ impl Session {
                 .lesson
                 .as_ref()
                 .is_some_and(|it| scattered || it.guide(solo.game.board()).is_none());
+            self.settle_left(&mut solo);
             if solo.game.is_over() && solo.ending.is_none() {
                 self.record(&mut solo);
+                // A first result has nothing to beat.
+                let ending = solo.ending.as_ref().filter(|it| it.bests[1].score.is_some());
+                events.extend(ending.filter(|it| it.summary.is_own_best).map(|_| Event::NewBest));
             }
             self.solo = Some(solo);
             if is_taught {

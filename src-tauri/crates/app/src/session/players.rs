@@ -10,7 +10,8 @@ use crate::storage::PLAYER_KEY;
 use crate::update::{FormerPlayer, PlayerView};
 
 /// The settings that follow the player. The others belong to the computer.
-const PERSONAL: [&str; 6] = ["setup", "album", "surprise", "textSize", "largeTiles", "hideClock"];
+const PERSONAL: [&str; 8] =
+    ["setup", "otherModes", "hidePace", "album", "surprise", "textSize", "largeTiles", "hideClock"];
 
 impl Session {
     /// The name of the current player.
@@ -20,7 +21,7 @@ impl Session {
 
     pub(crate) fn change_settings(&mut self, changes: &Map<String, Value>) -> Result<(), Problem> {
         let mut settings = self.profile.settings.clone();
-        if !settings.change(changes) {
+        if !settings.choose(changes) {
             return Err(Problem::InvalidSetting);
         }
         let wanted = std::mem::replace(&mut settings.player, self.player().to_owned());
@@ -69,17 +70,46 @@ impl Session {
         }
     }
 
+    /// Adds a player, and makes it their turn.
+    pub(crate) fn add_player(&mut self, typed: &str) -> Result<(), Problem> {
+        self.check_name_is_free(typed, None)?;
+        self.change_settings(&Map::from_iter([("player".to_owned(), typed.into())]))
+    }
+
+    /// Two names that differ only in letter case, or in width, would be taken for one.
+    fn check_name_is_free(&self, name: &str, but_for: Option<&str>) -> Result<(), Problem> {
+        let plain = |name: &str| {
+            name.trim().chars().map(llk_text::narrow).collect::<String>().to_lowercase()
+        };
+        let mut others =
+            self.history.roster().players.iter().filter(|it| Some(&*it.name) != but_for);
+        match others.find(|other| plain(&other.name) == plain(name)) {
+            Some(other) if other.is_active() => Err(Problem::NameTaken),
+            Some(_) => Err(Problem::NameOfFormerPlayer),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes the current player's games so far out of the tables.
+    pub(crate) fn start_records_afresh(&mut self) -> Result<(), Problem> {
+        let name = self.player().to_owned();
+        let start = self.records().fresh_start(&name, self.now.moment.at);
+        self.edit_player(&name, |player| player.fresh_starts.push(start))
+    }
+
+    /// Undoes the last [`start_records_afresh`](Self::start_records_afresh).
+    pub(crate) fn restore_records(&mut self) -> Result<(), Problem> {
+        let name = self.player().to_owned();
+        self.edit_player(&name, |player| drop(player.fresh_starts.pop()))
+    }
+
     /// Gives the current player another name, on their past games too.
     pub(crate) fn rename_player(&mut self, typed: &str) -> Result<(), Problem> {
-        let (roster, name) = (self.history.roster(), typed.trim());
+        let name = typed.trim();
         if name.encode_utf16().count() > Settings::MAX_NAME_LENGTH {
             return Err(Problem::InvalidSetting);
         }
-        match roster.named(roster.meant(name)).filter(|other| other.name != self.player()) {
-            Some(other) if other.is_active() => return Err(Problem::NameTaken),
-            Some(_) => return Err(Problem::NameOfFormerPlayer),
-            None => {}
-        }
+        self.check_name_is_free(name, Some(self.player()))?;
         let old = self.player().to_owned();
         self.edit_player(&old, |player| name.clone_into(&mut player.name))?;
         name.clone_into(&mut self.edit_settings().player);
@@ -204,6 +234,7 @@ impl Session {
         if name != self.player() {
             self.edit_settings().player = name;
             self.stop_watching();
+            (self.review, self.challenge) = (None, None);
             self.show_latest();
         }
         self.settle_players();

@@ -2,6 +2,7 @@
 
 use llk_game::{Playback, Replay};
 
+use super::reviewing::OpenReview;
 use super::{Screen, Session};
 use crate::messages::Problem;
 use crate::update::{Failure, ShownGame, Watching};
@@ -13,6 +14,8 @@ pub(super) struct OpenReplay {
     playback: Playback,
     /// The revision at which it was opened, which names it for the UI.
     opened_at: u32,
+    /// The review that it was opened from, which comes back when it is closed.
+    review: Option<OpenReview>,
 }
 
 impl OpenReplay {
@@ -33,15 +36,11 @@ impl Session {
     pub(crate) fn watch(&mut self, replay: Replay) -> Result<(), Problem> {
         self.outside_rooms()?;
         self.history.see(&self.profile.settings.player, &replay.board_name());
-        // Only its own replay leads back to a result.
-        if self
-            .solo
-            .as_ref()
-            .is_some_and(|it| it.game.is_over() && it.about.id != replay.result().id)
-        {
-            self.show_latest();
-        }
-        let open = OpenReplay { playback: Playback::new(replay), opened_at: self.revision };
+        let open = OpenReplay {
+            playback: Playback::new(replay),
+            opened_at: self.revision,
+            review: self.review.take(),
+        };
         self.cover(Screen::Replay(open.into()));
         Ok(())
     }
@@ -57,7 +56,8 @@ impl Session {
     }
 
     pub(crate) fn stop_watching(&mut self) {
-        if let Screen::Replay(_) = self.screen {
+        if let Screen::Replay(open) = &mut self.screen {
+            self.review = open.review.take();
             self.screen = Screen::Solo;
         }
     }

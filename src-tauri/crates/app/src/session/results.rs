@@ -1,6 +1,6 @@
 //! Putting a game into the history.
 
-use llk_coach::Challenge;
+use llk_coach::{Challenge, Claim};
 use llk_game::{Game, GameResult, Outcome, Replay, Setup};
 
 use super::Session;
@@ -37,23 +37,30 @@ impl Session {
             if result.board_name().is_none() && solo.game.mode().first_sight {
                 self.history.see(&player, &board);
             }
+            let challenger = solo.about.ghost.as_ref().filter(|ghost| ghost.challenger);
+            let answers = challenger.and_then(|it| {
+                Some(Claim { name: it.player.clone(), time_ms: *it.splits.last()? })
+            });
             let has_replay =
                 solo.game.is_over() && !solo.game.mode().gentle && result.setup != Setup::Practice;
-            let mut ending = Ending { bests, ..self.add_result(result, &solo.game, has_replay) };
+            let mut ending =
+                Ending { bests, ..self.add_result(result, &solo.game, has_replay, answers) };
             ending.summary.margin =
                 solo.about.ghost.as_ref().and_then(|ghost| ghost.margin(&ending.summary.result));
+            ending.summary.misses = solo.about.misses;
             solo.ending = Some(ending);
         } else if solo.is_known() {
             self.history.see(&player, &board);
         }
     }
 
-    /// `result` has its player's key for a name.
+    /// `result` has its player's key for a name. `answers` is the challenge that it was played on.
     pub(super) fn add_result(
         &mut self,
         result: GameResult,
         game: &Game,
         has_replay: bool,
+        answers: Option<Claim>,
     ) -> Ending {
         self.history.add(result.clone());
         let records = self.history.records();
@@ -63,7 +70,7 @@ impl Session {
         let is_timed = game.mode().shows.clock && result.outcome == Outcome::Won;
         let challenge = is_timed.then(|| Challenge::of(&replay).ok()).flatten();
         let summary = Summary {
-            challenge: challenge.map(|it| it.text(self.language())),
+            challenge: challenge.map(|it| it.answering(answers).text(self.language())),
             splits: if result.outcome == Outcome::Abandoned { Vec::new() } else { replay.splits() },
             placing: records.placing(&result),
             is_own_best: records
@@ -74,7 +81,11 @@ impl Session {
                 .and_then(|board| records.board_best(setup, board))
                 .cloned(),
             stars: game.mode().stars(result.time_ms).filter(|_| result.outcome == Outcome::Won),
-            leader: records.leader(setup).filter(|_| !game.mode().raced).map(|it| it.id.clone()),
+            pairs_per_minute: (game.pairs_cleared() as u64 * 600_000
+                / u64::from(result.time_ms.max(1))) as f32
+                / 10.0,
+            longest_combo: game.longest_combo(),
+            misses: 0,
             margin: None,
             result,
         };

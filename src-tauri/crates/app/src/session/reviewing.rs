@@ -9,7 +9,7 @@ use crate::update::{Failure, ReviewView, Rival};
 pub(crate) struct OpenReview {
     /// Tells it from a later review of the same game.
     pub(crate) number: u32,
-    result: GameResult,
+    pub(super) result: GameResult,
     pub(crate) review: Review,
     best: Option<Rival>,
     /// The move on show, once the player has chosen one.

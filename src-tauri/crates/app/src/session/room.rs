@@ -160,7 +160,7 @@ impl Session {
         result.outcome = outcome;
         let has_replay = outcome == Outcome::Won && !self.history.has(id);
         let game = game.clone();
-        let ending = self.add_result(result, &game, has_replay);
+        let ending = self.add_result(result, &game, has_replay, None);
         if let Some(room) = self.screen.room_mut() {
             room.recorded = Some(ending);
         }

@@ -1,6 +1,6 @@
 //! One solo game, with what the session keeps beside it.
 
-use llk_game::{Bests, Event, Game, GameView, Input, Records, Refusal};
+use llk_game::{Action, Bests, Event, Game, GameView, Input, Records, Refusal};
 use llk_workshop::Drill;
 
 use crate::lesson::Lesson;
@@ -47,16 +47,12 @@ impl SoloGame {
         let selected = self.game.selected();
         let mut events = self.game.act(input, now)?;
         self.mark_answer(selected, &mut events, now);
-        self.has_changed |= !matches!(events[..], [Event::Selected { .. } | Event::Deselected]);
-        match (&mut self.about.ghost, events.first()) {
-            (Some(ghost), Some(Event::Matched { .. } | Event::Redone)) => {
-                let last = self.game.pairs_cleared().checked_sub(1);
-                let split = last.and_then(|last| ghost.splits.get(last));
-                ghost.lead_ms = split.and_then(|it| it.checked_signed_diff(self.game.elapsed_ms()));
-            }
-            (Some(ghost), Some(Event::Undone)) => ghost.lead_ms = None,
+        match events.first() {
+            Some(Event::Blocked { .. } | Event::Mismatched { .. }) => self.about.misses += 1,
+            Some(Event::StageBegan) => self.game.begin_dealing(),
             _ => {}
         }
+        self.has_changed |= !matches!(events[..], [Event::Selected { .. } | Event::Deselected]);
         Ok(events)
     }
 
@@ -67,6 +63,10 @@ impl SoloGame {
     /// Whether giving it up would lose anything. This is the one rule for when the player is asked.
     pub(super) fn has_progress(&self) -> bool {
         !self.game.actions().is_empty() || self.about.drill.as_ref().is_some_and(Drill::is_begun)
+    }
+
+    pub(super) fn has_a_match(&self) -> bool {
+        self.game.actions().iter().any(|(_, it)| matches!(it, Action::Match(_) | Action::Reveal(_)))
     }
 
     /// Whether all that was done in `other`, a copy of this game, was done here too.
@@ -96,6 +96,9 @@ impl SoloGame {
         ShownGame {
             bests,
             own_bests,
+            own_best: records
+                .own_best(self.game.start().setup(), player)
+                .map(|(_, it)| it.id.clone()),
             boards_cleared: records.boards_cleared(player),
             summary: ending.and_then(|ending| ending.summary(tried)),
             guide: self.lesson.as_ref().and_then(|lesson| lesson.guide(self.game.board())),

@@ -1,8 +1,5 @@
 //! Starting a solo game. Every way of doing that goes through [`Session::begin`].
 
-use std::mem::discriminant;
-
-use llk_coach::Challenge;
 use llk_game::{Game, Replay, Start};
 use llk_workshop::Drill;
 use serde_json::{Map, Value};
@@ -21,11 +18,13 @@ pub(crate) struct NewGame {
     pub(super) ghost: Option<Ghost>,
     pub(super) guided: bool,
     pub(super) drill: Option<Drill>,
-    is_trial: bool,
+    pub(super) is_trial: bool,
     /// The id of the game that this one starts over.
-    restarts: Option<String>,
+    pub(super) restarts: Option<String>,
+    /// Whether the game in its way is left without a question, to be taken back if need be.
+    pub(super) leaves: bool,
     /// Changes to the settings, which are made only if the game does start.
-    settings: Map<String, Value>,
+    pub(super) settings: Map<String, Value>,
 }
 
 impl From<Start> for NewGame {
@@ -37,6 +36,7 @@ impl From<Start> for NewGame {
             drill: None,
             is_trial: false,
             restarts: None,
+            leaves: false,
             settings: Map::new(),
         }
     }
@@ -59,11 +59,6 @@ impl NewGame {
     pub(crate) fn against(replay: &Replay) -> Self {
         Self { ghost: Some(Ghost::of(replay)), ..replay.start().into() }
     }
-
-    fn answering(challenge: Challenge) -> Self {
-        let start = Start::shared(challenge.code);
-        Self { ghost: Some(challenge.into()), ..start.into() }
-    }
 }
 
 impl Session {
@@ -77,7 +72,7 @@ impl Session {
             return Err(Problem::InvalidSetting);
         }
         self.pause();
-        if self.replaced_by(&new).is_some_and(SoloGame::has_progress) {
+        if !new.leaves && self.replaced_by(&new).is_some_and(SoloGame::has_progress) {
             self.waiting = Some(new);
             return Ok(());
         }
@@ -112,33 +107,36 @@ impl Session {
                 let start = start_on(&sketch, self.seed())?;
                 self.begin(start.into())
             }
-            Playable::Challenge(challenge) => self.begin_anyway(NewGame::answering(challenge)),
+            Playable::Challenge(challenge) => self.show_challenge(challenge),
             Playable::Board(start) => self.begin_anyway((*start).into()),
             Playable::Replay(replay) => self.watch(*replay),
         }
     }
 
-    /// The same board again, with the same ghost and guide.
     pub(crate) fn restart(&mut self) -> Result<(), Failure> {
-        let SoloGame { about, game, is_trial, .. } = self.solo.as_ref().ok_or(Failure::NoGame)?;
-        let new = NewGame {
+        let new = self.same_board().ok_or(Failure::NoGame)?;
+        Ok(self.begin_anyway(new)?)
+    }
+
+    /// The board on screen again, with the same ghost and guide.
+    pub(super) fn same_board(&self) -> Option<NewGame> {
+        let SoloGame { about, game, is_trial, .. } = self.solo.as_ref()?;
+        Some(NewGame {
             ghost: about.ghost.clone(),
             guided: about.guided,
             drill: about.drill.clone(),
             is_trial: *is_trial,
             restarts: Some(about.id.clone()),
             ..game.start().clone().into()
-        };
-        Ok(self.begin_anyway(new)?)
+        })
     }
 
     /// After a merge or an import, a player may have several games of one mode. The one that is
     /// started over goes first, then the latest that they began themselves, then anyone's.
     pub(super) fn replaced_by(&self, new: &NewGame) -> Option<&SoloGame> {
-        let mode = discriminant(new.start.setup().base());
-        let is_in_the_way = |solo: &&SoloGame| {
-            !new.is_trial && discriminant(solo.game.start().setup().base()) == mode
-        };
+        let mode = new.start.setup().mode_name();
+        let is_in_the_way =
+            |solo: &&SoloGame| !new.is_trial && solo.game.start().setup().mode_name() == mode;
         self.unfinished().filter(is_in_the_way).min_by_key(|solo| {
             (new.restarts.as_ref() != Some(&solo.about.id), self.began_by(solo).is_some())
         })
@@ -146,17 +144,19 @@ impl Session {
 
     /// The game in the way is recorded as abandoned, if it was touched.
     fn replace_with(&mut self, new: NewGame) -> Result<(), Problem> {
-        let replaced = self.replaced_by(&new).map(|solo| solo.about.id.clone());
+        let old = self.replaced_by(&new);
+        let mut replaced = old.map(|solo| solo.about.id.clone());
+        // However many boards are dealt after it, the game that was left waits for a match on one.
+        let mut left = old.and_then(|it| self.left_for(it)).map(|it| it.about.id.clone());
+        if new.leaves && left.is_none() && old.is_some_and(|it| it.has_progress() || it.is_known())
+        {
+            left = replaced.take();
+        }
         self.admitted(new.start.clone())?;
         self.put_away();
-        if let Some(at) =
-            self.kept.iter().position(|solo| Some(&solo.about.id) == replaced.as_ref())
-        {
-            let mut old = self.kept.remove(at);
-            self.record(&mut old);
-        }
+        replaced.into_iter().for_each(|id| self.give_up(&id));
         if !new.settings.is_empty() {
-            self.edit_settings().change(&new.settings);
+            self.edit_settings().choose(&new.settings);
         }
         let board = new.start.board_name();
         let is_playing_it = |it: &SoloGame| it.is_known() && it.game.start().board_name() == board;
@@ -165,7 +165,8 @@ impl Session {
         let has_pictures = self.profile.settings.album.is_some() && new.drill.is_none();
         // Admitted again, since the help used in the old game has come out of the allowance.
         let start = self.admitted(new.start)?.with_practice(has_met).with_pictures(has_pictures);
-        let game = Game::new(start, self.now.ms);
+        let mut game = Game::new(start, self.now.ms);
+        game.begin_dealing();
         if new.is_trial {
             self.history.see(&self.profile.settings.player, &board);
         }
@@ -173,14 +174,16 @@ impl Session {
             id: self.fresh_id(),
             player: self.player_key(),
             order: self.next_order(),
-            ghost: new.ghost.map(|ghost| Ghost { lead_ms: None, ..ghost }),
+            ghost: new.ghost,
             guided: new.guided && !self.profile.settings.tutored,
             drill: new.drill,
+            left,
+            after: self.latest_result(),
             ..GameInfo::default()
         };
         let is_trial = new.is_trial;
         self.solo = Some(SoloGame { has_changed: true, is_trial, ..SoloGame::new(about, game) });
-        (self.screen, self.review) = (Screen::Solo, None);
+        (self.screen, self.review, self.challenge) = (Screen::Solo, None, None);
         self.events.clear();
         self.changes.note();
         Ok(())

@@ -43,6 +43,15 @@ pub(crate) struct GameInfo {
     /// Whether a first game's guide still leads through it.
     #[serde(default)]
     pub(crate) guided: bool,
+    /// The id of the game that was left for this one, and can be taken back until the first match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) left: Option<String>,
+    /// The id of its player's latest result when it was last played, which is empty if they had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) after: Option<String>,
+    /// How often two tiles were picked that could not be joined.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) misses: u32,
     /// In a game of word pairs, the list and the way through it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) drill: Option<Drill>,
@@ -52,6 +61,10 @@ pub(crate) struct GameInfo {
     /// What a later release has added.
     #[serde(flatten)]
     pub(crate) other: Map<String, Value>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl SavedGame {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use llk_engine::{Cell, Drawing, Mark, Phrase, Recipe, Verdict, solve};
+use llk_engine::{Cell, Drawing, Mark, Marked, Phrase, Recipe, Rules, Shape, Verdict, solve};
 use llk_game::{Outlook, Setup, Start};
 use llk_text::say;
 use llk_workshop::{Fault, Sketch};
@@ -53,26 +53,51 @@ pub(crate) fn start(sketch: &Sketch, seed: u64) -> Result<Start, Problem> {
     Start::deal(classic.within(Some(outline)), seed).map_err(Problem::Setup)
 }
 
+impl OwnBoard {
+    fn of(id: String, sketch: Sketch) -> Option<Self> {
+        let outline = sketch.outline().ok()?;
+        let mut marks = vec![None; (outline.rows() * outline.cols()) as usize];
+        for marked in outline.marks() {
+            let at = marked.cell.row() * outline.cols() as i32 + marked.cell.col();
+            marks[at as usize] = Some(marked.mark);
+        }
+        Some(Self {
+            id,
+            plain: outline.without_marks().into(),
+            marks,
+            tiles: 2 * outline.pairs(),
+            recipe: sketch.recipe(&outline),
+            text: sketch.text().ok()?,
+            outline: outline.into(),
+            sketch,
+        })
+    }
+}
+
+/// Between them, they have a wall and most of the special tiles.
+const SAMPLES: [&str; 6] = ["heart", "cat", "castle", "snowman", "padlock", "treasure-ship"];
+
+/// Each with its name.
+pub(crate) fn samples() -> Vec<(Phrase, OwnBoard)> {
+    let sample = |id: &str| {
+        let shape = Shape::try_from(id.to_owned()).ok()?;
+        let (grid, Rules { shift, paths }) = (shape.grid().to_vec(), Rules::default());
+        let cell = |at: usize| Cell::new((at / grid[0].len()) as i32, (at % grid[0].len()) as i32);
+        let marks = shape.marks().iter().enumerate();
+        let marks = marks
+            .filter_map(|(at, mark)| Some(Marked { cell: cell(at), mark: (*mark)?, moves: None }))
+            .collect();
+        let sketch = Sketch { name: String::new(), dealt: true, shift, paths, grid, marks };
+        Some((shape.name().clone(), OwnBoard::of(format!("sample-{id}"), sketch)?))
+    };
+    SAMPLES.into_iter().filter_map(sample).collect()
+}
+
 impl App {
     pub fn boards(&self) -> Kept<OwnBoard> {
         self.kept(Craft::Board, |item, _| {
             let Content::Board(sketch) = item.content else { return None };
-            let outline = sketch.outline().ok()?;
-            let mut marks = vec![None; (outline.rows() * outline.cols()) as usize];
-            for marked in outline.marks() {
-                let at = marked.cell.row() * outline.cols() as i32 + marked.cell.col();
-                marks[at as usize] = Some(marked.mark);
-            }
-            Some(OwnBoard {
-                id: item.id,
-                plain: outline.without_marks().into(),
-                marks,
-                tiles: 2 * outline.pairs(),
-                recipe: sketch.recipe(&outline),
-                text: sketch.text().ok()?,
-                outline: outline.into(),
-                sketch,
-            })
+            OwnBoard::of(item.id, sketch)
         })
     }
 
@@ -125,4 +150,10 @@ impl App {
         }
         self.take_in(Craft::Board, Content::Board(sketch), |id| Arrival::Board { id })
     }
+}
+
+#[test]
+fn every_sample_deals() {
+    let dealt = samples().into_iter().filter(|(_, it)| start(&it.sketch, 1).is_ok());
+    assert_eq!(dealt.count(), SAMPLES.len());
 }

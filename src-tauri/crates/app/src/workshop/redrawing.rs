@@ -15,6 +15,10 @@ pub(super) struct Redrawing {
 impl Redrawing {
     pub(super) fn apply(&self, settings: &mut Settings) {
         self.setup(&mut settings.setup);
+        settings.other_modes.values_mut().for_each(|choice| self.setup(&mut choice.setup));
+        if let Some(outline) = &mut settings.duo.outline {
+            self.board(outline, &mut settings.duo.terms.recipe, Outline::without_marks);
+        }
         if let Some(outline) = &mut settings.versus_outline {
             self.board(outline, &mut settings.versus.terms.recipe, Outline::without_marks);
         }

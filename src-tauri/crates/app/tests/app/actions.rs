@@ -79,7 +79,7 @@ fn a_best_game_is_offered_for_as_long_as_its_replay_is_there() {
     let id = pc.sitting().summary.unwrap().result.id;
     let race = Action::Race { id: id.clone() };
     pc.kill();
-    pc.deal(classic());
+    pc.run(Command::RaceGhost { id: id.clone() }).unwrap();
     pc.win(900);
     assert!(pc.look().actions.contains(&race));
     llk_app::Files::remove(&*pc.disk, format!("replays/{id}.llkr").as_ref()).unwrap();

@@ -38,7 +38,7 @@ fn a_review_has_the_best_game_beside_it_and_leads_into_practice() {
     );
     pc.run(Command::Resume).unwrap();
     assert!(pc.win(200).challenge.is_none());
-    assert_eq!((pc.games_played(), pc.app.records().tables.len()), (2, 1));
+    assert_eq!((pc.games_played(), pc.book().tables.len()), (2, 1));
 }
 
 #[test]
@@ -72,14 +72,16 @@ fn a_pasted_challenge_starts_its_board_against_the_friend_and_enters_no_table() 
     here.deal(classic());
     let (grid, text) = (here.game().grid, here.win(1000).challenge.unwrap());
     there.paste(&format!("“{}”\nGood luck", text.replace('\n', "\n> "))).unwrap();
+    there.run(Command::AcceptChallenge).unwrap();
     there.kill();
     there.run(Command::Resume).unwrap();
     let ghost = there.sitting().ghost.unwrap();
     assert!(ghost.challenger && ghost.player == "奶奶" && there.game().grid == grid);
     let reply = there.win(400).challenge.unwrap();
-    assert_eq!(there.sitting().ghost.unwrap().lead_ms, Some(3600));
-    assert_eq!((there.app.records().tables[0].top.len(), there.names()), (1, vec![String::new()]));
+    assert_eq!(there.sitting().ghost.unwrap().splits[5] - there.game().split_ms, 3600);
+    assert_eq!((there.book().tables[0].top.len(), there.names()), (1, vec![String::new()]));
     here.paste(&reply).unwrap();
+    here.run(Command::AcceptChallenge).unwrap();
     assert!(here.game().practised && here.sitting().ghost.unwrap().splits[5] == 2400);
     assert!(why(here.paste(&text[..text.len() - 2])).contains("missing character"));
     let code = here.game().code.unwrap();

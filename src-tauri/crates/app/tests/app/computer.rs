@@ -10,7 +10,7 @@ use llk_app::{
     Shell, ShownGame, Summary, Update, Wanted, lay_out,
 };
 use llk_engine::{Board, Cell, Language, Pair, Recipe, Rules, solve};
-use llk_game::{GameView, Moment, Setup};
+use llk_game::{Contents, GameView, Moment, Setup, Table, Tally};
 use parking_lot::Mutex;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -31,6 +31,12 @@ macro_rules! fixture {
     };
 }
 pub(crate) use fixture;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Book {
+    pub(crate) tables: Vec<Table>,
+    pub(crate) tally: Tally,
+}
 
 pub(crate) struct TestClock {
     pub(crate) steady_ms: Mutex<u64>,
@@ -291,6 +297,16 @@ impl<Disk: Files + 'static> Computer<Disk> {
     /// The pairs left in each of the player's unfinished games, the latest first.
     pub(crate) fn unfinished(&self) -> Vec<u32> {
         self.look().unfinished.iter().map(|game| game.pairs_left).collect()
+    }
+
+    /// All that the records screen can show.
+    pub(crate) fn book(&self) -> Book {
+        let Contents { entries, tally, .. } = self.app.records();
+        let setups = entries.into_iter().flat_map(|entry| match entry.mode.series {
+            true => self.app.series(&entry.setup).into_iter().map(|it| it.0).collect(),
+            false => vec![entry.setup],
+        });
+        Book { tables: setups.map(|setup| self.app.table(&setup).unwrap()).collect(), tally }
     }
 
     pub(crate) fn games_played(&self) -> u32 {

@@ -37,7 +37,7 @@ fn the_first_releases_folder_is_migrated_played_in_and_exported() {
     pc.win(100);
     pc.quit();
     assert_eq!((pc.games_played(), pc.look().unsaved), (5, None));
-    for result in pc.app.records().tables.into_iter().flat_map(|table| table.top) {
+    for result in pc.book().tables.into_iter().flat_map(|table| table.top) {
         pc.run(Command::WatchReplay { id: result.id }).unwrap();
     }
     let export = home.path().join("我的 纪录.json");
@@ -92,7 +92,7 @@ fn the_second_releases_folder_opens_whole_and_again_after_a_restart() {
     for _ in 0..2 {
         assert_eq!(pc.told(), "");
         for (name, stored) in answers.as_object().unwrap() {
-            let (update, book) = (pc.become_player(name), pc.app.records());
+            let (update, book) = (pc.become_player(name), pc.book());
             let mut top: Vec<_> = book.tables.iter().flat_map(|table| &table.top).collect();
             top.sort_by_key(|it| &it.id);
             let mut unfinished: Vec<_> =

@@ -77,7 +77,7 @@ fn a_wrong_pair_is_on_the_next_board_and_is_named_at_the_end() {
     }
     assert_eq!((drill(&pc).number, drill(&pc).known), (4, 20));
     assert_eq!(named(&pc), ["word 1", "word 2"]);
-    assert!(pc.app.records().tables.is_empty() && pc.sitting().boards_cleared == 0);
+    assert!(pc.book().tables.is_empty() && pc.sitting().boards_cleared == 0);
     assert!(pc.app.shelf().achievements.iter().all(|it| it.earned_by.is_none()));
 }
 

@@ -1,8 +1,8 @@
 //! Two at one screen.
 
-use llk_app::{Command, DuoChoice, DuoView, Side};
+use llk_app::{Command, DuoView, Side};
 use llk_engine::{Board, Cell, Pair, Recipe, Rules, Shift, solve};
-use llk_game::{Event, Item, Status, Terms};
+use llk_game::{DuoChoice, Event, Item, Status, Terms};
 
 use crate::computer::*;
 
@@ -14,6 +14,7 @@ fn seated(recipe: Recipe, together: bool, head_starts: [u8; 2], items: bool) -> 
         together,
         head_starts,
         surprise: false,
+        ..DuoChoice::default()
     };
     pc.run(Command::StartDuo { choice }).unwrap();
     pc

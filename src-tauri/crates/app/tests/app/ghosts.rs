@@ -32,6 +32,7 @@ fn a_challenge_with_gold_is_judged_by_the_two_times() {
     here.deal(Setup::Marked { marks: vec![Mark::Gold].into(), setup });
     let sent = here.win(600);
     there.paste(&sent.challenge.unwrap()).unwrap();
+    there.run(llk_app::Command::AcceptChallenge).unwrap();
     there.wait(60_000);
     let reply = there.win(0);
     let lead = sent.result.time_ms as i32 - 60_000;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use llk_app::{App, Clock, Command, DuoChoice, Loaded, Ports, Side};
+use llk_app::{App, Clock, Command, Loaded, Ports, Side};
 use llk_engine::{Language, Pair, Recipe, Shift};
-use llk_game::{Item, Moment, Outlook, Terms};
+use llk_game::{DuoChoice, Item, Moment, Outlook, Terms};
 
 use crate::computer::*;
 
@@ -70,8 +70,14 @@ fn at_one_screen_each_side_gets_its_search_and_the_item_key_takes_the_free_reshu
     let (mut pc, clock) = slow_computer(0);
     let recipe = Recipe { rows: 9, cols: 16, kinds: 24, shift: Shift::Down, ..Recipe::default() };
     let terms = Terms { recipe, items: true };
-    let choice =
-        DuoChoice { terms, outline: None, together: false, head_starts: [0, 0], surprise: false };
+    let choice = DuoChoice {
+        terms,
+        outline: None,
+        together: false,
+        head_starts: [0, 0],
+        surprise: false,
+        ..DuoChoice::default()
+    };
     let game = |pc: &Computer, side: Side| pc.look().duo.unwrap().games.remove(side as usize);
     // Each side plays on until it has earned a hint and left the known solution, if this deal lets it.
     let reaches_doubt = |pc: &mut Computer, side: Side| loop {

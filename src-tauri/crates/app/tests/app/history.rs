@@ -18,7 +18,7 @@ fn format_2_opens_without_a_word() {
     ]);
     assert_eq!((pc.told(), pc.names()), (String::new(), vec!["奶奶".to_owned(), "Ye".to_owned()]));
     assert_eq!((pc.games_played(), pc.look().settings.lamp), (3, true));
-    assert!(pc.app.records().tables.iter().any(|table| table.practised.is_some()));
+    assert!(pc.book().tables.iter().any(|table| table.practised.is_some()));
     pc.run(Command::RestorePlayer { name: "Sun".into() }).unwrap();
     assert_eq!(pc.games_played(), 2);
 }

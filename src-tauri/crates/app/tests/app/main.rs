@@ -1,6 +1,7 @@
 //! The application as a player meets it, on a clock and a disk that the tests control.
 
 mod actions;
+mod best_times;
 mod coaching;
 mod computer;
 mod deleted;

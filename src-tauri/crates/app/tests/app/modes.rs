@@ -32,7 +32,7 @@ fn a_run_survives_a_kill_between_stages_and_ends_in_a_table_of_its_own() {
     assert_eq!(*pc.window.urgency.lock(), [true, false].repeat(4));
 
     pc.kill();
-    let table = pc.app.records().tables.remove(0);
+    let table = pc.book().tables.remove(0);
     assert_eq!((table.top, table.furthest), (vec![result.clone()], Some(2)));
     pc.run(Command::WatchReplay { id: result.id }).unwrap();
     pc.paste(&format!("来闯这一局 {code}")).unwrap();
@@ -66,9 +66,9 @@ fn relaxed_counts_the_boards_that_each_player_clears_and_nothing_else() {
         assert_eq!((summary.placing, summary.result.score), (None, 0));
     }
     pc.kill();
-    let book = pc.app.records();
+    let book = pc.book();
     assert_eq!((book.tally.played, book.tally.streak), (1, 1));
-    assert_eq!((book.tables[0].tally.played, book.tables[0].top.len()), (2, 0));
+    assert_eq!((book.tables[1].tally.played, book.tables[1].top.len()), (2, 0));
     for (name, count) in [("Nai", 2), ("Sun", 0)] {
         pc.become_player(name);
         pc.deal(relaxed());

@@ -128,7 +128,7 @@ fn a_deleted_player_leaves_the_tables_and_comes_back_whole() {
     assert!(why(pc.run(delete("Nai"))).contains("the only one"));
     assert!(why(pc.run(Command::RenamePlayer { name: "Ye".into() })).contains("Bring them back"));
     assert_eq!(census(&mut pc), "Nai 1 [5]");
-    assert_eq!(pc.app.records().tables[0].top.len(), 1);
+    assert_eq!(pc.book().tables[0].top.len(), 1);
     pc.run(restore("Ye")).unwrap();
     pc.become_player("Sun");
     assert!(pc.told().ends_with("Sun is back, with all their games."));
@@ -152,7 +152,7 @@ fn a_slow_player_has_their_own_bests_and_replays_under_a_full_top_ten() {
     );
     let summary = pc.win(1000);
     assert!(summary.is_own_best && summary.placing.unwrap().rank == 12);
-    assert!(pc.app.records().tables[0].own_top.iter().map(|it| it.rank).eq([12, 13]));
+    assert!(pc.book().tables[0].own_top.iter().map(|it| it.rank).eq([12, 13]));
 
     pc.picking("out.json").export_profile();
     let mut elsewhere = Computer::new();

@@ -20,7 +20,7 @@ fn a_puzzle_whose_solution_was_shown_is_practised_from_then_on() {
     assert!(summary.result.practised && summary.placing.is_none() && !summary.is_own_best);
     assert_eq!(summary.board_best.as_ref(), Some(&summary.result));
     pc.kill();
-    let table = &pc.app.records().tables[0];
+    let table = &pc.book().tables[0];
     assert_eq!((table.top.len(), &table.unaided, table.tally.won), (0, &None, 1));
     assert_eq!(table.practised, Some(summary.result));
 }
@@ -35,7 +35,7 @@ fn a_ghost_run_beats_the_boards_best_and_not_the_first_sight_time() {
     assert_eq!(again.board_best.as_ref(), Some(&again.result));
     pc.start(AGAIN).unwrap();
     assert_eq!(pc.win(500).board_best, Some(again.result));
-    let table = &pc.app.records().tables[0];
+    let table = &pc.book().tables[0];
     assert_eq!((&table.top[..], table.bests.time_ms), (&[first.clone()][..], Some(6000)));
     pc.run(Command::WatchReplay { id: table.practised.clone().unwrap().id }).unwrap();
 
@@ -79,18 +79,5 @@ fn a_journey_level_ranks_every_time() {
     for pace_ms in [500, 100] {
         pc.deal(level(1));
         assert_eq!(pc.win(pace_ms).placing.unwrap().rank, 1);
-    }
-}
-
-#[test]
-fn closing_a_replay_leads_back_to_no_result_but_its_own() {
-    let mut pc = Computer::new();
-    let [older, last] = [(); 2].map(|()| {
-        pc.deal(classic());
-        pc.win(100).result.id
-    });
-    for (id, has_result) in [(last, true), (older, false)] {
-        pc.run(Command::WatchReplay { id }).unwrap();
-        assert_eq!(pc.run(Command::CloseReplay).unwrap().sitting.is_some(), has_result);
     }
 }

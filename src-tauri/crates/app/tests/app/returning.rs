@@ -52,7 +52,11 @@ fn a_friends_ghost_outlasts_a_restart() {
     pc.advance(3, 100);
     pc.quit();
     let ghost = pc.sitting().ghost.unwrap();
-    assert!(ghost.player == "朋友" && ghost.lead_ms > Some(0) && pc.game().pairs_left == 57);
+    assert!(
+        ghost.player == "朋友"
+            && ghost.splits[pc.game().pairs_cleared as usize - 1] > pc.game().split_ms
+            && pc.game().pairs_left == 57
+    );
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::io::ErrorKind;
 
 use llk_app::Command;
 use llk_engine::{Cell, Language, Phrase};
-use llk_game::RecordBook;
 use serde_json::json;
 
 use crate::computer::*;
@@ -13,8 +12,8 @@ use crate::memory::{Memory, Op};
 const PROFILE_1: &str = fixture!("profile-1.json");
 const GAME_1: &str = fixture!("game-1.json");
 
-fn sound() -> RecordBook {
-    Computer::with(&[("profile.json", PROFILE_1)]).app.records()
+fn sound() -> Book {
+    Computer::with(&[("profile.json", PROFILE_1)]).book()
 }
 
 fn with_bytes(files: &[(&str, &[u8])]) -> Computer {
@@ -78,11 +77,11 @@ fn a_damaged_profile_is_kept_and_made_whole_from_its_backup() {
     let (whole, zeros) = (PROFILE_1.as_bytes(), vec![0; PROFILE_1.len()]);
     for damaged in [&whole[..700], &zeros, b"", b"{}", b"[1, 2]"] {
         let mut pc = with_bytes(&[("profile.json", damaged), ("profile.json.bak", whole)]);
-        assert!(pc.told().contains("was damaged") && pc.app.records() == sound());
+        assert!(pc.told().contains("was damaged") && pc.book() == sound());
         pc.kill();
         assert_eq!(pc.disk.matching(".damaged-"), [damaged]);
         assert_eq!(pc.disk.get("profile.json"), pc.disk.get("profile.json.bak"));
-        assert!(pc.told().is_empty() && pc.app.records() == sound());
+        assert!(pc.told().is_empty() && pc.book() == sound());
     }
 }
 
@@ -90,7 +89,7 @@ fn a_damaged_profile_is_kept_and_made_whole_from_its_backup() {
 fn two_damaged_files_give_what_each_still_has() {
     let whole = PROFILE_1.as_bytes();
     let pc = with_bytes(&[("profile.json", &whole[..1200]), ("profile.json.bak", &whole[700..])]);
-    assert_eq!(pc.app.records(), sound());
+    assert_eq!(pc.book(), sound());
     assert_eq!(pc.disk.matching(".damaged-").len(), 2);
 }
 
@@ -126,7 +125,7 @@ fn a_profile_that_cannot_be_read_now_is_not_overwritten_later() {
     assert_eq!(pc.disk.get("profile.json").unwrap(), PROFILE_1.as_bytes());
     pc.disk.mend();
     pc.quit();
-    assert_eq!(pc.app.records().tables.len(), sound().tables.len() + 1);
+    assert_eq!(pc.book().tables.len(), sound().tables.len() + 1);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn an_export_imports_with_its_replays_and_twice_is_once() {
         assert!(there.import(&bytes).starts_with("New games imported: 1"));
         assert!(there.import(&bytes).starts_with("New games imported: 0"));
         there.quit();
-        assert_eq!(there.app.records(), here.app.records());
+        assert_eq!(there.book(), here.book());
         there.run(Command::WatchReplay { id: id.clone() }).unwrap();
     }
 }
@@ -31,7 +31,7 @@ fn other_files_say_why_they_do_not_import() {
     // A replay has a result in it, but a friend's game is no record of the player's.
     pc.import(fixture!("replay-1.llkr"));
     assert!(pc.sitting().watching.is_some());
-    assert_eq!(pc.app.records().tables, []);
+    assert_eq!(pc.book().tables, []);
     assert!(pc.import(&fixture!("profile-1.json").as_bytes()[..900]).contains("only part of it"));
 }
 
@@ -70,10 +70,7 @@ fn an_import_brings_a_deleted_player_back() {
     pc.become_player("Sun");
     pc.run(Command::DeletePlayer { name: "Nai".into() }).unwrap();
     assert!(pc.import(text).contains("Nai is back"));
-    assert_eq!(
-        (pc.look().settings.player, pc.app.records().tables[0].top.len()),
-        ("Sun".into(), 3)
-    );
+    assert_eq!((pc.look().settings.player, pc.book().tables[0].top.len()), ("Sun".into(), 3));
 }
 
 #[test]

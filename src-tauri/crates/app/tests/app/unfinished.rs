@@ -38,7 +38,7 @@ fn another_players_game_and_another_mode_leave_a_game_alone() {
         (back.id, back.game.grid, back.game.status),
         (first.id, first.game.grid, Status::Paused)
     );
-    assert_eq!(pc.app.records().tables, []);
+    assert_eq!(pc.book().tables, []);
     pc.run(Command::Resume).unwrap();
     assert_eq!(pc.win(100).result.player, "Nai");
 }

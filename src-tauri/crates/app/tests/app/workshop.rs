@@ -208,10 +208,12 @@ fn a_game_with_own_pictures_counts_for_the_journey_and_for_no_table() {
     for setup in [classic(), level] {
         pc.deal(setup);
         let summary = pc.win(200);
-        assert!(summary.result.pictured && summary.placing.is_none() && summary.leader.is_none());
+        assert!(
+            summary.result.pictured && summary.placing.is_none() && summary.board_best.is_none()
+        );
     }
     pc.quit();
-    assert!(pc.app.records().tables.is_empty() && pc.app.shelf().headway.stars > 0);
+    assert!(pc.book().tables.is_empty() && pc.app.shelf().headway.stars > 0);
     assert_eq!(pc.become_player("Mei").settings.album, None);
     pc.deal(classic());
     assert_eq!(pc.win(900).placing.unwrap().of, 1);

@@ -51,6 +51,9 @@ impl Game {
             }
         };
         self.actions.push((self.clock.played_ms(), action));
+        if matches!(action, Action::Match(_) | Action::Redo | Action::Undo(_)) {
+            self.split_ms = self.elapsed_ms();
+        }
         // After a hint too: a leftover selection would pair with the wrong one of the hinted tiles.
         // An attack comes between two clicks, and must not cost the first.
         if !matches!(action, Action::Throw(_) | Action::Suffer(_)) {
@@ -104,6 +107,7 @@ impl Game {
         let combo = self.combo.extend(self.clock.played_ms(), &tariff);
         let points = tariff.points_per_pair * combo.min(tariff.max_multiplier);
         self.revealed |= revealed;
+        self.longest_combo = self.longest_combo.max(combo);
         self.timeline.push(self.timeline.now().followed_by(pair, board, points));
 
         let (path, kind, slides) = (played.path, played.kind, played.slides);

@@ -21,6 +21,9 @@ impl Game {
         if let Some(&(tool, _)) = Tool::ALL.iter().find(|it| it.1 == input) {
             self.permit(tool)?;
         }
+        if self.clock.is_running() && !matches!(input, Input::Pause | Input::Resume) {
+            self.dealt_at_ms = None;
+        }
         match input {
             _ if self.outcome.is_some() => Err(Refusal::Over),
             Input::Pause => {

@@ -50,6 +50,11 @@ pub struct Game {
     selected: Option<Cell>,
     misses: u32,
     hint_pending: bool,
+    /// While a board is being dealt, the time that had been played before it.
+    dealt_at_ms: Option<u32>,
+    /// The time on the clock at the last match.
+    split_ms: u32,
+    longest_combo: u32,
 }
 
 impl Game {
@@ -75,9 +80,36 @@ impl Game {
             selected: None,
             misses: 0,
             hint_pending: false,
+            dealt_at_ms: None,
+            split_ms: 0,
+            longest_combo: 0,
         };
         game.clock.start(now);
         game
+    }
+
+    /// Notes that the board has just been dealt, and that its faces are yet to be shown.
+    pub fn begin_dealing(&mut self) {
+        self.dealt_at_ms = Some(self.clock.played_ms());
+    }
+
+    /// The faces can be seen now, so the time since the deal does not count. This works once for each
+    /// board, and only while nothing has been done on it.
+    pub fn start_clock(&mut self, now: u64) {
+        if self.clock.is_running()
+            && let Some(played_ms) = self.dealt_at_ms.take()
+        {
+            self.clock = Clock::stopped_at(played_ms);
+            self.clock.start(now);
+        }
+    }
+
+    pub(crate) fn score(&self) -> u32 {
+        self.timeline.now().score
+    }
+
+    pub fn longest_combo(&self) -> u32 {
+        self.longest_combo
     }
 
     /// What this game began with: pass it to [`Game::new`] to play the same board again.
@@ -146,7 +178,7 @@ impl Game {
     }
 
     fn end(&mut self, outcome: Outcome) {
-        self.outcome = Some(outcome);
+        (self.outcome, self.dealt_at_ms) = (Some(outcome), None);
         self.halt();
     }
 

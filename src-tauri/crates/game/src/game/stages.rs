@@ -132,7 +132,7 @@ impl Game {
         } else if let Ok(Some((position, flights))) = self.reshuffled() {
             (*self.timeline.now_mut(), slides) = (position, flights);
         }
-        (self.selected, self.hint_pending) = (None, false);
+        (self.selected, self.hint_pending, self.dealt_at_ms) = (None, false, None);
         Event::LifeLost { cause, slides }
     }
 

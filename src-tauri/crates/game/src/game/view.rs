@@ -61,6 +61,10 @@ pub struct GameView {
     pub combo_left_ms: u32,
     /// Penalties included.
     pub elapsed_ms: u32,
+    /// What the clock showed when the number of pairs last changed.
+    pub split_ms: u32,
+    /// Whether the faces are yet to be shown. The command `start_clock` says that they are.
+    pub dealing: bool,
     pub help: Help,
     pub allowance: Option<Allowance>,
     /// In a race, the items in hand, and how much longer fog hides the faces.
@@ -137,6 +141,8 @@ impl Game {
             elapsed_ms: played_ms
                 .saturating_add(self.penalty_ms())
                 .min(self.mode.limit_ms.unwrap_or(u32::MAX)),
+            split_ms: self.split_ms,
+            dealing: self.dealt_at_ms.is_some(),
             help: self.help,
             allowance: self.allowance(),
             items: self.items.held.clone(),

@@ -15,7 +15,7 @@ impl Variant for Daily<'_> {
     fn mode(&self) -> Mode {
         Mode {
             series: true,
-            next: Next::Share,
+            next: Next::Usual,
             ..Mode::usual(vec![Detail::Text { text: self.date.to_owned() }])
         }
     }

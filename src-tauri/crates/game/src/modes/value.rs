@@ -143,8 +143,6 @@ pub enum Next {
     Level,
     /// The end of a Journey.
     Ending,
-    /// Copying the result for a friend.
-    Share,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
