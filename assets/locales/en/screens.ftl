@@ -32,9 +32,9 @@ mode-practice = Practice
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
-difficulty-easy-note = Many pairs are open at a time.
-difficulty-normal-note = The tiles lie as a fair shuffle leaves them.
-difficulty-hard-note = Few pairs are open at a time, so each takes a search.
+difficulty-easy-note = There are always plenty of pairs to link.
+difficulty-normal-note = Some pairs jump out, and some take a look.
+difficulty-hard-note = Only a few pairs can be linked at a time, so look closely.
 
 ## Shift
 
@@ -89,7 +89,13 @@ home-pairs-left =
        *[other] { $n } pairs left
     }
 home-label = Home
-home-unfinished = Other unfinished games
+home-about-classic = Beat your best time
+home-about-relaxed = No clock, no losing
+home-about-journey = 120 levels, with stars
+home-about-daily = A new board each day
+home-about-run = 13 boards on a few lives
+home-about-versus = Friends or the computer
+home-unfinished = Unfinished games
 home-boards =
     { $n ->
         [one] { $n } board
@@ -124,6 +130,9 @@ hud-time = Time
 hud-time-left = Time left
 hud-score = Score
 hud-best = Best
+hud-pace = Pace
+hud-ahead = Ahead
+hud-behind = Behind
 hud-combo = Combo
 hud-combo-of = Combo { $n }
 hud-hint = Hint
@@ -170,8 +179,8 @@ comment-proved = Now it is certain: this pair keeps the board winnable.
 comment-thinking = Looking for a winning move…
 comment-hopeless = The board cannot be won from here.
 comment-stuck = No move is left.
-comment-burnt-out = A fuse has burnt out, and the board is lost.
-comment-fizzled = A fuse has gone out. No harm done.
+comment-burnt-out = A bomb has gone off, and the board is lost.
+comment-fizzled = That bomb was a dud. No harm done.
 comment-unwinnable = This board cannot be won as it was drawn.
 comment-rescued = No move was left, so the tiles were reshuffled, free of charge.
 comment-reshuffled = Reshuffled.
@@ -198,9 +207,11 @@ pause-restart = Start over
 pause-copy = Copy code { $code }
 pause-copied = Copied: { $code }
 pause-not-copied = The clipboard is not available. Here is the text: { $code }
+left-game = Your last game: { $progress }
+left-take-back = Go back to it
 replace-title = You have an unfinished game
 replace-title-of = { $name } began a game that is unfinished
-replace-note = A new one takes its place, and it then counts as not won.
+replace-note = If you start a new one, this one counts as a loss.
 replace-note-gentle = A new board takes its place.
 replace-note-words = A new list takes its place, and the words that were missed will not come again.
 replace-keep = Keep playing it
@@ -213,6 +224,7 @@ forfeit-show = Show it
 ## Result
 
 result-won = Board cleared!
+result-gold = You got all the gold!
 result-time-up = Time’s up
 result-out-of-lives = No lives left
 result-revealed = That was the solution
@@ -223,21 +235,28 @@ result-rank = Rank
 result-bonus = Time bonus
 result-own-best = Your own best!
 result-board-best = The best on this board!
-result-on-board = Board’s best
-result-practised = You had met this board before, so this game stays out of the top ten.
-practised = Practised
-result-previous = Previous best: { $mark }
+result-on-board = Best on this board: { $mark }
+result-practised = You had seen this board before, so this game sets no record.
+practised = Seen before
 result-to-beat = Best: { $mark }
+result-quicker = { $seconds } s quicker than your old best, { $mark }
+result-slower = { $seconds } s off your best, { $mark }
+result-more = { $n } more than your old best, { $mark }
+result-fewer = { $n } short of your best, { $mark }
+result-level = The same as your best, { $mark }
+result-speed = Pairs a minute
+result-combo = Longest combo
+result-misses = Misses
 result-another = New board
-result-again = Same board again
+result-again = Again
 
 ## New game
 
-new-game-title = New game
 new-game-mode = Mode
 new-game-classic = Clear the board and beat your best time.
 new-game-countdown = Two minutes. Quick matches score more.
 new-game-puzzle = No clock, no reshuffle. Think it through.
+new-game-relaxed = No clock, no score and no way to lose. Hints are free.
 new-game-size = Board
 new-game-small = Small
 new-game-standard = Standard
@@ -246,7 +265,7 @@ new-game-giant = Giant
 new-game-custom = Custom
 new-game-custom-note = Your rules
 new-game-shapes = Shapes
-new-game-shapes-note = Hearts, pagodas…
+new-game-shapes-note = Another each time
 new-game-shape = Shape: { $name }
 new-game-surprise = Surprise me
 new-game-tiles = { $name }, { $n } tiles
@@ -260,6 +279,8 @@ new-game-whole = Rows, columns and kinds are whole numbers.
 new-game-time = Write the limit in minutes, such as 2, 1.5 or 1:30.
 new-game-outside = Lines may go round the outside
 new-game-start = Start
+new-game-more = More
+new-game-back = Back
 new-game-shift = After each match: { $name }
 
 ## Open
@@ -271,9 +292,7 @@ open-file = Choose a file…
 
 ## Records
 
-records-all = All
 records-played = Played
-records-win-rate = Won
 records-streak = Streak
 records-unaided = Best without help
 records-replay = Replay
@@ -285,10 +304,11 @@ records-overall =
 records-trend = Your last { $games } games: best { $best }, latest { $last }
 records-oldest = earlier
 records-newest = latest
-records-whose = Whose games
-records-everyone = Everyone
-records-mine = Mine
-records-practised = Best practised
+records-whose = Which games
+records-recent = Recent games
+records-everyone = Everyone’s best
+records-mine = My best
+records-practised = Best on a board you knew
 records-boards =
     { $n ->
         [one] { $n } board
@@ -297,21 +317,28 @@ records-boards =
 records-board = Board
 records-title = Records
 records-empty = Finish a game, and it will be here.
-records-none-ranked = No finished game yet.
 records-none-won = No win yet.
-records-wins-and-losses = Wins – losses
 records-setups = Mode and board
 records-best-time = Best time
 records-best-score = High score
+records-today = Best today
+records-average = Average of { $n }
+records-won = { $rate } won
+records-unfinished = Not finished
 records-help = Help used
 records-name = Name
 records-date = Date
 records-export = Export…
 records-import = Import…
+records-afresh = Start afresh…
+records-afresh-title = Start your records afresh?
+records-afresh-note = Your best times and averages begin again. You keep your stars, your Daily streak and your collection, and you can bring the old records back at any time.
+records-afresh-do = Start afresh
+records-since = Since { $date }
+records-restore = Bring the old records back
 
 ## Journey
 
-journey-title = Journey
 journey-chapter = Chapter
 journey-next = Next level
 journey-map = Map
@@ -351,7 +378,6 @@ ending-time = Your best times, together
 
 ## Daily
 
-daily-title = Daily
 daily-streak = Day streak
 daily-best-streak = Longest
 daily-earlier = Earlier month
@@ -365,9 +391,8 @@ daily-month = This month: { $n } of { $total }
 
 ## Replay
 
-replay-watch = Watch
+replay-watch = Replay
 replay-race = Race
-replay-race-best = Race the best
 replay-save = Save…
 replay-play = Play
 replay-speed = Speed
@@ -384,7 +409,7 @@ replay-behind = behind { $seconds } s
 replay-to-beat = To beat: { $mark }
 replay-beat = You beat the ghost by { $seconds } s.
 replay-beaten = The ghost was { $seconds } s quicker.
-replay-tie = A dead heat!
+replay-tie = It’s a tie!
 replay-beat-finish = You cleared the board, and the ghost did not.
 replay-beaten-finish = The ghost cleared the board, and wins.
 replay-beat-by = You beat the ghost, with { $by }.
@@ -407,7 +432,6 @@ replay-by-undos =
 
 ## Versus
 
-versus-title = Versus
 versus-way-computer = Computer
 versus-way-host = Host a room
 versus-way-join = Join a room
@@ -426,6 +450,11 @@ versus-go-host = Open the room
 versus-go-join = Enter
 versus-joining = Connecting…
 versus-opponents = Rivals
+versus-rival-count =
+    { $n ->
+        [one] { $n } rival
+       *[other] { $n } rivals
+    }
 versus-strength = Strength
 versus-strength-beginner = Beginner
 versus-strength-skilled = Skilled
@@ -546,6 +575,7 @@ settings-lamp = Show whether the board is winnable
 settings-text-size = Text size
 settings-large-tiles = Large tiles
 settings-hide-clock = Hide the clock where there is no limit
+settings-hide-pace = Hide how far I am from my best
 
 ## Help
 
@@ -581,7 +611,8 @@ keys-action-pause = Pause
 keys-action-mirror = Race: mirror
 keys-action-fog = Race: fog
 keys-action-pairs = Race: two pairs
-keys-action-new-game = New game
+keys-action-another = New board at once
+keys-action-new-game = Choose a board
 keys-action-open = Open a file
 keys-action-copy = Copy the code
 keys-action-mute = Mute
@@ -590,7 +621,6 @@ keys-action-help = This page
 
 ## The Run
 
-run-title = The Run
 run-about = Thirteen boards, each larger than the last, and each sliding another way.
 run-rule-bar = The bar drains, and each match refills a little.
 run-rule-lives = An empty bar, or a board with no move, costs a life and is reshuffled.
@@ -610,7 +640,6 @@ run-next = Next: { $name }
 run-go = Start stage { $n }
 run-won = You finished the Run!
 run-another = New Run
-run-again = Same boards again
 run-furthest = Furthest stage
 run-empty-bar = Time ran out. That cost a life, and the tiles were reshuffled.
 run-no-move = No move was left. That cost a life, and the tiles were reshuffled.
@@ -622,8 +651,6 @@ run-last-life = A reshuffle would cost your last life.
 
 ## Relaxed
 
-relaxed-title = Relaxed
-relaxed-about = No clock, no score and no way to lose. Help is free.
 relaxed-cleared = Boards cleared
 relaxed-count =
     { $n ->
@@ -656,22 +683,22 @@ mark-face-down-gone = A tile turned up.
 mark-gold = Gold
 mark-gold-rule = Match every gold tile to win. The rest may stay.
 mark-gold-gone = Gold taken.
-mark-fuse = Fuse
-mark-fuse-rule = Match a fuse within the number of moves that it shows.
-mark-fuse-gone = A fuse is out.
+mark-fuse = Bomb
+mark-fuse-rule = Match a bomb within the number of moves that it shows.
+mark-fuse-gone = A bomb is defused.
 mark-fuse-of =
     { $n ->
-        [one] fuse, { $n } move left
-       *[other] fuse, { $n } moves left
+        [one] bomb, { $n } move left
+       *[other] bomb, { $n } moves left
     }
 
 ## The shelf
 
-shelf-title = Shelf
+shelf-title = Collection
 shelf-count = { $n } of { $all } achievements
 shelf-earned = Earned.
 shelf-not-yet = Not yet.
-shelf-new = For your shelf: { $names }
+shelf-new = New badge: { $names }
 shelf-medals = Medals for the Daily
 shelf-medals-note = Ten boards of a month earn bronze, twenty silver, and all of them gold. Past days count too.
 medal-bronze = Bronze
@@ -758,6 +785,7 @@ deleted-album =
 deleted-draft = Draft
 workshop-name = Name
 workshop-untitled = No name
+workshop-sample = Sample
 workshop-edit = Edit
 workshop-keep = Keep
 workshop-draft = Go on with the draft
@@ -789,7 +817,7 @@ editor-faces = Faces
 editor-dealt = Dealt for me
 editor-placed = I place them
 editor-face = Face: { $name }
-editor-fuse = Moves on a fuse
+editor-fuse = Moves on a bomb
 editor-try = Try it
 editor-back = Back to the editor
 editor-trial = A trial enters no record, and leaves your games as they are.
@@ -809,7 +837,7 @@ album-use = Use these pictures in my games
 album-in-use = Own pictures
 album-none = Not in use
 album-note = New solo games take them, filled up from the tile set. Those games enter no table of records.
-album-no-table = Played with your own pictures, so it enters no table.
+album-no-table = Games with your own pictures set no record.
 album-crop = Drag the square, or use the arrow keys.
 album-zoom = Zoom
 album-remove = Take it out
@@ -875,7 +903,9 @@ review-best = Best other game, { $time }
 review-seconds = { $seconds } s
 review-pair = Pair { $n } of { $total }
 review-number = Pair { $n }
-review-options = { $n } open
+review-options = Show the open pairs ({ $n })
+review-open-of = Open pair { $n } of { $total }
+review-open-pair = This pair could be linked
 review-earlier = Earlier pair
 review-later = Later pair
 review-played = Played
@@ -885,11 +915,11 @@ review-keeper = This would have kept it winnable
 review-longest = Longest searches
 review-working = Checking each position…
 review-sound = Every move kept the board winnable.
-review-lost-at-once = The board was lost after the first pair. It is not known to have been winnable before.
-review-lost-somewhere = The board was lost on the way. By which move is not known.
-review-open = No move is proved to have lost the board. Some positions are not known.
+review-lost-at-once = After the first pair the board could not be won. We cannot tell whether it could before.
+review-lost-somewhere = The board was lost on the way, but we cannot tell by which move.
+review-open = No wrong move was found, though some positions were too hard to work out.
 review-turn = Pair { $n } lost the board
-review-cause-burnt-out = It let a fuse burn out.
+review-cause-burnt-out = It let a bomb go off.
 review-cause-no-move = It left no pair that could be joined.
 review-cause-wrong-twins = These two needed other partners: every way on from there gets stuck.
 review-cause-slid = Once the tiles had slid, every way on gets stuck.
@@ -904,7 +934,7 @@ habits-wanting =
        *[other] Finish { $n } more timed games to see which pairs you are slow to find.
     }
 habits-two-turns = Two turns
-habits-round-the-edge = Round the edge
+habits-round-the-edge = Round the outside
 habits-far-apart = Far apart
 habits-few = Too few of these so far to say.
 habits-slow = These take you { $percent }% longer than other pairs.
@@ -921,7 +951,16 @@ challenge-reply = Reply with your time
 challenge-copied = Copied. Paste it into a chat; your friend pastes it into the game.
 challenge-beat = You beat { $name } by { $seconds } s.
 challenge-beaten = { $name } was { $seconds } s quicker.
-card-title = Picture card
+challenge-title = { $name } challenges you
+challenge-friend = A friend
+challenge-you = The challenger
+challenge-to-beat = Time to beat
+challenge-how = You play the same board. The clock waits for Start.
+challenge-winner = { $name } wins by { $seconds } s
+challenge-play = Play this board
+share-title = Share
+share-reply = Reply
+card-save = Save the picture…
 card-copy = Copy the picture
 card-copied = The picture is copied.
 card-not-copied = The clipboard does not take the picture. Save it instead.

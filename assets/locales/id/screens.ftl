@@ -28,9 +28,9 @@ mode-practice = Latihan
 difficulty-easy = Mudah
 difficulty-normal = Sedang
 difficulty-hard = Sulit
-difficulty-easy-note = Banyak pasangan terbuka sekaligus.
-difficulty-normal-note = Ubin tersusun sesuai acakan yang adil.
-difficulty-hard-note = Sedikit pasangan terbuka, jadi harus dicari.
+difficulty-easy-note = Selalu ada banyak pasangan yang bisa disambung.
+difficulty-normal-note = Ada yang langsung terlihat, ada yang perlu dicari.
+difficulty-hard-note = Hanya sedikit yang bisa disambung, jadi carilah dengan teliti.
 
 ## Shift
 
@@ -65,7 +65,13 @@ home-continue = Lanjutkan
 home-guided = Dengan panduan singkat
 home-pairs-left = Sisa { $n } pasang
 home-label = Beranda
-home-unfinished = Permainan lain yang belum selesai
+home-about-classic = Pecahkan rekor waktu
+home-about-relaxed = Tanpa jam, tanpa kalah
+home-about-journey = 120 level berbintang
+home-about-daily = Papan baru tiap hari
+home-about-run = 13 papan, sedikit nyawa
+home-about-versus = Lawan teman atau komputer
+home-unfinished = Belum selesai
 home-boards = { $n } papan
 home-streak = { $n } hari
 home-large = Teks dan ubin besar
@@ -92,6 +98,9 @@ hud-time = Waktu
 hud-time-left = Sisa waktu
 hud-score = Skor
 hud-best = Terbaik
+hud-pace = Selisih
+hud-ahead = Unggul
+hud-behind = Tertinggal
 hud-combo = Kombo
 hud-combo-of = Kombo { $n }
 hud-hint = Petunjuk
@@ -134,8 +143,8 @@ comment-proved = Sekarang pasti: dengan pasangan ini papan masih bisa dimenangka
 comment-thinking = Mencari langkah yang menang…
 comment-hopeless = Dari sini papan tidak bisa dimenangkan.
 comment-stuck = Tidak ada langkah lagi.
-comment-burnt-out = Sumbu habis terbakar, papan ini kalah.
-comment-fizzled = Sumbu padam. Tidak apa-apa.
+comment-burnt-out = Bom meledak, papan ini kalah.
+comment-fizzled = Bomnya tidak meledak. Tidak apa-apa.
 comment-unwinnable = Papan ini tidak bisa dimenangkan seperti yang digambar.
 comment-rescued = Langkah habis, jadi ubin diacak gratis.
 comment-reshuffled = Sudah diacak.
@@ -162,9 +171,11 @@ pause-restart = Mulai ulang
 pause-copy = Salin kode { $code }
 pause-copied = Disalin: { $code }
 pause-not-copied = Papan klip tidak tersedia. Ini teksnya: { $code }
+left-game = Permainan tadi: { $progress }
+left-take-back = Kembali ke sana
 replace-title = Ada permainan yang belum selesai
 replace-title-of = Permainan yang dimulai { $name } belum selesai
-replace-note = Yang baru akan menggantinya, dan yang ini dihitung tidak menang.
+replace-note = Jika mulai yang baru, yang ini dihitung kalah.
 replace-note-gentle = Papan baru akan menggantinya.
 replace-note-words = Daftar baru akan menggantinya, dan kata yang salah tidak akan muncul lagi.
 replace-keep = Teruskan
@@ -177,6 +188,7 @@ forfeit-show = Tampilkan
 ## Result
 
 result-won = Papan bersih!
+result-gold = Semua emas terkumpul!
 result-time-up = Waktu habis
 result-out-of-lives = Nyawa habis
 result-revealed = Itulah solusinya
@@ -187,21 +199,28 @@ result-rank = Peringkat
 result-bonus = Bonus waktu
 result-own-best = Rekor pribadi!
 result-board-best = Terbaik di papan ini!
-result-on-board = Rekor papan
-result-practised = Papan ini sudah pernah Anda lihat, jadi tidak masuk sepuluh besar.
+result-on-board = Terbaik di papan ini: { $mark }
+result-practised = Papan ini pernah Anda lihat, jadi tidak dihitung sebagai rekor.
 practised = Sudah dilatih
-result-previous = Rekor sebelumnya: { $mark }
 result-to-beat = Terbaik: { $mark }
+result-quicker = { $seconds } dtk lebih cepat dari rekor lama, { $mark }
+result-slower = Kurang { $seconds } dtk dari rekor Anda, { $mark }
+result-more = { $n } poin di atas rekor lama, { $mark }
+result-fewer = Kurang { $n } poin dari rekor Anda, { $mark }
+result-level = Menyamai rekor Anda, { $mark }
+result-speed = Pasang per menit
+result-combo = Kombo terpanjang
+result-misses = Meleset
 result-another = Papan baru
-result-again = Ulangi papan ini
+result-again = Ulangi
 
 ## New game
 
-new-game-title = Main baru
 new-game-mode = Mode
 new-game-classic = Habiskan papan dan kalahkan waktu terbaik.
 new-game-countdown = Dua menit. Makin cepat, makin tinggi skor.
 new-game-puzzle = Tanpa jam, tanpa acak. Pikirkan baik-baik.
+new-game-relaxed = Tanpa jam, tanpa skor, tak bisa kalah. Petunjuk gratis.
 new-game-size = Papan
 new-game-small = Kecil
 new-game-standard = Standar
@@ -210,7 +229,7 @@ new-game-giant = Raksasa
 new-game-custom = Khusus
 new-game-custom-note = Aturan Anda
 new-game-shapes = Bentuk
-new-game-shapes-note = Hati, pagoda…
+new-game-shapes-note = Selalu berganti
 new-game-shape = Bentuk: { $name }
 new-game-surprise = Kejutan
 new-game-tiles = { $name }, { $n } ubin
@@ -224,6 +243,8 @@ new-game-whole = Baris, kolom, dan jenis harus bilangan bulat.
 new-game-time = Tulis batas dalam menit, misalnya 2, 1,5, atau 1:30.
 new-game-outside = Garis boleh lewat luar
 new-game-start = Mulai
+new-game-more = Lainnya
+new-game-back = Kembali
 new-game-shift = Setelah tiap pasangan: { $name }
 
 ## Open
@@ -235,9 +256,7 @@ open-file = Pilih berkas…
 
 ## Records
 
-records-all = Semua
 records-played = Dimainkan
-records-win-rate = Menang
 records-streak = Beruntun
 records-unaided = Terbaik tanpa bantuan
 records-replay = Rekaman
@@ -245,29 +264,37 @@ records-overall = { $played } kali · menang { $rate } · beruntun { $streak }, 
 records-trend = { $games } permainan terakhir: terbaik { $best }, terbaru { $last }
 records-oldest = dulu
 records-newest = terbaru
-records-whose = Milik siapa
-records-everyone = Semua
-records-mine = Saya
+records-whose = Permainan mana
+records-recent = Permainan terakhir
+records-everyone = Terbaik semua
+records-mine = Terbaik saya
 records-practised = Latihan terbaik
 records-boards = { $n } papan
 records-board = Papan
 records-title = Rekor
 records-empty = Selesaikan satu permainan, dan hasilnya muncul di sini.
-records-none-ranked = Belum ada permainan yang selesai.
 records-none-won = Belum ada kemenangan.
-records-wins-and-losses = Menang – kalah
 records-setups = Mode dan papan
 records-best-time = Waktu terbaik
 records-best-score = Skor tertinggi
+records-today = Terbaik hari ini
+records-average = Rata-rata { $n }
+records-won = Menang { $rate }
+records-unfinished = Tidak selesai
 records-help = Bantuan
 records-name = Nama
 records-date = Tanggal
 records-export = Ekspor…
 records-import = Impor…
+records-afresh = Mulai dari nol…
+records-afresh-title = Mulai rekor Anda dari nol?
+records-afresh-note = Rekor dan rata-rata dihitung ulang. Bintang, hari beruntun, dan koleksi tetap ada, dan rekor lama bisa dikembalikan kapan saja.
+records-afresh-do = Mulai dari nol
+records-since = Sejak { $date }
+records-restore = Kembalikan rekor lama
 
 ## Journey
 
-journey-title = Perjalanan
 journey-chapter = Bab
 journey-next = Level berikutnya
 journey-map = Peta
@@ -296,7 +323,6 @@ ending-time = Jumlah waktu terbaik
 
 ## Daily
 
-daily-title = Harian
 daily-streak = Beruntun
 daily-best-streak = Terpanjang
 daily-earlier = Bulan sebelumnya
@@ -310,9 +336,8 @@ daily-month = Bulan ini: { $n } dari { $total }
 
 ## Replay
 
-replay-watch = Tonton
+replay-watch = Tayang ulang
 replay-race = Lomba
-replay-race-best = Lawan rekor
 replay-save = Simpan…
 replay-play = Putar
 replay-speed = Kecepatan
@@ -336,7 +361,6 @@ replay-by-undos = { $n } kali urung lebih sedikit
 
 ## Versus
 
-versus-title = Tanding
 versus-way-computer = Komputer
 versus-way-host = Buat ruang
 versus-way-join = Gabung ruang
@@ -355,6 +379,7 @@ versus-go-host = Buka ruang
 versus-go-join = Masuk
 versus-joining = Menyambung…
 versus-opponents = Lawan
+versus-rival-count = { $n } lawan
 versus-strength = Kekuatan
 versus-strength-beginner = Pemula
 versus-strength-skilled = Mahir
@@ -471,6 +496,7 @@ settings-lamp = Tunjukkan apakah papan bisa menang
 settings-text-size = Ukuran teks
 settings-large-tiles = Ubin besar
 settings-hide-clock = Sembunyikan jam jika tanpa batas
+settings-hide-pace = Sembunyikan selisih dengan rekor
 
 ## Help
 
@@ -506,7 +532,8 @@ keys-action-pause = Jeda
 keys-action-mirror = Lomba: cermin
 keys-action-fog = Lomba: kabut
 keys-action-pairs = Lomba: dua pasang
-keys-action-new-game = Main baru
+keys-action-another = Langsung papan baru
+keys-action-new-game = Pilih papan
 keys-action-open = Buka berkas
 keys-action-copy = Salin kode
 keys-action-mute = Bisukan
@@ -515,7 +542,6 @@ keys-action-help = Halaman ini
 
 ## The Run
 
-run-title = Maraton
 run-about = Tiga belas papan, makin lama makin besar, masing-masing bergeser dengan cara lain.
 run-rule-bar = Bilah menyusut, dan tiap pasangan mengisinya sedikit.
 run-rule-lives = Bilah kosong atau langkah habis memakan satu nyawa, lalu papan diacak.
@@ -535,7 +561,6 @@ run-next = Berikutnya: { $name }
 run-go = Mulai tahap { $n }
 run-won = Anda menamatkan Maraton!
 run-another = Maraton baru
-run-again = Ulangi papan yang sama
 run-furthest = Tahap terjauh
 run-empty-bar = Waktu habis. Satu nyawa hilang, dan ubin diacak.
 run-no-move = Langkah habis. Satu nyawa hilang, dan ubin diacak.
@@ -547,8 +572,6 @@ run-last-life = Mengacak akan memakan nyawa terakhir.
 
 ## Relaxed
 
-relaxed-title = Santai
-relaxed-about = Tanpa jam, tanpa skor, tidak bisa kalah. Bantuan gratis.
 relaxed-cleared = Papan selesai
 relaxed-count = Sudah { $n } papan
 relaxed-next = Papan berikutnya
@@ -577,18 +600,18 @@ mark-face-down-gone = Sebuah ubin terbuka.
 mark-gold = Emas
 mark-gold-rule = Ambil semua ubin emas untuk menang. Sisanya boleh tinggal.
 mark-gold-gone = Emas diambil.
-mark-fuse = Sumbu
-mark-fuse-rule = Ambil ubin bersumbu dalam jumlah langkah yang tertera.
-mark-fuse-gone = Sebuah sumbu padam.
-mark-fuse-of = sumbu, sisa { $n } langkah
+mark-fuse = Bom
+mark-fuse-rule = Ambil bom dalam jumlah langkah yang tertera.
+mark-fuse-gone = Sebuah bom dijinakkan.
+mark-fuse-of = bom, sisa { $n } langkah
 
 ## The shelf
 
-shelf-title = Lemari piala
+shelf-title = Koleksi
 shelf-count = { $n } dari { $all } prestasi
 shelf-earned = Diraih.
 shelf-not-yet = Belum.
-shelf-new = Untuk lemari Anda: { $names }
+shelf-new = Lencana baru: { $names }
 shelf-medals = Medali Harian
 shelf-medals-note = Sepuluh papan sebulan meraih perunggu, dua puluh perak, semuanya emas. Hari yang lalu juga dihitung.
 medal-bronze = Perunggu
@@ -671,6 +694,7 @@ deleted-album = Album berisi { $n } foto
 deleted-draft = Draf
 workshop-name = Nama
 workshop-untitled = Tanpa nama
+workshop-sample = Contoh
 workshop-edit = Ubah
 workshop-keep = Simpan
 workshop-draft = Lanjutkan draf
@@ -702,7 +726,7 @@ editor-faces = Gambar
 editor-dealt = Dibagikan
 editor-placed = Saya atur
 editor-face = Gambar: { $name }
-editor-fuse = Langkah sumbu
+editor-fuse = Langkah bom
 editor-try = Coba
 editor-back = Kembali ke penyunting
 editor-trial = Uji coba tidak masuk rekor, dan permainan Anda tetap utuh.
@@ -782,7 +806,9 @@ review-best = Permainan lain terbaik, { $time }
 review-seconds = { $seconds } dtk
 review-pair = Pasangan { $n } / { $total }
 review-number = Ke-{ $n }
-review-options = { $n } terbuka
+review-options = Lihat { $n } pasangan terbuka
+review-open-of = Pasangan terbuka { $n } dari { $total }
+review-open-pair = Pasangan ini bisa disambung
 review-earlier = Pasangan sebelumnya
 review-later = Pasangan berikutnya
 review-played = Dimainkan
@@ -796,7 +822,7 @@ review-lost-at-once = Papan sudah buntu setelah pasangan pertama. Belum pasti se
 review-lost-somewhere = Papan menjadi buntu di tengah jalan. Langkah mana, belum pasti.
 review-open = Tidak ada langkah yang terbukti salah. Beberapa posisi belum pasti.
 review-turn = Pasangan { $n } membuat buntu
-review-cause-burnt-out = Sebuah sumbu jadi habis terbakar.
+review-cause-burnt-out = Sebuah bom jadi meledak.
 review-cause-no-move = Tidak tersisa pasangan yang bisa disambung.
 review-cause-wrong-twins = Keduanya perlu pasangan lain: dari situ semua jalan buntu.
 review-cause-slid = Setelah ubin bergeser, semua jalan buntu.
@@ -824,7 +850,16 @@ challenge-reply = Balas dengan waktu Anda
 challenge-copied = Disalin. Tempel ke obrolan; teman Anda menempelnya ke permainan.
 challenge-beat = Anda mengalahkan { $name } dengan { $seconds } detik.
 challenge-beaten = { $name } lebih cepat { $seconds } detik.
-card-title = Kartu hasil
+challenge-title = { $name } menantang Anda
+challenge-friend = Seorang teman
+challenge-you = Penantang
+challenge-to-beat = Waktu yang harus dikalahkan
+challenge-how = Papannya sama. Jam baru berjalan setelah Anda mulai.
+challenge-winner = { $name } menang, selisih { $seconds } dtk
+challenge-play = Mainkan papan ini
+share-title = Bagikan
+share-reply = Balas
+card-save = Simpan gambar…
 card-copy = Salin gambar
 card-copied = Gambar disalin.
 card-not-copied = Papan klip tidak menerima gambar. Simpan saja.

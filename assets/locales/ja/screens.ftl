@@ -29,7 +29,7 @@ difficulty-easy = やさしい
 difficulty-normal = ふつう
 difficulty-hard = むずかしい
 difficulty-easy-note = 取れるペアがいつもたくさんあります。
-difficulty-normal-note = 公平に混ぜたままの並びです。
+difficulty-normal-note = すぐ見つかるペアも、少し探すペアもあります。
 difficulty-hard-note = 取れるペアが少なく、毎回探すことになります。
 
 ## Shift
@@ -65,7 +65,13 @@ home-continue = つづきから
 home-guided = かんたんな案内つき
 home-pairs-left = 残り{ $n }組
 home-label = ホーム
-home-unfinished = ほかの途中のゲーム
+home-about-classic = ベストタイムに挑戦
+home-about-relaxed = 時計も負けもなし
+home-about-journey = 120面で星集め
+home-about-daily = 毎日新しい盤
+home-about-run = 限られたライフで13面
+home-about-versus = 友だちやコンピューターと
+home-unfinished = 途中のゲーム
 home-boards = { $n }面
 home-streak = { $n }日
 home-large = 文字と牌を大きく
@@ -92,6 +98,9 @@ hud-time = 時間
 hud-time-left = 残り時間
 hud-score = 得点
 hud-best = ベスト
+hud-pace = ベスト比
+hud-ahead = リード
+hud-behind = 遅れ
 hud-combo = コンボ
 hud-combo-of = コンボ { $n }
 hud-hint = ヒント
@@ -134,8 +143,8 @@ comment-proved = 確かめました。このペアなら最後まで解けます
 comment-thinking = 解ける手を探しています…
 comment-hopeless = この局面からは解けません。
 comment-stuck = 取れるペアがありません。
-comment-burnt-out = 導火線が燃え尽きました。失敗です。
-comment-fizzled = 導火線が消えました。心配いりません。
+comment-burnt-out = 爆弾が爆発しました。失敗です。
+comment-fizzled = 爆弾は不発でした。心配いりません。
 comment-unwinnable = この盤は、このままでは解けません。
 comment-rescued = 取れるペアがなくなったので、無料で混ぜ直しました。
 comment-reshuffled = 混ぜ直しました。
@@ -162,9 +171,11 @@ pause-restart = 最初から
 pause-copy = コード { $code } をコピー
 pause-copied = コピーしました：{ $code }
 pause-not-copied = クリップボードが使えません。内容はこちらです：{ $code }
+left-game = さっきのゲーム：{ $progress }
+left-take-back = そちらに戻る
 replace-title = 途中のゲームがあります
 replace-title-of = { $name }が始めた途中のゲームがあります
-replace-note = 新しく始めると、このゲームは未クリアになります。
+replace-note = 新しく始めると、このゲームは負けになります。
 replace-note-gentle = 新しい盤に置きかわります。
 replace-note-words = 新しいリストに置きかわり、まちがえた単語はもう出ません。
 replace-keep = 続ける
@@ -177,6 +188,7 @@ forfeit-show = 見る
 ## Result
 
 result-won = クリア！
+result-gold = 金を全部集めました！
 result-time-up = 時間切れ
 result-out-of-lives = ライフがなくなりました
 result-revealed = これが解答です
@@ -187,21 +199,28 @@ result-rank = 順位
 result-bonus = 時間ボーナス
 result-own-best = 自己ベスト！
 result-board-best = この盤のベスト！
-result-on-board = この盤のベスト
-result-practised = 見たことのある盤なので、トップ10には入りません。
+result-on-board = この盤のベスト：{ $mark }
+result-practised = 前に見た盤なので、記録には入りません。
 practised = 練習済み
-result-previous = 前のベスト：{ $mark }
 result-to-beat = ベスト：{ $mark }
+result-quicker = これまでのベスト { $mark } より{ $seconds }秒速い
+result-slower = ベスト { $mark } まであと{ $seconds }秒
+result-more = これまでのベスト { $mark } より{ $n }点多い
+result-fewer = ベスト { $mark } まであと{ $n }点
+result-level = ベスト { $mark } と同じ
+result-speed = 毎分のペア
+result-combo = 最長コンボ
+result-misses = ミス
 result-another = 新しい盤
-result-again = 同じ盤をもう一度
+result-again = もう一度
 
 ## New game
 
-new-game-title = 新規ゲーム
 new-game-mode = モード
 new-game-classic = 全部消して、ベストタイムに挑戦。
 new-game-countdown = 2分間。すばやく取るほど高得点。
 new-game-puzzle = 時計も混ぜ直しもなし。じっくり考えて。
+new-game-relaxed = 時計も得点も負けもありません。ヒントは使い放題です。
 new-game-size = 盤
 new-game-small = 小
 new-game-standard = 標準
@@ -210,7 +229,7 @@ new-game-giant = 特大
 new-game-custom = カスタム
 new-game-custom-note = 自由に設定
 new-game-shapes = かたち
-new-game-shapes-note = ハート、塔…
+new-game-shapes-note = 毎回ちがう形
 new-game-shape = かたち：{ $name }
 new-game-surprise = おまかせ
 new-game-tiles = { $name }、{ $n }枚
@@ -224,6 +243,8 @@ new-game-whole = 行、列、種類は整数で入力してください。
 new-game-time = 制限時間は 2、1.5、1:30 のように分で入力してください。
 new-game-outside = 線は盤の外側を通れる
 new-game-start = スタート
+new-game-more = くわしく
+new-game-back = もどる
 new-game-shift = 取るたびに：{ $name }
 
 ## Open
@@ -235,9 +256,7 @@ open-file = ファイルを選ぶ…
 
 ## Records
 
-records-all = すべて
 records-played = プレイ数
-records-win-rate = 勝率
 records-streak = 連勝
 records-unaided = 助けなしのベスト
 records-replay = リプレイ
@@ -245,29 +264,37 @@ records-overall = { $played }局 · 勝率{ $rate } · { $streak }連勝中、�
 records-trend = 最近の{ $games }局：ベスト{ $best }、最新{ $last }
 records-oldest = 以前
 records-newest = 最新
-records-whose = だれの記録
-records-everyone = 全員
-records-mine = 自分
+records-whose = 表示するゲーム
+records-recent = 最近のゲーム
+records-everyone = みんなのベスト
+records-mine = 自分のベスト
 records-practised = 練習済みのベスト
 records-boards = { $n }面
 records-board = 盤
 records-title = 記録
 records-empty = ゲームを終えると、ここに載ります。
-records-none-ranked = 終えたゲームはまだありません。
 records-none-won = まだ勝ちがありません。
-records-wins-and-losses = 勝ち – 負け
 records-setups = モードと盤
 records-best-time = ベストタイム
 records-best-score = ハイスコア
+records-today = 今日のベスト
+records-average = { $n }回の平均
+records-won = 勝率 { $rate }
+records-unfinished = 未クリア
 records-help = 使った助け
 records-name = 名前
 records-date = 日付
 records-export = 書き出す…
 records-import = 読み込む…
+records-afresh = 記録をやり直す…
+records-afresh-title = 記録を最初からやり直しますか？
+records-afresh-note = ベストと平均を最初から数え直します。星、連続日数、コレクションはそのままで、前の記録はいつでも戻せます。
+records-afresh-do = やり直す
+records-since = { $date }から
+records-restore = 前の記録を戻す
 
 ## Journey
 
-journey-title = 旅
 journey-chapter = 章
 journey-next = 次の面へ
 journey-map = 地図
@@ -296,7 +323,6 @@ ending-time = ベストタイムの合計
 
 ## Daily
 
-daily-title = 今日の一局
 daily-streak = 連続日数
 daily-best-streak = 最長
 daily-earlier = 前の月
@@ -310,9 +336,8 @@ daily-month = 今月：{ $n } / { $total }
 
 ## Replay
 
-replay-watch = 見る
+replay-watch = リプレイ
 replay-race = 競う
-replay-race-best = ベストと競う
 replay-save = 保存…
 replay-play = 再生
 replay-speed = 速さ
@@ -336,7 +361,6 @@ replay-by-undos = 戻すが{ $n }回少ない
 
 ## Versus
 
-versus-title = 対戦
 versus-way-computer = CPU
 versus-way-host = 部屋を作る
 versus-way-join = 部屋に入る
@@ -355,6 +379,7 @@ versus-go-host = 部屋を開く
 versus-go-join = 入る
 versus-joining = 接続中…
 versus-opponents = 相手
+versus-rival-count = 相手{ $n }人
 versus-strength = 強さ
 versus-strength-beginner = 初級
 versus-strength-skilled = 中級
@@ -471,6 +496,7 @@ settings-lamp = 解けるかどうかを表示
 settings-text-size = 文字の大きさ
 settings-large-tiles = 大きな牌
 settings-hide-clock = 制限時間がないときは時計を隠す
+settings-hide-pace = ベストとの差を表示しない
 
 ## Help
 
@@ -506,7 +532,8 @@ keys-action-pause = 一時停止
 keys-action-mirror = 対戦：鏡
 keys-action-fog = 対戦：霧
 keys-action-pairs = 対戦：2組
-keys-action-new-game = 新規ゲーム
+keys-action-another = すぐに新しい盤
+keys-action-new-game = 盤を選ぶ
 keys-action-open = ファイルを開く
 keys-action-copy = コードをコピー
 keys-action-mute = 消音
@@ -515,7 +542,6 @@ keys-action-help = このページ
 
 ## The Run
 
-run-title = 勝ち抜き
 run-about = 全13面。進むほど盤が大きくなり、牌の動き方も変わります。
 run-rule-bar = バーは減り続け、1組取るごとに少し回復します。
 run-rule-lives = バーが空になるか手がなくなると、ライフが1つ減って混ぜ直します。
@@ -535,7 +561,6 @@ run-next = 次：{ $name }
 run-go = ステージ{ $n }へ
 run-won = 全ステージクリア！
 run-another = 新しく挑戦
-run-again = 同じ盤でもう一度
 run-furthest = 最高ステージ
 run-empty-bar = 時間切れです。ライフが1つ減り、混ぜ直しました。
 run-no-move = 手がなくなりました。ライフが1つ減り、混ぜ直しました。
@@ -547,8 +572,6 @@ run-last-life = 混ぜ直すと最後のライフがなくなります。
 
 ## Relaxed
 
-relaxed-title = のんびり
-relaxed-about = 時計も得点も負けもありません。助けは無料です。
 relaxed-cleared = クリア数
 relaxed-count = これまでに{ $n }面
 relaxed-next = 次の盤
@@ -577,18 +600,18 @@ mark-face-down-gone = 牌が表になりました。
 mark-gold = 金
 mark-gold-rule = 金の牌をすべて取ればクリア。ほかは残してかまいません。
 mark-gold-gone = 金を取りました。
-mark-fuse = 導火線
-mark-fuse-rule = 導火線つきの牌は、表示された手数以内に取ります。
-mark-fuse-gone = 導火線を消しました。
-mark-fuse-of = 導火線、あと{ $n }手
+mark-fuse = 爆弾
+mark-fuse-rule = 爆弾は、表示された手数以内に取ります。
+mark-fuse-gone = 爆弾を解除しました。
+mark-fuse-of = 爆弾、あと{ $n }手
 
 ## The shelf
 
-shelf-title = 飾り棚
+shelf-title = コレクション
 shelf-count = 実績 { $n } / { $all }
 shelf-earned = 達成。
 shelf-not-yet = 未達成。
-shelf-new = 棚に加わりました：{ $names }
+shelf-new = 新しいバッジ：{ $names }
 shelf-medals = 「今日の一局」のメダル
 shelf-medals-note = ひと月に10面で銅、20面で銀、全部で金です。過去の日も数えます。
 medal-bronze = 銅
@@ -671,6 +694,7 @@ deleted-album = アルバム（{ $n }枚）
 deleted-draft = 下書き
 workshop-name = 名前
 workshop-untitled = 名前なし
+workshop-sample = 見本
 workshop-edit = 編集
 workshop-keep = 保存
 workshop-draft = 下書きを続ける
@@ -702,7 +726,7 @@ editor-faces = 絵柄
 editor-dealt = おまかせ
 editor-placed = 自分で置く
 editor-face = 絵柄：{ $name }
-editor-fuse = 導火線の手数
+editor-fuse = 爆弾の手数
 editor-try = 試す
 editor-back = エディターに戻る
 editor-trial = お試しは記録されず、途中のゲームもそのままです。
@@ -782,7 +806,9 @@ review-best = ほかの局のベスト { $time }
 review-seconds = { $seconds }秒
 review-pair = { $total }組中{ $n }組目
 review-number = { $n }組目
-review-options = 取れる組 { $n }
+review-options = 取れるペアを見る（{ $n }）
+review-open-of = 取れるペア { $n } / { $total }
+review-open-pair = このペアが取れました
 review-earlier = 前の組
 review-later = 次の組
 review-played = 取った組
@@ -796,7 +822,7 @@ review-lost-at-once = 1組目のあとには解けなくなっていました。
 review-lost-somewhere = 途中で解けなくなりました。どの手かは不明です。
 review-open = 敗着と証明できた手はありません。不明な局面もあります。
 review-turn = { $n }組目が敗着です
-review-cause-burnt-out = 導火線が燃え尽きました。
+review-cause-burnt-out = 爆弾が爆発しました。
 review-cause-no-move = つなげる組がなくなりました。
 review-cause-wrong-twins = この2枚は別の相手と組む必要がありました。この先はどう取っても詰まります。
 review-cause-slid = 牌が動いたあとは、どう取っても詰まります。
@@ -824,7 +850,16 @@ challenge-reply = タイムを返信
 challenge-copied = コピーしました。チャットに貼り付け、友だちがゲームに貼り付けます。
 challenge-beat = { $name }に{ $seconds }秒勝ちました。
 challenge-beaten = { $name }が{ $seconds }秒速かったです。
-card-title = 結果カード
+challenge-title = { $name }からの挑戦
+challenge-friend = 友だち
+challenge-you = 挑戦した人
+challenge-to-beat = 目標タイム
+challenge-how = 同じ盤で勝負します。始めるまで時計は動きません。
+challenge-winner = { $name }の勝ち（{ $seconds }秒差）
+challenge-play = この盤で遊ぶ
+share-title = 共有
+share-reply = 返事
+card-save = 画像を保存…
 card-copy = 画像をコピー
 card-copied = 画像をコピーしました。
 card-not-copied = クリップボードに画像を入れられません。保存してください。

@@ -29,7 +29,7 @@ difficulty-easy = 쉬움
 difficulty-normal = 보통
 difficulty-hard = 어려움
 difficulty-easy-note = 맞출 수 있는 짝이 늘 많습니다.
-difficulty-normal-note = 공정하게 섞은 그대로 놓입니다.
+difficulty-normal-note = 바로 보이는 짝도, 좀 찾아야 하는 짝도 있습니다.
 difficulty-hard-note = 맞출 수 있는 짝이 적어 매번 찾아야 합니다.
 
 ## Shift
@@ -65,7 +65,13 @@ home-continue = 이어 하기
 home-guided = 짧은 안내와 함께
 home-pairs-left = { $n }쌍 남음
 home-label = 처음으로
-home-unfinished = 끝내지 않은 다른 게임
+home-about-classic = 최고 기록 깨기
+home-about-relaxed = 시계도 실패도 없이
+home-about-journey = 120단계와 별
+home-about-daily = 날마다 새 판
+home-about-run = 목숨 몇 개로 13판
+home-about-versus = 친구나 컴퓨터와
+home-unfinished = 하던 게임
 home-boards = { $n }판
 home-streak = { $n }일
 home-large = 큰 글자와 큰 패
@@ -92,6 +98,9 @@ hud-time = 시간
 hud-time-left = 남은 시간
 hud-score = 점수
 hud-best = 최고
+hud-pace = 기록 대비
+hud-ahead = 앞섬
+hud-behind = 뒤짐
 hud-combo = 콤보
 hud-combo-of = 콤보 { $n }
 hud-hint = 힌트
@@ -134,8 +143,8 @@ comment-proved = 확인했습니다. 이 짝을 맞추면 끝까지 풀 수 있�
 comment-thinking = 풀리는 수를 찾는 중…
 comment-hopeless = 여기서는 풀 수 없습니다.
 comment-stuck = 맞출 짝이 없습니다.
-comment-burnt-out = 도화선이 다 타서 실패했습니다.
-comment-fizzled = 도화선이 꺼졌습니다. 괜찮습니다.
+comment-burnt-out = 폭탄이 터져서 실패했습니다.
+comment-fizzled = 폭탄이 불발했습니다. 괜찮습니다.
 comment-unwinnable = 이 판은 그려진 그대로는 풀 수 없습니다.
 comment-rescued = 맞출 짝이 없어 무료로 다시 섞었습니다.
 comment-reshuffled = 다시 섞었습니다.
@@ -162,9 +171,11 @@ pause-restart = 처음부터
 pause-copy = 코드 { $code } 복사
 pause-copied = 복사됨: { $code }
 pause-not-copied = 클립보드를 쓸 수 없습니다. 내용: { $code }
+left-game = 방금 하던 게임: { $progress }
+left-take-back = 돌아가기
 replace-title = 끝내지 않은 게임이 있습니다
 replace-title-of = { $name } 님이 시작한 게임이 끝나지 않았습니다
-replace-note = 새로 시작하면 이 게임은 이기지 못한 것으로 남습니다.
+replace-note = 새로 시작하면 이 게임은 진 것으로 남습니다.
 replace-note-gentle = 새 판으로 바뀝니다.
 replace-note-words = 새 목록으로 바뀌고, 틀린 단어는 다시 나오지 않습니다.
 replace-keep = 계속하기
@@ -177,6 +188,7 @@ forfeit-show = 보기
 ## Result
 
 result-won = 클리어!
+result-gold = 금을 모두 모았어요!
 result-time-up = 시간 종료
 result-out-of-lives = 목숨이 다했습니다
 result-revealed = 이것이 풀이입니다
@@ -187,21 +199,28 @@ result-rank = 순위
 result-bonus = 시간 보너스
 result-own-best = 개인 최고 기록!
 result-board-best = 이 판의 최고 기록!
-result-on-board = 이 판의 최고
-result-practised = 전에 본 판이라 상위 10위에는 들지 않습니다.
+result-on-board = 이 판의 최고 기록: { $mark }
+result-practised = 전에 본 판이라 기록에는 들어가지 않습니다.
 practised = 연습한 판
-result-previous = 이전 최고: { $mark }
 result-to-beat = 최고: { $mark }
+result-quicker = 이전 최고 기록 { $mark }보다 { $seconds }초 빠름
+result-slower = 최고 기록 { $mark }까지 { $seconds }초
+result-more = 이전 최고 점수 { $mark }보다 { $n }점 높음
+result-fewer = 최고 점수 { $mark }까지 { $n }점
+result-level = 최고 기록과 같음: { $mark }
+result-speed = 분당 짝
+result-combo = 최장 콤보
+result-misses = 실수
 result-another = 새 판
-result-again = 같은 판 다시
+result-again = 다시
 
 ## New game
 
-new-game-title = 새 게임
 new-game-mode = 모드
 new-game-classic = 판을 비우고 최고 기록에 도전하세요.
 new-game-countdown = 2분. 빨리 맞출수록 점수가 높습니다.
 new-game-puzzle = 시계도 섞기도 없습니다. 차근차근 생각하세요.
+new-game-relaxed = 시계도 점수도 실패도 없습니다. 힌트는 마음껏 쓰세요.
 new-game-size = 판
 new-game-small = 작게
 new-game-standard = 표준
@@ -210,7 +229,7 @@ new-game-giant = 아주 크게
 new-game-custom = 직접 설정
 new-game-custom-note = 내 규칙
 new-game-shapes = 모양
-new-game-shapes-note = 하트, 탑…
+new-game-shapes-note = 매번 다른 모양
 new-game-shape = 모양: { $name }
 new-game-surprise = 아무거나
 new-game-tiles = { $name }, 패 { $n }개
@@ -224,6 +243,8 @@ new-game-whole = 행, 열, 종류는 정수로 입력하세요.
 new-game-time = 제한 시간은 2, 1.5, 1:30처럼 분으로 입력하세요.
 new-game-outside = 선이 바깥으로 돌 수 있음
 new-game-start = 시작
+new-game-more = 더 보기
+new-game-back = 뒤로
 new-game-shift = 맞출 때마다: { $name }
 
 ## Open
@@ -235,9 +256,7 @@ open-file = 파일 선택…
 
 ## Records
 
-records-all = 전체
 records-played = 플레이
-records-win-rate = 승률
 records-streak = 연승
 records-unaided = 도움 없는 최고
 records-replay = 리플레이
@@ -245,29 +264,37 @@ records-overall = { $played }판 · 승률 { $rate } · { $streak }연승, 최�
 records-trend = 최근 { $games }판: 최고 { $best }, 마지막 { $last }
 records-oldest = 이전
 records-newest = 최근
-records-whose = 누구의 기록
-records-everyone = 모두
-records-mine = 나
+records-whose = 볼 게임
+records-recent = 최근 게임
+records-everyone = 모두의 최고 기록
+records-mine = 내 최고 기록
 records-practised = 연습한 판의 최고
 records-boards = { $n }판
 records-board = 판
 records-title = 기록
 records-empty = 게임을 끝내면 여기에 나옵니다.
-records-none-ranked = 아직 끝낸 게임이 없습니다.
 records-none-won = 아직 이긴 적이 없습니다.
-records-wins-and-losses = 승 – 패
 records-setups = 모드와 판
 records-best-time = 최고 기록
 records-best-score = 최고 점수
+records-today = 오늘 최고
+records-average = { $n }판 평균
+records-won = 승률 { $rate }
+records-unfinished = 못 끝냄
 records-help = 쓴 도움
 records-name = 이름
 records-date = 날짜
 records-export = 내보내기…
 records-import = 가져오기…
+records-afresh = 기록 새로 시작…
+records-afresh-title = 기록을 새로 시작할까요?
+records-afresh-note = 최고 기록과 평균을 처음부터 다시 셉니다. 별, 연속 일수, 모음집은 그대로이고 예전 기록은 언제든 되돌릴 수 있습니다.
+records-afresh-do = 새로 시작
+records-since = { $date }부터
+records-restore = 예전 기록 되돌리기
 
 ## Journey
 
-journey-title = 여행
 journey-chapter = 장
 journey-next = 다음 단계
 journey-map = 지도
@@ -296,7 +323,6 @@ ending-time = 최고 기록의 합
 
 ## Daily
 
-daily-title = 오늘의 판
 daily-streak = 연속 일수
 daily-best-streak = 최장
 daily-earlier = 이전 달
@@ -310,9 +336,8 @@ daily-month = 이달: { $n } / { $total }
 
 ## Replay
 
-replay-watch = 보기
+replay-watch = 다시 보기
 replay-race = 겨루기
-replay-race-best = 최고 기록과 겨루기
 replay-save = 저장…
 replay-play = 재생
 replay-speed = 속도
@@ -336,7 +361,6 @@ replay-by-undos = 무르기 { $n }번 적음
 
 ## Versus
 
-versus-title = 대전
 versus-way-computer = 컴퓨터
 versus-way-host = 방 만들기
 versus-way-join = 방 들어가기
@@ -355,6 +379,7 @@ versus-go-host = 방 열기
 versus-go-join = 입장
 versus-joining = 연결 중…
 versus-opponents = 상대
+versus-rival-count = 상대 { $n }명
 versus-strength = 실력
 versus-strength-beginner = 초보
 versus-strength-skilled = 중수
@@ -471,6 +496,7 @@ settings-lamp = 풀 수 있는지 표시
 settings-text-size = 글자 크기
 settings-large-tiles = 큰 패
 settings-hide-clock = 제한 시간이 없으면 시계 숨기기
+settings-hide-pace = 최고 기록과의 차이 숨기기
 
 ## Help
 
@@ -506,7 +532,8 @@ keys-action-pause = 일시 정지
 keys-action-mirror = 대전: 거울
 keys-action-fog = 대전: 안개
 keys-action-pairs = 대전: 두 쌍
-keys-action-new-game = 새 게임
+keys-action-another = 바로 새 판
+keys-action-new-game = 판 고르기
 keys-action-open = 파일 열기
 keys-action-copy = 코드 복사
 keys-action-mute = 음소거
@@ -515,7 +542,6 @@ keys-action-help = 이 페이지
 
 ## The Run
 
-run-title = 도전
 run-about = 열세 판. 갈수록 커지고 패가 움직이는 방향도 달라집니다.
 run-rule-bar = 막대는 줄어들고, 맞출 때마다 조금 찹니다.
 run-rule-lives = 막대가 비거나 맞출 짝이 없으면 목숨 하나를 잃고 다시 섞입니다.
@@ -535,7 +561,6 @@ run-next = 다음: { $name }
 run-go = 스테이지 { $n } 시작
 run-won = 도전을 완주했습니다!
 run-another = 새 도전
-run-again = 같은 판들로 다시
 run-furthest = 최고 스테이지
 run-empty-bar = 시간이 다 되어 목숨 하나를 잃고 다시 섞었습니다.
 run-no-move = 맞출 짝이 없어 목숨 하나를 잃고 다시 섞었습니다.
@@ -547,8 +572,6 @@ run-last-life = 섞으면 마지막 목숨을 잃습니다.
 
 ## Relaxed
 
-relaxed-title = 느긋하게
-relaxed-about = 시계도 점수도 패배도 없습니다. 도움은 무료입니다.
 relaxed-cleared = 비운 판
 relaxed-count = 지금까지 { $n }판
 relaxed-next = 다음 판
@@ -577,18 +600,18 @@ mark-face-down-gone = 패가 앞면이 되었습니다.
 mark-gold = 황금
 mark-gold-rule = 황금 패를 모두 맞추면 이깁니다. 나머지는 남아도 됩니다.
 mark-gold-gone = 황금을 얻었습니다.
-mark-fuse = 도화선
-mark-fuse-rule = 도화선 패는 표시된 수 안에 맞춰야 합니다.
-mark-fuse-gone = 도화선을 껐습니다.
-mark-fuse-of = 도화선, { $n }수 남음
+mark-fuse = 폭탄
+mark-fuse-rule = 폭탄은 표시된 수 안에 맞춰야 합니다.
+mark-fuse-gone = 폭탄을 해체했습니다.
+mark-fuse-of = 폭탄, { $n }수 남음
 
 ## The shelf
 
-shelf-title = 진열장
+shelf-title = 모음집
 shelf-count = 업적 { $n } / { $all }
 shelf-earned = 달성.
 shelf-not-yet = 아직.
-shelf-new = 진열장에 추가: { $names }
+shelf-new = 새 배지: { $names }
 shelf-medals = 오늘의 판 메달
 shelf-medals-note = 한 달에 열 판이면 동, 스무 판이면 은, 모두 하면 금입니다. 지난 날도 칩니다.
 medal-bronze = 동
@@ -671,6 +694,7 @@ deleted-album = 앨범 ({ $n }장)
 deleted-draft = 초안
 workshop-name = 이름
 workshop-untitled = 이름 없음
+workshop-sample = 예시
 workshop-edit = 편집
 workshop-keep = 보관
 workshop-draft = 초안 이어 하기
@@ -702,7 +726,7 @@ editor-faces = 그림
 editor-dealt = 자동으로
 editor-placed = 직접 놓기
 editor-face = 그림: { $name }
-editor-fuse = 도화선의 수
+editor-fuse = 폭탄의 수
 editor-try = 해 보기
 editor-back = 편집기로 돌아가기
 editor-trial = 시험해 보기는 기록에 남지 않고, 하던 게임도 그대로입니다.
@@ -782,7 +806,9 @@ review-best = 다른 판 중 최고 { $time }
 review-seconds = { $seconds }초
 review-pair = { $total }쌍 중 { $n }번째
 review-number = { $n }번째
-review-options = 가능 { $n }쌍
+review-options = 맞출 수 있는 짝 보기 ({ $n })
+review-open-of = 맞출 수 있는 짝 { $n } / { $total }
+review-open-pair = 이 짝을 맞출 수 있었습니다
 review-earlier = 이전 짝
 review-later = 다음 짝
 review-played = 맞춘 짝
@@ -796,7 +822,7 @@ review-lost-at-once = 첫 짝 뒤에 이미 풀 수 없었습니다. 그 전에 
 review-lost-somewhere = 도중에 풀 수 없게 되었습니다. 어느 수인지는 알 수 없습니다.
 review-open = 패착으로 증명된 수는 없습니다. 알 수 없는 국면도 있습니다.
 review-turn = { $n }번째 짝이 패착입니다
-review-cause-burnt-out = 도화선이 다 타 버렸습니다.
+review-cause-burnt-out = 폭탄이 터져 버렸습니다.
 review-cause-no-move = 이을 수 있는 짝이 남지 않았습니다.
 review-cause-wrong-twins = 이 두 패는 다른 짝이 필요했습니다. 그 뒤로는 어떻게 해도 막힙니다.
 review-cause-slid = 패가 움직인 뒤로는 어떻게 해도 막힙니다.
@@ -824,7 +850,16 @@ challenge-reply = 내 기록으로 답장
 challenge-copied = 복사했습니다. 채팅에 붙여 넣으면 친구가 게임에 붙여 넣습니다.
 challenge-beat = { $name } 님보다 { $seconds }초 빨랐습니다.
 challenge-beaten = { $name } 님이 { $seconds }초 빨랐습니다.
-card-title = 결과 카드
+challenge-title = { $name }의 도전장
+challenge-friend = 친구
+challenge-you = 도전한 사람
+challenge-to-beat = 깨야 할 기록
+challenge-how = 같은 판으로 겨룹니다. 시작을 눌러야 시간이 갑니다.
+challenge-winner = { $name } 승리, { $seconds }초 차
+challenge-play = 이 판 하기
+share-title = 공유
+share-reply = 답장
+card-save = 그림 저장…
 card-copy = 그림 복사
 card-copied = 그림을 복사했습니다.
 card-not-copied = 클립보드에 그림을 넣을 수 없습니다. 대신 저장하세요.

@@ -29,7 +29,7 @@ difficulty-easy = Dễ
 difficulty-normal = Vừa
 difficulty-hard = Khó
 difficulty-easy-note = Lúc nào cũng có nhiều cặp nối được.
-difficulty-normal-note = Các quân nằm đúng như khi xáo đều.
+difficulty-normal-note = Có cặp thấy ngay, có cặp phải tìm một chút.
 difficulty-hard-note = Ít cặp nối được, cặp nào cũng phải tìm.
 
 ## Shift
@@ -65,7 +65,13 @@ home-continue = Chơi tiếp
 home-guided = Có hướng dẫn ngắn
 home-pairs-left = Còn { $n } cặp
 home-label = Trang chính
-home-unfinished = Các ván dở khác
+home-about-classic = Phá kỷ lục của bạn
+home-about-relaxed = Không giờ, không thua
+home-about-journey = 120 màn, gom sao
+home-about-daily = Mỗi ngày một bàn mới
+home-about-run = 13 bàn, chỉ vài mạng
+home-about-versus = Với bạn bè hoặc máy
+home-unfinished = Ván đang dở
 home-boards = { $n } bàn
 home-streak = { $n } ngày
 home-large = Chữ và quân to
@@ -92,6 +98,9 @@ hud-time = Thời gian
 hud-time-left = Còn lại
 hud-score = Điểm
 hud-best = Kỷ lục
+hud-pace = So kỷ lục
+hud-ahead = Đang hơn
+hud-behind = Đang kém
 hud-combo = Combo
 hud-combo-of = Combo { $n }
 hud-hint = Gợi ý
@@ -134,8 +143,8 @@ comment-proved = Giờ đã chắc: nối cặp này thì bàn vẫn giải đư
 comment-thinking = Đang tìm nước thắng…
 comment-hopeless = Từ đây không thể thắng được nữa.
 comment-stuck = Hết nước đi.
-comment-burnt-out = Một ngòi đã cháy hết, bàn này thua.
-comment-fizzled = Một ngòi đã tắt. Không sao cả.
+comment-burnt-out = Bom đã nổ, bàn này thua.
+comment-fizzled = Quả bom bị xịt. Không sao cả.
 comment-unwinnable = Bàn này không giải được như đã vẽ.
 comment-rescued = Hết nước đi nên các quân đã được xáo lại miễn phí.
 comment-reshuffled = Đã xáo lại.
@@ -162,9 +171,11 @@ pause-restart = Chơi lại
 pause-copy = Chép mã { $code }
 pause-copied = Đã chép: { $code }
 pause-not-copied = Không dùng được bảng tạm. Nội dung là: { $code }
+left-game = Ván vừa rồi: { $progress }
+left-take-back = Quay lại ván đó
 replace-title = Bạn còn một ván dở
 replace-title-of = { $name } còn một ván dở
-replace-note = Ván mới sẽ thay nó, và nó được tính là không thắng.
+replace-note = Nếu chơi ván mới, ván này tính là thua.
 replace-note-gentle = Bàn mới sẽ thay nó.
 replace-note-words = Danh sách mới sẽ thay nó, và các từ đã sai sẽ không quay lại.
 replace-keep = Chơi tiếp
@@ -177,6 +188,7 @@ forfeit-show = Xem
 ## Result
 
 result-won = Dọn sạch bàn!
+result-gold = Đã lấy hết vàng!
 result-time-up = Hết giờ
 result-out-of-lives = Hết mạng
 result-revealed = Đó là lời giải
@@ -187,21 +199,28 @@ result-rank = Hạng
 result-bonus = Thưởng giờ
 result-own-best = Kỷ lục của bạn!
 result-board-best = Tốt nhất ở bàn này!
-result-on-board = Kỷ lục bàn
-result-practised = Bạn đã gặp bàn này nên ván này không vào tốp mười.
+result-on-board = Kỷ lục bàn này: { $mark }
+result-practised = Bạn đã thấy bàn này rồi nên ván này không tính kỷ lục.
 practised = Đã luyện
-result-previous = Kỷ lục trước: { $mark }
-result-to-beat = Kỷ lục: { $mark }
+result-to-beat = Tốt nhất: { $mark }
+result-quicker = Nhanh hơn kỷ lục cũ { $mark } là { $seconds } s
+result-slower = Còn kém kỷ lục { $mark } là { $seconds } s
+result-more = Hơn kỷ lục cũ { $mark } là { $n } điểm
+result-fewer = Còn kém kỷ lục { $mark } là { $n } điểm
+result-level = Bằng kỷ lục của bạn, { $mark }
+result-speed = Cặp mỗi phút
+result-combo = Combo dài nhất
+result-misses = Nối trượt
 result-another = Bàn mới
-result-again = Chơi lại bàn này
+result-again = Chơi lại
 
 ## New game
 
-new-game-title = Ván mới
 new-game-mode = Chế độ
 new-game-classic = Dọn sạch bàn và phá kỷ lục của bạn.
 new-game-countdown = Hai phút. Nối nhanh được nhiều điểm.
 new-game-puzzle = Không đồng hồ, không xáo. Hãy nghĩ kỹ.
+new-game-relaxed = Không tính giờ, không tính điểm, không thể thua. Gợi ý miễn phí.
 new-game-size = Bàn
 new-game-small = Nhỏ
 new-game-standard = Chuẩn
@@ -210,7 +229,7 @@ new-game-giant = Cực lớn
 new-game-custom = Tùy chỉnh
 new-game-custom-note = Luật của bạn
 new-game-shapes = Hình
-new-game-shapes-note = Tim, tháp…
+new-game-shapes-note = Mỗi ván một hình
 new-game-shape = Hình: { $name }
 new-game-surprise = Ngẫu nhiên
 new-game-tiles = { $name }, { $n } quân
@@ -224,6 +243,8 @@ new-game-whole = Số hàng, cột và loại phải là số nguyên.
 new-game-time = Ghi giới hạn theo phút, như 2, 1,5 hoặc 1:30.
 new-game-outside = Đường nối được vòng ra ngoài
 new-game-start = Bắt đầu
+new-game-more = Thêm
+new-game-back = Quay lại
 new-game-shift = Sau mỗi lần nối: { $name }
 
 ## Open
@@ -235,9 +256,7 @@ open-file = Chọn tệp…
 
 ## Records
 
-records-all = Tất cả
 records-played = Đã chơi
-records-win-rate = Thắng
 records-streak = Chuỗi
 records-unaided = Tốt nhất không trợ giúp
 records-replay = Bản ghi
@@ -245,29 +264,37 @@ records-overall = { $played } ván · thắng { $rate } · chuỗi { $streak }, 
 records-trend = { $games } ván gần đây: tốt nhất { $best }, mới nhất { $last }
 records-oldest = trước
 records-newest = mới nhất
-records-whose = Ván của ai
-records-everyone = Mọi người
-records-mine = Của tôi
+records-whose = Xem ván nào
+records-recent = Ván gần đây
+records-everyone = Tốt nhất của mọi người
+records-mine = Tốt nhất của tôi
 records-practised = Tốt nhất khi luyện
 records-boards = { $n } bàn
 records-board = Bàn
 records-title = Thành tích
 records-empty = Chơi xong một ván, nó sẽ hiện ở đây.
-records-none-ranked = Chưa có ván nào xong.
 records-none-won = Chưa có ván thắng.
-records-wins-and-losses = Thắng – thua
 records-setups = Chế độ và bàn
 records-best-time = Nhanh nhất
 records-best-score = Điểm cao
+records-today = Tốt nhất hôm nay
+records-average = Trung bình { $n } ván
+records-won = Thắng { $rate }
+records-unfinished = Chưa xong
 records-help = Trợ giúp
 records-name = Tên
 records-date = Ngày
 records-export = Xuất…
 records-import = Nhập…
+records-afresh = Tính lại từ đầu…
+records-afresh-title = Tính lại thành tích từ đầu?
+records-afresh-note = Kỷ lục và mức trung bình được tính lại. Sao, chuỗi ngày và bộ sưu tập vẫn còn, và bạn có thể lấy lại thành tích cũ bất cứ lúc nào.
+records-afresh-do = Tính lại
+records-since = Từ { $date }
+records-restore = Lấy lại thành tích cũ
 
 ## Journey
 
-journey-title = Hành trình
 journey-chapter = Chương
 journey-next = Màn tiếp
 journey-map = Bản đồ
@@ -296,7 +323,6 @@ ending-time = Tổng các kỷ lục
 
 ## Daily
 
-daily-title = Mỗi ngày
 daily-streak = Chuỗi ngày
 daily-best-streak = Dài nhất
 daily-earlier = Tháng trước
@@ -310,9 +336,8 @@ daily-month = Tháng này: { $n } / { $total }
 
 ## Replay
 
-replay-watch = Xem
+replay-watch = Xem lại
 replay-race = Đua
-replay-race-best = Đua với kỷ lục
 replay-save = Lưu…
 replay-play = Phát
 replay-speed = Tốc độ
@@ -336,7 +361,6 @@ replay-by-undos = ít hơn { $n } lần đi lại
 
 ## Versus
 
-versus-title = Thi đấu
 versus-way-computer = Máy
 versus-way-host = Tạo phòng
 versus-way-join = Vào phòng
@@ -355,6 +379,7 @@ versus-go-host = Mở phòng
 versus-go-join = Vào
 versus-joining = Đang kết nối…
 versus-opponents = Đối thủ
+versus-rival-count = { $n } đối thủ
 versus-strength = Trình độ
 versus-strength-beginner = Tập sự
 versus-strength-skilled = Khá
@@ -471,6 +496,7 @@ settings-lamp = Cho biết bàn còn giải được không
 settings-text-size = Cỡ chữ
 settings-large-tiles = Quân to
 settings-hide-clock = Ẩn đồng hồ khi không giới hạn giờ
+settings-hide-pace = Ẩn chênh lệch với kỷ lục
 
 ## Help
 
@@ -506,7 +532,8 @@ keys-action-pause = Tạm dừng
 keys-action-mirror = Đua: gương
 keys-action-fog = Đua: sương
 keys-action-pairs = Đua: hai cặp
-keys-action-new-game = Ván mới
+keys-action-another = Bàn mới ngay
+keys-action-new-game = Chọn bàn
 keys-action-open = Mở tệp
 keys-action-copy = Chép mã
 keys-action-mute = Tắt tiếng
@@ -515,7 +542,6 @@ keys-action-help = Trang này
 
 ## The Run
 
-run-title = Vượt ải
 run-about = Mười ba bàn, bàn sau lớn hơn bàn trước, mỗi bàn dồn một kiểu.
 run-rule-bar = Thanh giờ cạn dần, mỗi lần nối được bù một chút.
 run-rule-lives = Cạn thanh giờ hoặc hết nước sẽ mất một mạng và bàn được xáo lại.
@@ -535,7 +561,6 @@ run-next = Tiếp: { $name }
 run-go = Vào ải { $n }
 run-won = Bạn đã vượt hết các ải!
 run-another = Lượt mới
-run-again = Chơi lại các bàn này
 run-furthest = Ải xa nhất
 run-empty-bar = Hết giờ. Bạn mất một mạng và bàn đã được xáo lại.
 run-no-move = Hết nước. Bạn mất một mạng và bàn đã được xáo lại.
@@ -547,8 +572,6 @@ run-last-life = Xáo lại sẽ mất mạng cuối cùng.
 
 ## Relaxed
 
-relaxed-title = Thư giãn
-relaxed-about = Không đồng hồ, không điểm, không thể thua. Trợ giúp miễn phí.
 relaxed-cleared = Bàn đã xong
 relaxed-count = Đã xong { $n } bàn
 relaxed-next = Bàn tiếp
@@ -577,18 +600,18 @@ mark-face-down-gone = Một quân đã lật lên.
 mark-gold = Vàng
 mark-gold-rule = Nối hết quân vàng là thắng. Các quân khác có thể ở lại.
 mark-gold-gone = Đã lấy vàng.
-mark-fuse = Ngòi
-mark-fuse-rule = Nối quân có ngòi trong số nước ghi trên đó.
-mark-fuse-gone = Một ngòi đã tắt.
-mark-fuse-of = ngòi, còn { $n } nước
+mark-fuse = Bom
+mark-fuse-rule = Nối quân có bom trong số nước ghi trên đó.
+mark-fuse-gone = Đã gỡ một quả bom.
+mark-fuse-of = bom, còn { $n } nước
 
 ## The shelf
 
-shelf-title = Tủ cúp
+shelf-title = Bộ sưu tập
 shelf-count = { $n } / { $all } thành tựu
 shelf-earned = Đã đạt.
 shelf-not-yet = Chưa đạt.
-shelf-new = Vào tủ cúp: { $names }
+shelf-new = Huy hiệu mới: { $names }
 shelf-medals = Huy chương Mỗi ngày
 shelf-medals-note = Mười bàn trong tháng được đồng, hai mươi được bạc, đủ cả được vàng. Ngày đã qua cũng tính.
 medal-bronze = Đồng
@@ -671,6 +694,7 @@ deleted-album = Cả album, { $n } ảnh
 deleted-draft = Bản nháp
 workshop-name = Tên
 workshop-untitled = Chưa đặt tên
+workshop-sample = Mẫu
 workshop-edit = Sửa
 workshop-keep = Lưu
 workshop-draft = Làm tiếp bản nháp
@@ -702,7 +726,7 @@ editor-faces = Mặt quân
 editor-dealt = Tự chia
 editor-placed = Tôi tự đặt
 editor-face = Mặt: { $name }
-editor-fuse = Số nước của ngòi
+editor-fuse = Số nước của bom
 editor-try = Chơi thử
 editor-back = Về trình vẽ
 editor-trial = Chơi thử không vào thành tích và không đụng đến ván dở của bạn.
@@ -782,7 +806,9 @@ review-best = Ván khác tốt nhất, { $time }
 review-seconds = { $seconds } s
 review-pair = Cặp { $n } / { $total }
 review-number = Cặp { $n }
-review-options = { $n } cặp mở
+review-options = Xem { $n } cặp nối được
+review-open-of = Cặp nối được { $n } / { $total }
+review-open-pair = Cặp này nối được
 review-earlier = Cặp trước
 review-later = Cặp sau
 review-played = Đã nối
@@ -796,7 +822,7 @@ review-lost-at-once = Sau cặp đầu tiên bàn đã bế tắc. Chưa rõ tr�
 review-lost-somewhere = Bàn đã bế tắc giữa chừng. Chưa rõ do nước nào.
 review-open = Không nước nào bị chứng minh là sai. Một số thế chưa rõ.
 review-turn = Cặp { $n } làm bàn bế tắc
-review-cause-burnt-out = Nó để một ngòi cháy hết.
+review-cause-burnt-out = Nước này làm bom nổ.
 review-cause-no-move = Sau đó không còn cặp nào nối được.
 review-cause-wrong-twins = Hai quân này cần ghép với quân khác: từ đó đi cách nào cũng kẹt.
 review-cause-slid = Sau khi các quân dồn lại, đi cách nào cũng kẹt.
@@ -824,7 +850,16 @@ challenge-reply = Gửi lại thời gian
 challenge-copied = Đã chép. Dán vào cuộc trò chuyện; bạn của bạn sẽ dán nó vào trò chơi.
 challenge-beat = Bạn nhanh hơn { $name } { $seconds } giây.
 challenge-beaten = { $name } nhanh hơn { $seconds } giây.
-card-title = Thẻ ảnh
+challenge-title = { $name } thách đấu bạn
+challenge-friend = Một người bạn
+challenge-you = Người thách đấu
+challenge-to-beat = Thời gian cần vượt
+challenge-how = Hai bạn chơi cùng một bàn. Bấm bắt đầu mới tính giờ.
+challenge-winner = { $name } thắng, nhanh hơn { $seconds } s
+challenge-play = Chơi bàn này
+share-title = Chia sẻ
+share-reply = Trả lời
+card-save = Lưu ảnh…
 card-copy = Chép ảnh
 card-copied = Đã chép ảnh.
 card-not-copied = Bảng tạm không nhận ảnh. Hãy lưu ảnh.

@@ -11,14 +11,14 @@ limit-of = 限时 { $time }
 
 ## Mode
 
-mode-journey = 闯关之旅
-mode-daily = 每日挑战
+mode-journey = 闯关
+mode-daily = 每日一局
 mode-classic = 经典
-mode-countdown = 限时挑战
+mode-countdown = 限时抢分
 mode-puzzle = 解谜
 mode-drawn = 自制棋盘
 mode-versus = 对战
-mode-run = 经典闯关
+mode-run = 生存赛
 mode-relaxed = 休闲
 mode-words = 单词配对
 mode-practice = 练习
@@ -28,9 +28,9 @@ mode-practice = 练习
 difficulty-easy = 简单
 difficulty-normal = 普通
 difficulty-hard = 困难
-difficulty-easy-note = 同时能连的对子多，好找。
-difficulty-normal-note = 牌是随机摆的，不多也不少。
-difficulty-hard-note = 同时能连的对子少，得仔细找。
+difficulty-easy-note = 能连的牌多，很好找。
+difficulty-normal-note = 有的一眼看到，有的要找一找。
+difficulty-hard-note = 能连的牌少，得仔细找。
 
 ## Shift
 
@@ -50,7 +50,7 @@ shift-inward = 向中心聚拢
 
 ## Help used
 
-help-used-none = 未用道具
+help-used-none = 没用提示
 help-used-solution = 看了答案
 help-used-hints = 提示 { $n } 次
 help-used-free-hints = 免费提示 { $n } 次
@@ -65,7 +65,13 @@ home-continue = 继续游戏
 home-guided = 带你走前三步
 home-pairs-left = 还剩 { $n } 对
 home-label = 主页
-home-unfinished = 其他未完成的对局
+home-about-classic = 比速度，破纪录
+home-about-relaxed = 不计时，不会输
+home-about-journey = 120 关，攒星星
+home-about-daily = 天天换新题
+home-about-run = 几条命，连打十三盘
+home-about-versus = 和朋友或电脑比
+home-unfinished = 没玩完的
 home-boards = { $n } 局
 home-streak = 连续 { $n } 天
 home-large = 大字大牌
@@ -91,7 +97,10 @@ hud-pair-count = { $n } 对
 hud-time = 用时
 hud-time-left = 剩余时间
 hud-score = 得分
-hud-best = 最佳
+hud-best = 纪录
+hud-pace = 比纪录
+hud-ahead = 领先
+hud-behind = 落后
 hud-combo = 连击
 hud-combo-of = { $n } 连击
 hud-hint = 提示
@@ -134,8 +143,8 @@ comment-proved = 现在确定了：消这一对，这局仍然有解。
 comment-thinking = 正在寻找能赢的走法……
 comment-hopeless = 从现在的局面已经赢不了了。
 comment-stuck = 没有能消的牌了。
-comment-burnt-out = 引线烧完了，这一局输了。
-comment-fizzled = 引线自己熄灭了，不要紧。
+comment-burnt-out = 炸弹爆了，这一局输了。
+comment-fizzled = 炸弹哑火了，不要紧。
 comment-unwinnable = 这个棋盘照原样是赢不了的。
 comment-rescued = 没有能消的牌了，已免费为你洗牌。
 comment-reshuffled = 已洗牌。
@@ -162,9 +171,11 @@ pause-restart = 重新开始
 pause-copy = 复制编号 { $code }
 pause-copied = 已复制：{ $code }
 pause-not-copied = 无法使用剪贴板。内容是：{ $code }
+left-game = 刚才那局：{ $progress }
+left-take-back = 回去接着玩
 replace-title = 还有一局没玩完
 replace-title-of = { $name }开的一局还没玩完
-replace-note = 开新局会替换它，它将记为未获胜。
+replace-note = 开新局的话，这一局就记为失败。
 replace-note-gentle = 开新局会替换它。
 replace-note-words = 新词表会替换它，答错的词不会再出现。
 replace-keep = 继续这一局
@@ -176,7 +187,8 @@ forfeit-show = 看答案
 
 ## Result
 
-result-won = 过关！
+result-won = 消完了！
+result-gold = 元宝全拿到了！
 result-time-up = 时间到
 result-out-of-lives = 生命用完了
 result-revealed = 这就是答案
@@ -187,21 +199,28 @@ result-rank = 名次
 result-bonus = 时间奖励
 result-own-best = 刷新了你的个人纪录！
 result-board-best = 这个棋盘的最佳成绩！
-result-on-board = 本盘最佳
-result-practised = 这个棋盘你玩过或看过，本局不进前十名。
-practised = 练习
-result-previous = 之前的纪录：{ $mark }
-result-to-beat = 最佳纪录：{ $mark }
+result-on-board = 这个棋盘的最好成绩：{ $mark }
+result-practised = 这个棋盘你见过，所以这一局不算纪录。
+practised = 见过的棋盘
+result-to-beat = 最好：{ $mark }
+result-quicker = 比原来的纪录 { $mark } 快了 { $seconds } 秒
+result-slower = 离你的纪录 { $mark } 还差 { $seconds } 秒
+result-more = 比原来的纪录 { $mark } 多了 { $n } 分
+result-fewer = 离你的纪录 { $mark } 还差 { $n } 分
+result-level = 追平了你的纪录 { $mark }
+result-speed = 每分钟几对
+result-combo = 最长连击
+result-misses = 点错
 result-another = 再来一局
-result-again = 重玩这一局
+result-again = 重玩
 
 ## New game
 
-new-game-title = 新游戏
 new-game-mode = 模式
 new-game-classic = 清空棋盘，刷新纪录。
 new-game-countdown = 两分钟，连得越快分越高。
 new-game-puzzle = 不计时，不洗牌，慢慢想。
+new-game-relaxed = 不计时，不计分，也不会输。提示和洗牌随便用。
 new-game-size = 棋盘
 new-game-small = 小
 new-game-standard = 标准
@@ -210,7 +229,7 @@ new-game-giant = 超大
 new-game-custom = 自定义
 new-game-custom-note = 自己定规则
 new-game-shapes = 造型
-new-game-shapes-note = 爱心、宝塔…
+new-game-shapes-note = 每局换一个
 new-game-shape = 造型：{ $name }
 new-game-surprise = 随机造型
 new-game-tiles = { $name }，{ $n } 张牌
@@ -224,6 +243,8 @@ new-game-whole = 行数、列数和图案数都要填整数。
 new-game-time = 限时请按分钟填写，例如 2、1.5 或 1:30。
 new-game-outside = 连线可以绕外圈
 new-game-start = 开始
+new-game-more = 更多
+new-game-back = 返回
 new-game-shift = 每次消除后：{ $name }
 
 ## Open
@@ -235,39 +256,45 @@ open-file = 选择文件…
 
 ## Records
 
-records-all = 全部
 records-played = 局数
-records-win-rate = 胜率
 records-streak = 连胜
-records-unaided = 无道具最佳
+records-unaided = 不用提示的最好成绩
 records-replay = 回放
 records-overall = 共 { $played } 局 · 胜率 { $rate } · 连胜 { $streak }，最高 { $best }
-records-trend = 最近 { $games } 局：最佳 { $best }，最近一局 { $last }
+records-trend = 最近 { $games } 局：最好 { $best }，上一局 { $last }
 records-oldest = 较早
 records-newest = 最近
-records-whose = 谁的成绩
-records-everyone = 所有人
-records-mine = 我的
-records-practised = 练习最佳
+records-whose = 看哪些
+records-recent = 最近几局
+records-everyone = 大家的前十
+records-mine = 我的前十
+records-practised = 重玩的最好成绩
 records-boards = { $n } 个棋盘
 records-board = 棋盘
 records-title = 战绩
 records-empty = 玩完一局，成绩就会记在这里。
-records-none-ranked = 还没有完成的对局。
 records-none-won = 还没有赢过。
-records-wins-and-losses = 胜 – 负
 records-setups = 模式与棋盘
-records-best-time = 最快用时
+records-best-time = 最快
 records-best-score = 最高分
-records-help = 所用道具
+records-today = 今天最好
+records-average = 最近 { $n } 局平均
+records-won = 胜率 { $rate }
+records-unfinished = 没消完
+records-help = 用了什么
 records-name = 名字
 records-date = 日期
 records-export = 导出…
 records-import = 导入…
+records-afresh = 战绩清零…
+records-afresh-title = 把你的战绩清零吗？
+records-afresh-note = 最好成绩和平均成绩从头算起。星星、连续天数和收藏都还在，旧战绩也随时可以找回来。
+records-afresh-do = 清零
+records-since = 从 { $date } 算起
+records-restore = 找回旧战绩
 
 ## Journey
 
-journey-title = 闯关之旅
 journey-chapter = 章节
 journey-next = 下一关
 journey-map = 地图
@@ -296,7 +323,6 @@ ending-time = 各关最佳用时合计
 
 ## Daily
 
-daily-title = 每日挑战
 daily-streak = 连续天数
 daily-best-streak = 最长连续
 daily-earlier = 上个月
@@ -312,7 +338,6 @@ daily-month = 本月：{ $n } / { $total }
 
 replay-watch = 看回放
 replay-race = 挑战
-replay-race-best = 挑战最佳纪录
 replay-save = 保存…
 replay-play = 播放
 replay-speed = 速度
@@ -336,7 +361,6 @@ replay-by-undos = 少撤销 { $n } 次
 
 ## Versus
 
-versus-title = 对战
 versus-way-computer = 人机对战
 versus-way-host = 创建房间
 versus-way-join = 加入房间
@@ -355,6 +379,7 @@ versus-go-host = 创建
 versus-go-join = 进入
 versus-joining = 正在连接…
 versus-opponents = 对手
+versus-rival-count = { $n } 位对手
 versus-strength = 水平
 versus-strength-beginner = 新手
 versus-strength-skilled = 熟手
@@ -471,6 +496,7 @@ settings-lamp = 显示局面是否有解
 settings-text-size = 文字大小
 settings-large-tiles = 大号牌
 settings-hide-clock = 不限时的对局里隐藏计时
+settings-hide-pace = 不显示比纪录快还是慢
 
 ## Help
 
@@ -506,7 +532,8 @@ keys-action-pause = 暂停
 keys-action-mirror = 对战：镜像
 keys-action-fog = 对战：迷雾
 keys-action-pairs = 对战：加牌
-keys-action-new-game = 新游戏
+keys-action-another = 马上换一局
+keys-action-new-game = 选棋盘
 keys-action-open = 打开文件
 keys-action-copy = 复制编号
 keys-action-mute = 静音
@@ -515,7 +542,6 @@ keys-action-help = 玩法说明
 
 ## The Run
 
-run-title = 经典闯关
 run-about = 一共十三关，棋盘越来越大，每关的移动方式都不同。
 run-rule-bar = 时间条不断减少，每消一对补回一点。
 run-rule-lives = 时间用完或无牌可消，就扣一条命并洗牌。
@@ -534,8 +560,7 @@ run-hint-earned = 提示 +1
 run-next = 下一关：{ $name }
 run-go = 开始第 { $n } 关
 run-won = 恭喜通关！
-run-another = 再闯一次
-run-again = 原题再闯
+run-another = 再来一轮
 run-furthest = 最远关卡
 run-empty-bar = 时间用完了，扣一条命，已重新洗牌。
 run-no-move = 没有能消的牌了，扣一条命，已重新洗牌。
@@ -547,8 +572,6 @@ run-last-life = 只剩一条命了，不能洗牌。
 
 ## Relaxed
 
-relaxed-title = 休闲
-relaxed-about = 不计时，不计分，也不会输。提示和洗牌随便用。
 relaxed-cleared = 已完成
 relaxed-count = 已经完成 { $n } 局
 relaxed-next = 下一局
@@ -577,19 +600,19 @@ mark-face-down-gone = 暗牌翻开了。
 mark-gold = 元宝
 mark-gold-rule = 消掉所有带元宝的牌就过关，别的牌可以留着。
 mark-gold-gone = 拿到了元宝。
-mark-fuse = 引线
-mark-fuse-rule = 带引线的牌，要在标出的步数之内消掉。
-mark-fuse-gone = 引线拆掉了。
-mark-fuse-of = 引线，还剩 { $n } 步
+mark-fuse = 炸弹
+mark-fuse-rule = 炸弹要在标出的步数之内消掉。
+mark-fuse-gone = 炸弹拆掉了。
+mark-fuse-of = 炸弹，还剩 { $n } 步
 
 ## The shelf
 
-shelf-title = 成就
+shelf-title = 收藏
 shelf-count = 已获得 { $n } 项，共 { $all } 项
 shelf-earned = 已获得。
 shelf-not-yet = 尚未获得。
-shelf-new = 获得成就：{ $names }
-shelf-medals = 每日挑战奖牌
+shelf-new = 得到徽章：{ $names }
+shelf-medals = 每日一局奖牌
 shelf-medals-note = 一个月完成 10 天得铜牌，20 天得银牌，全部完成得金牌。补玩也算。
 medal-bronze = 铜牌
 medal-silver = 银牌
@@ -623,7 +646,7 @@ feat-collector-note = 完成 20 种不同的造型
 feat-every-mark = 见多识广
 feat-every-mark-note = 六种特殊牌都赢过
 feat-beat-the-clock = 分秒必争
-feat-beat-the-clock-note = 在限时挑战里清空棋盘
+feat-beat-the-clock-note = 在限时抢分里清空棋盘
 feat-thinker = 深思熟虑
 feat-thinker-note = 不用提示解开 10 局新的解谜
 feat-first-chapter = 踏上旅途
@@ -639,13 +662,13 @@ feat-wonders-end-note = 走完奇境行
 feat-wonder-stars = 登峰造极
 feat-wonder-stars-note = 拿到奇境行的全部星星
 feat-week = 一周不落
-feat-week-note = 完成连续七天的每日挑战
+feat-week-note = 连续七天完成每日一局
 feat-hundred-days = 百日之功
-feat-hundred-days-note = 完成 100 天的每日挑战
+feat-hundred-days-note = 完成 100 天的每日一局
 feat-halfway = 过关斩将
-feat-halfway-note = 经典闯关到达第 7 关
+feat-halfway-note = 生存赛到达第 7 关
 feat-run-won = 一路通关
-feat-run-won-note = 经典闯关通关
+feat-run-won-note = 生存赛通关
 feat-hard-run-won = 势如破竹
 feat-hard-run-won-note = 在困难节奏下通关
 feat-unhurried = 悠然自得
@@ -671,6 +694,7 @@ deleted-album = 整个相册，{ $n } 张图片
 deleted-draft = 草稿
 workshop-name = 名称
 workshop-untitled = 未命名
+workshop-sample = 示例
 workshop-edit = 编辑
 workshop-keep = 保存
 workshop-draft = 继续草稿
@@ -702,7 +726,7 @@ editor-faces = 图案
 editor-dealt = 自动发牌
 editor-placed = 自己摆放
 editor-face = 图案：{ $name }
-editor-fuse = 引线步数
+editor-fuse = 炸弹步数
 editor-try = 试玩
 editor-back = 回到编辑器
 editor-trial = 试玩不计入纪录，也不影响你没玩完的对局。
@@ -778,11 +802,13 @@ words-practise = 练习这几对
 
 review-title = 复盘
 review-graph = 每一对的用时
-review-best = 其他局中最佳 { $time }
+review-best = 最好的另一局 { $time }
 review-seconds = { $seconds } 秒
 review-pair = 第 { $n } 对，共 { $total } 对
 review-number = 第 { $n } 对
-review-options = { $n } 对可连
+review-options = 看看能连的 { $n } 对
+review-open-of = 第 { $n } 对，共 { $total } 对能连
+review-open-pair = 这一对也能连
 review-earlier = 上一对
 review-later = 下一对
 review-played = 实际连的
@@ -792,11 +818,11 @@ review-keeper = 连这一对就仍然有解
 review-longest = 找得最久的几对
 review-working = 正在逐步分析…
 review-sound = 每一步之后，牌局都有解。
-review-lost-at-once = 连完第一对后已经无解，之前是否有解则未能证明。
+review-lost-at-once = 连完第一对就已经赢不了了，之前能不能赢还不确定。
 review-lost-somewhere = 牌局中途变得无解，但无法确定是哪一步。
-review-open = 没有哪一步被证明走错，有些局面未能判定。
+review-open = 没找到哪一步走错了，不过有些局面算不出来。
 review-turn = 第 { $n } 对让牌局无解
-review-cause-burnt-out = 这一步让引线烧完了。
+review-cause-burnt-out = 这一步让炸弹爆了。
 review-cause-no-move = 之后再没有能连的一对。
 review-cause-wrong-twins = 这两张本该各配别的牌，否则之后怎么连都会卡住。
 review-cause-slid = 牌移动之后，怎么连都会卡住。
@@ -806,8 +832,8 @@ review-empty = 这一局没有连过牌。
 habits-title = 练眼力
 habits-about = 根据你最近的计时对局，看看哪类牌你找得慢。
 habits-wanting = 再完成 { $n } 局计时对局，就能看出哪类牌你找得慢。
-habits-two-turns = 两个转弯
-habits-round-the-edge = 绕过边缘
+habits-two-turns = 拐两个弯
+habits-round-the-edge = 绕外圈
 habits-far-apart = 相隔很远
 habits-few = 这类还太少，暂时看不出。
 habits-slow = 这类比其他的多花你 { $percent }% 的时间。
@@ -824,7 +850,16 @@ challenge-reply = 回复你的成绩
 challenge-copied = 已复制。发到聊天里，朋友把它粘贴进游戏就能应战。
 challenge-beat = 你比{ $name }快了 { $seconds } 秒。
 challenge-beaten = { $name }比你快 { $seconds } 秒。
-card-title = 成绩卡片
+challenge-title = { $name }向你挑战
+challenge-friend = 朋友
+challenge-you = 挑战的人
+challenge-to-beat = 要快过这个时间
+challenge-how = 你们玩同一个棋盘。点“开始”才计时。
+challenge-winner = { $name }赢了，快 { $seconds } 秒
+challenge-play = 玩这个棋盘
+share-title = 分享
+share-reply = 回复
+card-save = 保存图片…
 card-copy = 复制图片
 card-copied = 图片已复制。
 card-not-copied = 无法把图片放进剪贴板，请改为保存。

@@ -11,14 +11,14 @@ limit-of = 限時 { $time }
 
 ## Mode
 
-mode-journey = 闖關之旅
-mode-daily = 每日挑戰
+mode-journey = 闖關
+mode-daily = 每日一局
 mode-classic = 經典
-mode-countdown = 限時挑戰
+mode-countdown = 限時搶分
 mode-puzzle = 解謎
 mode-drawn = 自製棋盤
 mode-versus = 對戰
-mode-run = 經典闖關
+mode-run = 生存賽
 mode-relaxed = 休閒
 mode-words = 單字配對
 mode-practice = 練習
@@ -28,9 +28,9 @@ mode-practice = 練習
 difficulty-easy = 簡單
 difficulty-normal = 普通
 difficulty-hard = 困難
-difficulty-easy-note = 同時能連的對子多，好找。
-difficulty-normal-note = 牌是隨機擺的，不多也不少。
-difficulty-hard-note = 同時能連的對子少，得仔細找。
+difficulty-easy-note = 能連的牌多，很好找。
+difficulty-normal-note = 有的一眼看到，有的要找一找。
+difficulty-hard-note = 能連的牌少，得仔細找。
 
 ## Shift
 
@@ -50,7 +50,7 @@ shift-inward = 向中心聚攏
 
 ## Help used
 
-help-used-none = 未用道具
+help-used-none = 沒用提示
 help-used-solution = 看了答案
 help-used-hints = 提示 { $n } 次
 help-used-free-hints = 免費提示 { $n } 次
@@ -65,7 +65,13 @@ home-continue = 繼續遊戲
 home-guided = 帶你走前三步
 home-pairs-left = 還剩 { $n } 對
 home-label = 首頁
-home-unfinished = 其他未完成的對局
+home-about-classic = 比速度，破紀錄
+home-about-relaxed = 不計時，不會輸
+home-about-journey = 120 關，集星星
+home-about-daily = 天天換新題
+home-about-run = 幾條命，連打十三盤
+home-about-versus = 和朋友或電腦比
+home-unfinished = 沒玩完的
 home-boards = { $n } 局
 home-streak = 連續 { $n } 天
 home-large = 大字大牌
@@ -91,7 +97,10 @@ hud-pair-count = { $n } 對
 hud-time = 用時
 hud-time-left = 剩餘時間
 hud-score = 得分
-hud-best = 最佳
+hud-best = 紀錄
+hud-pace = 比紀錄
+hud-ahead = 領先
+hud-behind = 落後
 hud-combo = 連擊
 hud-combo-of = { $n } 連擊
 hud-hint = 提示
@@ -134,8 +143,8 @@ comment-proved = 現在確定了：消這一對，這局仍然有解。
 comment-thinking = 正在尋找能贏的走法……
 comment-hopeless = 從現在的局面已經贏不了了。
 comment-stuck = 沒有能消的牌了。
-comment-burnt-out = 引線燒完了，這一局輸了。
-comment-fizzled = 引線自己熄滅了，不要緊。
+comment-burnt-out = 炸彈爆了，這一局輸了。
+comment-fizzled = 炸彈沒爆，不要緊。
 comment-unwinnable = 這個棋盤照原樣是贏不了的。
 comment-rescued = 沒有能消的牌了，已免費為你洗牌。
 comment-reshuffled = 已洗牌。
@@ -162,9 +171,11 @@ pause-restart = 重新開始
 pause-copy = 複製編號 { $code }
 pause-copied = 已複製：{ $code }
 pause-not-copied = 無法使用剪貼簿。內容是：{ $code }
+left-game = 剛才那局：{ $progress }
+left-take-back = 回去接著玩
 replace-title = 還有一局沒玩完
 replace-title-of = { $name }開的一局還沒玩完
-replace-note = 開新局會取代它，它將記為未獲勝。
+replace-note = 開新局的話，這一局就記為失敗。
 replace-note-gentle = 開新局會替換它。
 replace-note-words = 新詞表會取代它，答錯的詞不會再出現。
 replace-keep = 繼續這一局
@@ -176,7 +187,8 @@ forfeit-show = 看答案
 
 ## Result
 
-result-won = 過關！
+result-won = 消完了！
+result-gold = 元寶全拿到了！
 result-time-up = 時間到
 result-out-of-lives = 生命用完了
 result-revealed = 這就是答案
@@ -187,21 +199,28 @@ result-rank = 名次
 result-bonus = 時間獎勵
 result-own-best = 刷新了你的個人紀錄！
 result-board-best = 這個棋盤的最佳成績！
-result-on-board = 本盤最佳
-result-practised = 這個棋盤你玩過或看過，本局不進前十名。
-practised = 練習
-result-previous = 之前的紀錄：{ $mark }
-result-to-beat = 最佳紀錄：{ $mark }
+result-on-board = 這個棋盤的最好成績：{ $mark }
+result-practised = 這個棋盤你見過，所以這一局不算紀錄。
+practised = 見過的棋盤
+result-to-beat = 最好：{ $mark }
+result-quicker = 比原來的紀錄 { $mark } 快了 { $seconds } 秒
+result-slower = 離你的紀錄 { $mark } 還差 { $seconds } 秒
+result-more = 比原來的紀錄 { $mark } 多了 { $n } 分
+result-fewer = 離你的紀錄 { $mark } 還差 { $n } 分
+result-level = 追平了你的紀錄 { $mark }
+result-speed = 每分鐘幾對
+result-combo = 最長連擊
+result-misses = 點錯
 result-another = 再來一局
-result-again = 重玩這一局
+result-again = 重玩
 
 ## New game
 
-new-game-title = 新遊戲
 new-game-mode = 模式
 new-game-classic = 清空棋盤，刷新紀錄。
 new-game-countdown = 兩分鐘，連得越快分越高。
 new-game-puzzle = 不計時，不洗牌，慢慢想。
+new-game-relaxed = 不計時，不計分，也不會輸。提示和洗牌隨便用。
 new-game-size = 棋盤
 new-game-small = 小
 new-game-standard = 標準
@@ -210,7 +229,7 @@ new-game-giant = 超大
 new-game-custom = 自訂
 new-game-custom-note = 自己訂規則
 new-game-shapes = 造型
-new-game-shapes-note = 愛心、寶塔…
+new-game-shapes-note = 每局換一個
 new-game-shape = 造型：{ $name }
 new-game-surprise = 隨機造型
 new-game-tiles = { $name }，{ $n } 張牌
@@ -224,6 +243,8 @@ new-game-whole = 行數、列數和圖案數都要填整數。
 new-game-time = 限時請按分鐘填寫，例如 2、1.5 或 1:30。
 new-game-outside = 連線可以繞外圈
 new-game-start = 開始
+new-game-more = 更多
+new-game-back = 返回
 new-game-shift = 每次消除後：{ $name }
 
 ## Open
@@ -235,39 +256,45 @@ open-file = 選擇檔案…
 
 ## Records
 
-records-all = 全部
 records-played = 局數
-records-win-rate = 勝率
 records-streak = 連勝
-records-unaided = 無道具最佳
+records-unaided = 不用提示的最好成績
 records-replay = 重播
 records-overall = 共 { $played } 局 · 勝率 { $rate } · 連勝 { $streak }，最高 { $best }
-records-trend = 最近 { $games } 局：最佳 { $best }，最近一局 { $last }
+records-trend = 最近 { $games } 局：最好 { $best }，上一局 { $last }
 records-oldest = 較早
 records-newest = 最近
-records-whose = 誰的成績
-records-everyone = 所有人
-records-mine = 我的
-records-practised = 練習最佳
+records-whose = 看哪些
+records-recent = 最近幾局
+records-everyone = 大家的前十
+records-mine = 我的前十
+records-practised = 重玩的最好成績
 records-boards = { $n } 個棋盤
 records-board = 棋盤
 records-title = 戰績
 records-empty = 玩完一局，成績就會記在這裡。
-records-none-ranked = 還沒有完成的對局。
 records-none-won = 還沒有贏過。
-records-wins-and-losses = 勝 – 負
 records-setups = 模式與棋盤
-records-best-time = 最快用時
+records-best-time = 最快
 records-best-score = 最高分
-records-help = 所用道具
+records-today = 今天最好
+records-average = 最近 { $n } 局平均
+records-won = 勝率 { $rate }
+records-unfinished = 沒消完
+records-help = 用了什麼
 records-name = 名字
 records-date = 日期
 records-export = 匯出…
 records-import = 匯入…
+records-afresh = 戰績歸零…
+records-afresh-title = 把你的戰績歸零嗎？
+records-afresh-note = 最好成績和平均成績從頭算起。星星、連續天數和收藏都還在，舊戰績也隨時可以找回來。
+records-afresh-do = 歸零
+records-since = 從 { $date } 算起
+records-restore = 找回舊戰績
 
 ## Journey
 
-journey-title = 闖關之旅
 journey-chapter = 章節
 journey-next = 下一關
 journey-map = 地圖
@@ -296,7 +323,6 @@ ending-time = 各關最佳用時合計
 
 ## Daily
 
-daily-title = 每日挑戰
 daily-streak = 連續天數
 daily-best-streak = 最長連續
 daily-earlier = 上個月
@@ -312,7 +338,6 @@ daily-month = 本月：{ $n } / { $total }
 
 replay-watch = 看回放
 replay-race = 挑戰
-replay-race-best = 挑戰最佳紀錄
 replay-save = 儲存…
 replay-play = 播放
 replay-speed = 速度
@@ -336,7 +361,6 @@ replay-by-undos = 少復原 { $n } 次
 
 ## Versus
 
-versus-title = 對戰
 versus-way-computer = 人機對戰
 versus-way-host = 建立房間
 versus-way-join = 加入房間
@@ -355,6 +379,7 @@ versus-go-host = 建立
 versus-go-join = 進入
 versus-joining = 正在連線…
 versus-opponents = 對手
+versus-rival-count = { $n } 位對手
 versus-strength = 程度
 versus-strength-beginner = 新手
 versus-strength-skilled = 熟手
@@ -471,6 +496,7 @@ settings-lamp = 顯示局面是否有解
 settings-text-size = 文字大小
 settings-large-tiles = 大號牌
 settings-hide-clock = 不限時的對局裡隱藏計時
+settings-hide-pace = 不顯示比紀錄快還是慢
 
 ## Help
 
@@ -506,7 +532,8 @@ keys-action-pause = 暫停
 keys-action-mirror = 對戰：鏡像
 keys-action-fog = 對戰：迷霧
 keys-action-pairs = 對戰：加牌
-keys-action-new-game = 新遊戲
+keys-action-another = 馬上換一局
+keys-action-new-game = 選棋盤
 keys-action-open = 開啟檔案
 keys-action-copy = 複製編號
 keys-action-mute = 靜音
@@ -515,7 +542,6 @@ keys-action-help = 玩法說明
 
 ## The Run
 
-run-title = 經典闖關
 run-about = 一共十三關，棋盤越來越大，每關的移動方式都不同。
 run-rule-bar = 時間條不斷減少，每消一對補回一點。
 run-rule-lives = 時間用完或無牌可消，就扣一條命並洗牌。
@@ -534,8 +560,7 @@ run-hint-earned = 提示 +1
 run-next = 下一關：{ $name }
 run-go = 開始第 { $n } 關
 run-won = 恭喜通關！
-run-another = 再闖一次
-run-again = 原題再闖
+run-another = 再來一輪
 run-furthest = 最遠關卡
 run-empty-bar = 時間用完了，扣一條命，已重新洗牌。
 run-no-move = 沒有能消的牌了，扣一條命，已重新洗牌。
@@ -547,8 +572,6 @@ run-last-life = 只剩一條命了，不能洗牌。
 
 ## Relaxed
 
-relaxed-title = 休閒
-relaxed-about = 不計時，不計分，也不會輸。提示和洗牌隨便用。
 relaxed-cleared = 已完成
 relaxed-count = 已經完成 { $n } 局
 relaxed-next = 下一局
@@ -577,19 +600,19 @@ mark-face-down-gone = 暗牌翻開了。
 mark-gold = 元寶
 mark-gold-rule = 消掉所有帶元寶的牌就過關，別的牌可以留著。
 mark-gold-gone = 拿到了元寶。
-mark-fuse = 引線
-mark-fuse-rule = 帶引線的牌，要在標出的步數之內消掉。
-mark-fuse-gone = 引線拆掉了。
-mark-fuse-of = 引線，還剩 { $n } 步
+mark-fuse = 炸彈
+mark-fuse-rule = 炸彈要在標出的步數之內消掉。
+mark-fuse-gone = 炸彈拆掉了。
+mark-fuse-of = 炸彈，還剩 { $n } 步
 
 ## The shelf
 
-shelf-title = 成就
+shelf-title = 收藏
 shelf-count = 已獲得 { $n } 項，共 { $all } 項
 shelf-earned = 已獲得。
 shelf-not-yet = 尚未獲得。
-shelf-new = 獲得成就：{ $names }
-shelf-medals = 每日挑戰獎牌
+shelf-new = 得到徽章：{ $names }
+shelf-medals = 每日一局獎牌
 shelf-medals-note = 一個月完成 10 天得銅牌，20 天得銀牌，全部完成得金牌。補玩也算。
 medal-bronze = 銅牌
 medal-silver = 銀牌
@@ -623,7 +646,7 @@ feat-collector-note = 完成 20 種不同的造型
 feat-every-mark = 見多識廣
 feat-every-mark-note = 六種特殊牌都贏過
 feat-beat-the-clock = 分秒必爭
-feat-beat-the-clock-note = 在限時挑戰裡清空棋盤
+feat-beat-the-clock-note = 在限時搶分裡清空棋盤
 feat-thinker = 深思熟慮
 feat-thinker-note = 不用提示解開 10 局新的解謎
 feat-first-chapter = 踏上旅途
@@ -639,13 +662,13 @@ feat-wonders-end-note = 走完奇境行
 feat-wonder-stars = 登峰造極
 feat-wonder-stars-note = 拿到奇境行的全部星星
 feat-week = 一週不落
-feat-week-note = 完成連續七天的每日挑戰
+feat-week-note = 連續七天完成每日一局
 feat-hundred-days = 百日之功
-feat-hundred-days-note = 完成 100 天的每日挑戰
+feat-hundred-days-note = 完成 100 天的每日一局
 feat-halfway = 過關斬將
-feat-halfway-note = 經典闖關到達第 7 關
+feat-halfway-note = 生存賽到達第 7 關
 feat-run-won = 一路通關
-feat-run-won-note = 經典闖關通關
+feat-run-won-note = 生存賽通關
 feat-hard-run-won = 勢如破竹
 feat-hard-run-won-note = 在困難節奏下通關
 feat-unhurried = 悠然自得
@@ -671,6 +694,7 @@ deleted-album = 整個相簿，{ $n } 張圖片
 deleted-draft = 草稿
 workshop-name = 名稱
 workshop-untitled = 未命名
+workshop-sample = 範例
 workshop-edit = 編輯
 workshop-keep = 儲存
 workshop-draft = 繼續草稿
@@ -702,7 +726,7 @@ editor-faces = 圖案
 editor-dealt = 自動發牌
 editor-placed = 自己擺放
 editor-face = 圖案：{ $name }
-editor-fuse = 引線步數
+editor-fuse = 炸彈步數
 editor-try = 試玩
 editor-back = 回到編輯器
 editor-trial = 試玩不計入紀錄，也不影響你沒玩完的對局。
@@ -778,11 +802,13 @@ words-practise = 練習這幾對
 
 review-title = 覆盤
 review-graph = 每一對的用時
-review-best = 其他局中最佳 { $time }
+review-best = 最好的另一局 { $time }
 review-seconds = { $seconds } 秒
 review-pair = 第 { $n } 對，共 { $total } 對
 review-number = 第 { $n } 對
-review-options = { $n } 對可連
+review-options = 看看能連的 { $n } 對
+review-open-of = 第 { $n } 對，共 { $total } 對能連
+review-open-pair = 這一對也能連
 review-earlier = 上一對
 review-later = 下一對
 review-played = 實際連的
@@ -792,11 +818,11 @@ review-keeper = 連這一對就仍然有解
 review-longest = 找得最久的幾對
 review-working = 正在逐步分析…
 review-sound = 每一步之後，牌局都有解。
-review-lost-at-once = 連完第一對後已經無解，之前是否有解則未能證明。
+review-lost-at-once = 連完第一對就已經贏不了了，之前能不能贏還不確定。
 review-lost-somewhere = 牌局中途變得無解，但無法確定是哪一步。
-review-open = 沒有哪一步被證明走錯，有些局面未能判定。
+review-open = 沒找到哪一步走錯了，不過有些局面算不出來。
 review-turn = 第 { $n } 對讓牌局無解
-review-cause-burnt-out = 這一步讓引線燒完了。
+review-cause-burnt-out = 這一步讓炸彈爆了。
 review-cause-no-move = 之後再沒有能連的一對。
 review-cause-wrong-twins = 這兩張本該各配別的牌，否則之後怎麼連都會卡住。
 review-cause-slid = 牌移動之後，怎麼連都會卡住。
@@ -806,8 +832,8 @@ review-empty = 這一局沒有連過牌。
 habits-title = 練眼力
 habits-about = 根據你最近的計時對局，看看哪類牌你找得慢。
 habits-wanting = 再完成 { $n } 局計時對局，就能看出哪類牌你找得慢。
-habits-two-turns = 兩個轉彎
-habits-round-the-edge = 繞過邊緣
+habits-two-turns = 轉兩個彎
+habits-round-the-edge = 繞外圈
 habits-far-apart = 相隔很遠
 habits-few = 這類還太少，暫時看不出。
 habits-slow = 這類比其他的多花你 { $percent }% 的時間。
@@ -824,7 +850,16 @@ challenge-reply = 回覆你的成績
 challenge-copied = 已複製。傳到聊天裡，朋友把它貼進遊戲就能應戰。
 challenge-beat = 你比{ $name }快了 { $seconds } 秒。
 challenge-beaten = { $name }比你快 { $seconds } 秒。
-card-title = 成績卡片
+challenge-title = { $name }向你挑戰
+challenge-friend = 朋友
+challenge-you = 挑戰的人
+challenge-to-beat = 要快過這個時間
+challenge-how = 你們玩同一個棋盤。按「開始」才計時。
+challenge-winner = { $name }贏了，快 { $seconds } 秒
+challenge-play = 玩這個棋盤
+share-title = 分享
+share-reply = 回覆
+card-save = 儲存圖片…
 card-copy = 複製圖片
 card-copied = 圖片已複製。
 card-not-copied = 無法把圖片放進剪貼簿，請改為儲存。
