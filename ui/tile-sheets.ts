@@ -1,8 +1,8 @@
 // Bundles each tile set as one SVG, with its 42 faces in one row of unit squares.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Plugin } from "vite";
+import { outlined } from "./emoji.ts";
 
 const FOLDER = new URL("../assets/tiles/", import.meta.url);
 const read = (name: string): string => readFileSync(new URL(name, FOLDER), "utf8");
@@ -14,17 +14,12 @@ function sheet(set: string, draw: (art: string, place: string) => string, defs =
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${defs}${drawn.join("")}</svg>`;
 }
 
-/** A set of faces from the Fluent Emoji package. They are flat and often pale, so each gets an outline. */
+/** A set of faces from the Fluent Emoji package. */
 function borrowed(set: string): string {
-  const { icons } = createRequire(import.meta.url)(
-    "@iconify-json/fluent-emoji-flat/icons.json",
-  ) as { icons: Record<string, { body: string } | undefined> };
-  return sheet(set, (art, place) => {
-    const icon = icons[art];
-    if (!icon) throw new Error(`assets/tiles/${set}.json names an unknown face: ${art}`);
-    const outline = `<use href="#${art}" stroke="#43301f" stroke-width="1.3" stroke-linejoin="round"/>`;
-    return `<svg ${place} viewBox="-0.3 -0.3 32.6 32.6">${outline}<g id="${art}">${icon.body}</g></svg>`;
-  });
+  return sheet(
+    set,
+    (art, place) => `<svg ${place} viewBox="-0.3 -0.3 32.6 32.6">${outlined(art)}</svg>`,
+  );
 }
 
 /** A set whose faces are the symbols of an SVG file beside its list. */

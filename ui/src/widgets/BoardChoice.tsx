@@ -1,4 +1,4 @@
-// The part of a form that chooses a board.
+// The part of a form that chooses a board, with all that there is to choose.
 
 import { Dices } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
@@ -7,33 +7,15 @@ import { loadChoices, reshaped } from "../app/choices";
 import { keptBoards } from "../app/kept";
 import { t, worded } from "../app/words";
 import type { Recipe, ShapeChoice } from "../bindings";
+import { PLAIN, PRESETS, type Size } from "./boards";
 import { Choice, keysOf, Stepper, Toggle } from "./fields";
 import { useChoices } from "./hooks";
 import { Outline } from "./Outline";
 import { ShiftChoice } from "./ShiftChoice";
+import { Sticker } from "./Sticker";
 import "./board-choice.css";
 
-const PLAIN = { paths: "outside", shape: null } as const;
-export const PRESETS = {
-  small: { rows: 6, cols: 8, kinds: 10, ...PLAIN },
-  standard: { rows: 8, cols: 10, kinds: 15, ...PLAIN },
-  large: { rows: 9, cols: 16, kinds: 36, ...PLAIN },
-  giant: { rows: 16, cols: 30, kinds: 42, ...PLAIN },
-};
-
-export const USUAL: Recipe = { ...PRESETS.standard, shift: "none", difficulty: "normal" };
-
-/** With "surprise", the recipe's shape only stands in for those to come. */
-export type Size = keyof typeof PRESETS | "custom" | "shape" | "surprise";
-
-export function sizeOf(recipe: Recipe, surprise = false): Size {
-  if (recipe.shape !== null) return surprise ? "surprise" : "shape";
-  const fits = (size: keyof typeof PRESETS): boolean =>
-    keysOf(PRESETS[size]).every((key) => PRESETS[size][key] === recipe[key]);
-  return keysOf(PRESETS).find(fits) ?? "custom";
-}
-
-interface Props {
+export interface Props {
   recipe: Recipe;
   size: Size;
   onChange: (recipe: Recipe, size: Size) => void;
@@ -45,13 +27,20 @@ interface Props {
   still?: boolean;
 }
 
-export function DifficultyChoice({ recipe, size, onChange }: Props): JSX.Element {
+export function DifficultyChoice({
+  recipe,
+  size,
+  onChange,
+  pictured,
+}: Props & { pictured?: boolean }): JSX.Element {
   const options = (["easy", "normal", "hard"] as const).map((value) => ({
     value,
     label: t(`difficulty-${value}`),
+    picture: pictured && <Sticker name={value} />,
   }));
   return (
     <Choice
+      look={pictured ? "cards" : "pills"}
       label={t("new-game-difficulty")}
       note={t(`difficulty-${recipe.difficulty}-note`)}
       options={options}
@@ -141,6 +130,16 @@ function Gallery({
   );
 }
 
+/** Shapes begin as a surprise, with another for each board. */
+export function chooseSize({ recipe, onChange }: Props, next: Exclude<Size, "surprise">): void {
+  if (next === "custom") onChange({ ...recipe, shape: null }, next);
+  else if (next !== "shape") onChange({ ...recipe, ...PRESETS[next] }, next);
+  else
+    void loadChoices().then(({ shapes: [first] }) => {
+      if (first) onChange(reshaped({ ...recipe, ...PLAIN }, first.recipe), "surprise");
+    });
+}
+
 export function BoardChoice(props: Props): JSX.Element {
   const { recipe, size, onChange } = props;
   const choices = useChoices();
@@ -159,14 +158,6 @@ export function BoardChoice(props: Props): JSX.Element {
     { value: "shape" as const, label: t("new-game-shapes"), note: t("new-game-shapes-note") },
     { value: "custom" as const, label: t("new-game-custom"), note: t("new-game-custom-note") },
   ];
-  const choose = (next: typeof card): void => {
-    if (next === "custom") onChange({ ...recipe, shape: null }, next);
-    else if (next !== "shape") onChange({ ...recipe, ...PRESETS[next] }, next);
-    else
-      void loadChoices().then(({ shapes: [first] }) => {
-        if (first) onChange(reshaped({ ...recipe, ...PLAIN }, first.recipe), "surprise");
-      });
-  };
   return (
     <>
       <Choice
@@ -174,12 +165,13 @@ export function BoardChoice(props: Props): JSX.Element {
         label={t("new-game-size")}
         options={cards}
         value={card}
-        onChange={choose}
-      />
+        onChange={(next) => chooseSize(props, next)}
+      />{" "}
       {card === "custom" && <CustomFields {...props} />}
       {card === "shape" && choices && <Gallery shapes={choices.shapes} {...props} />}
       {!props.still && (
         <ShiftChoice
+          named
           value={recipe.shift}
           onChange={(shift) => onChange({ ...recipe, shift }, size)}
         />

@@ -25,7 +25,7 @@ export interface Option<T> {
 interface ChoiceProps<T> extends Field<T> {
   options: Option<T>[];
   /** "pictures" hides the options' labels from the eye. */
-  look?: "pills" | "cards" | "pictures" | "list";
+  look?: "pills" | "cards" | "pictures" | "list" | "shifts";
   /** What the chosen option means. */
   note?: string;
 }

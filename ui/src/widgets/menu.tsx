@@ -1,58 +1,39 @@
 // Buttons that several screens share.
 
 import {
-  Award,
-  CalendarDays,
+  BookImage,
   ChartColumn,
   CircleHelp,
-  Coffee,
+  Download,
   Eye,
-  Flame,
   FolderOpen,
-  Ghost,
-  LayoutGrid,
-  Map,
   Palette,
   ScanEye,
   Settings,
-  Swords,
   Trophy,
+  Upload,
   Volume2,
   VolumeX,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { openReview, race, show, toggleMute, watch } from "../app/actions";
+import { openReview, show, toggleMute, watch } from "../app/actions";
+import { query } from "../app/backend";
 import { can, settings } from "../app/state";
 import { t } from "../app/words";
 import type { Action } from "../bindings";
 import { Button } from "./Button";
 
 const SHEETS = {
-  "new-game": LayoutGrid,
-  run: Flame,
-  relaxed: Coffee,
-  journey: Map,
-  daily: CalendarDays,
-  versus: Swords,
   open: FolderOpen,
   records: Trophy,
-  shelf: Award,
+  shelf: BookImage,
   workshop: Palette,
   habits: ScanEye,
   help: CircleHelp,
   settings: Settings,
 } as const;
 
-type Name = keyof typeof SHEETS;
-
-/** `notes` are a few words for a button's badge. */
-export function SheetButtons({
-  sheets,
-  notes,
-}: {
-  sheets: Name[];
-  notes?: Partial<Record<Name, string>>;
-}): JSX.Element {
+export function SheetButtons({ sheets }: { sheets: (keyof typeof SHEETS)[] }): JSX.Element {
   return (
     <>
       {sheets.map((sheet) => (
@@ -60,12 +41,27 @@ export function SheetButtons({
           key={sheet}
           icon={SHEETS[sheet]}
           label={t(`${sheet}-title`)}
-          note={notes?.[sheet]}
-          onClick={() => {
-            show(sheet);
-          }}
+          onClick={() => show(sheet)}
         />
       ))}
+    </>
+  );
+}
+
+/** The way to another computer, and from one. */
+export function TransferButtons(): JSX.Element {
+  return (
+    <>
+      <Button
+        icon={Upload}
+        label={t("records-export")}
+        onClick={() => void query("export_profile")}
+      />
+      <Button
+        icon={Download}
+        label={t("records-import")}
+        onClick={() => void query("import_profile")}
+      />
     </>
   );
 }
@@ -89,7 +85,7 @@ export function MuteButton(): JSX.Element {
 
 const FOR_A_GAME = {
   watch: [Eye, "replay-watch", watch],
-  race: [Ghost, "replay-race", race],
+
   review: [ChartColumn, "review-title", openReview],
 } as const;
 
@@ -97,21 +93,14 @@ interface GameButtonProps {
   action: keyof typeof FOR_A_GAME;
   /** Of a finished game. */
   id: string;
-  label?: string;
   look?: "quiet";
   /** The open actions, if the game is not the one on screen. */
   among?: Action[];
 }
 
 /** Nothing, unless Rust has listed the action as open. */
-export function GameButton({
-  action,
-  id,
-  label,
-  look,
-  among,
-}: GameButtonProps): JSX.Element | null {
-  const [icon, usual, run] = FOR_A_GAME[action];
+export function GameButton({ action, id, look, among }: GameButtonProps): JSX.Element | null {
+  const [icon, label, run] = FOR_A_GAME[action];
   if (!can(action, id, among)) return null;
-  return <Button look={look} icon={icon} label={label ?? t(usual)} onClick={() => run(id)} />;
+  return <Button look={look} icon={icon} label={t(label)} onClick={() => run(id)} />;
 }

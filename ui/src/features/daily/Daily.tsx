@@ -145,7 +145,7 @@ function Days({ calendar }: { calendar: Calendar }): JSX.Element {
     </>
   );
   return (
-    <Sheet class="daily" title={t("daily-title")} footer={footer}>
+    <Sheet class="daily" title={t("mode-daily")} footer={footer}>
       <Month calendar={calendar} chosen={date} choose={choose} />
       <div class="day-card">
         <div class="leaf">

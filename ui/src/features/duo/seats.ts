@@ -1,6 +1,7 @@
 // The two sides: how each looks, and what it plays with.
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { duo } from "../../app/state";
 import type { Side } from "../../bindings";
 import type { Ink } from "../../board/drawing";
 
@@ -14,11 +15,7 @@ export const INKS: Record<Side, Ink> = {
 
 export const numberOf = (side: Side): number => SIDES.indexOf(side) + 1;
 
-export const CONTROLS = ["mouse", "keys", "touch"] as const;
-export type Controls = (typeof CONTROLS)[number];
-
-/** With "mouse", the left side has the whole keyboard. */
-export const controls = signal<Controls>("mouse");
+export const controls = computed(() => duo.value?.choice.controls);
 
 export const hasKeys = (side: Side): boolean =>
   controls.value === "keys" || (controls.value === "mouse" && side === "left");

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { change } from "../../app/actions";
+import { lastChoice } from "../../app/choices";
 import { settings, usualMode } from "../../app/state";
 import { t } from "../../app/words";
-import { USUAL } from "../../widgets/BoardChoice";
+import { FIRST_CHOICES } from "../../widgets/boards";
 import { Toggle } from "../../widgets/fields";
-import { FIRST_RELAXED } from "../relaxed/Relaxed";
 
 /** Offered to a newcomer beside Play, which needs neither. */
 export function Comfort(): JSX.Element {
+  const choose = (mode: "classic" | "relaxed"): void =>
+    change(lastChoice(mode) ?? FIRST_CHOICES[mode]);
   return (
     <div class="comfort">
       <Toggle
@@ -20,11 +22,7 @@ export function Comfort(): JSX.Element {
       <Toggle
         label={t("home-no-clock")}
         value={usualMode.value.gentle}
-        onChange={(isRelaxed) =>
-          change({
-            setup: isRelaxed ? FIRST_RELAXED : { mode: "classic", recipe: USUAL, limit: null },
-          })
-        }
+        onChange={(isRelaxed) => choose(isRelaxed ? "relaxed" : "classic")}
       />
     </div>
   );

@@ -1,18 +1,18 @@
-import { Languages, Play } from "lucide-preact";
+import { Languages, ListRestart, Play, Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { continueGame, play, show } from "../../app/actions";
+import { continueGame, play, playOnce, show } from "../../app/actions";
 import { hasShape } from "../../app/choices";
-import { brief, describeProgress, describeSetup, modeName, playerName } from "../../app/format";
+import { describeDetails, describeSetup, describeUnfinished, modeName } from "../../app/format";
 import { ownPictures } from "../../app/kept";
 import { baseOf } from "../../app/setups";
-import { settings, unfinished, usualMode } from "../../app/state";
+import { isNewcomer, onward, settings, unfinished, usualMode } from "../../app/state";
 import { artOf } from "../../app/tiles";
 import { language, LANGUAGE_OPTIONS, t } from "../../app/words";
-import type { Unfinished } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { useFirstFocus } from "../../widgets/focus";
-import { MuteButton, SheetButtons } from "../../widgets/menu";
+import { SheetButtons } from "../../widgets/menu";
+import { Sticker } from "../../widgets/Sticker";
 import { PlayerBar } from "../players/PlayerBar";
 import { Comfort } from "./Comfort";
 import { useStanding } from "./standing";
@@ -33,15 +33,6 @@ function Logo(): JSX.Element {
   );
 }
 
-function noteOf(game: Unfinished): string {
-  const whose = game.beganBy === null ? [] : [brief(playerName(game.beganBy))];
-  return [
-    ...whose,
-    game.listName ? brief(game.listName, 20) : modeName(game.setup),
-    describeProgress(game),
-  ].join(" · ");
-}
-
 function usualNote(): string {
   const { tutored, setup, surprise } = settings.value;
   if (!tutored) return t("home-guided");
@@ -49,9 +40,23 @@ function usualNote(): string {
   return describeSetup({ setup, mode: usualMode.value });
 }
 
+/** The large button's label, the line under that, and what it does. */
+function wayOn(): [string, string, () => void] {
+  const next = onward.value;
+  if (next.type === "level")
+    return [t("journey-next"), describeDetails(next.details), (): void => playOnce(next.setup)];
+  const game = unfinished.value.find(({ id }) => next.type === "continue" && id === next.id);
+  return game
+    ? [t("home-continue"), describeUnfinished(game), (): void => continueGame(game.id)]
+    : [t("home-play"), usualNote(), play];
+}
+
+const WAYS = ["classic", "relaxed", "journey", "daily", "run", "versus"] as const;
+
 export function Home(): JSX.Element {
-  const [{ tiles, album, tutored }, [latest, ...others]] = [settings.value, unfinished.value];
-  const standing = useStanding();
+  const [{ tiles, album }, standing] = [settings.value, useStanding()];
+  const [label, note, go] = wayOn();
+  const others = unfinished.value.length - Number(onward.value.type === "continue");
   // The faces load while the player reads the screen.
   useEffect(() => {
     artOf(tiles);
@@ -64,51 +69,50 @@ export function Home(): JSX.Element {
         {!language.value.startsWith("zh") && <strong>{t("title")}</strong>}
         {t("home-tagline")}
       </p>
-      <button
-        type="button"
-        class="button primary play-button"
-        data-first
-        onClick={latest ? (): void => continueGame(latest.id) : play}
-      >
+      <button type="button" class="button primary play-button" data-first onClick={go}>
         <Play aria-hidden="true" />
         <span>
-          {latest ? t("home-continue") : t("home-play")}
-          <small>{latest ? noteOf(latest) : usualNote()}</small>
+          {label}
+          <small>{note}</small>
         </span>
       </button>
-      {others.length > 0 && (
-        <div class="unfinished" role="group" aria-label={t("home-unfinished")}>
-          {others.map((game) => (
-            <Button
-              key={game.id}
-              icon={Play}
-              label={noteOf(game)}
-              onClick={() => continueGame(game.id)}
-            />
-          ))}
-        </div>
-      )}
-      {!tutored && <Comfort />}
+      {isNewcomer.value && <Comfort />}
       <div class="home-menu">
-        <SheetButtons
-          sheets={["run", "relaxed", "journey", "daily", "versus", "new-game"]}
-          notes={standing}
-        />
+        {WAYS.map((way) => (
+          <button
+            key={way}
+            type="button"
+            class="button"
+            onClick={() => show(way === "classic" ? "new-game" : way)}
+          >
+            <Sticker name={way} />
+            <b>{t(`mode-${way}`)}</b> <small>{t(`home-about-${way}`)}</small>
+            {standing[way] && <small class="badge"> {standing[way]}</small>}
+          </button>
+        ))}
       </div>
       <div class="home-more">
-        <SheetButtons
-          sheets={["workshop", "records", "shelf", "help", "settings"]}
-          notes={standing}
-        />
+        <SheetButtons sheets={isNewcomer.value ? ["workshop"] : ["records", "shelf", "workshop"]} />
+        {others > 0 && (
+          <Button
+            icon={ListRestart}
+            label={t("home-unfinished")}
+            note={String(others)}
+            onClick={() => show("unfinished")}
+          />
+        )}
       </div>
       <PlayerBar />
       <div class="corner">
-        <Button
-          icon={Languages}
-          label={LANGUAGE_OPTIONS.find(({ value }) => value === language.value)?.label ?? ""}
-          onClick={() => show("languages")}
-        />
-        <MuteButton />
+        {/* Someone who has left several games has found their language, and Settings has it too. */}
+        {others === 0 && (
+          <Button
+            icon={Languages}
+            label={LANGUAGE_OPTIONS.find(({ value }) => value === language.value)?.label ?? ""}
+            onClick={() => show("languages")}
+          />
+        )}
+        <Button icon={Settings} label={t("settings-title")} onClick={() => show("settings")} />
       </div>
     </main>
   );

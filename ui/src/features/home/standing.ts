@@ -16,13 +16,12 @@ export function useStanding(): Record<string, string | undefined> {
   }, [sheet.value]);
   if (!shelf) return {};
   const { stars, dailyStreak, furthestStage, relaxedBoards } = shelf.headway;
-  const feats = shelf.achievements.filter(({ earnedBy }) => earnedBy !== null).length;
+
   const say = (n: number, text: string): string | undefined => (n > 0 ? text : undefined);
   return {
     run: say(furthestStage, t("run-stage-of", { n: furthestStage })),
     relaxed: say(relaxedBoards, t("home-boards", { n: relaxedBoards })),
     journey: say(stars, t("journey-stars", { n: stars })),
     daily: say(dailyStreak, t("home-streak", { n: dailyStreak })),
-    shelf: say(feats, String(feats)),
   };
 }

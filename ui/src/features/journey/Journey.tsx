@@ -79,7 +79,7 @@ function Atlas({ progress }: { progress: Progress }): JSX.Element | null {
   const first = chapters.findLast(({ value }) => value <= chosen)?.value ?? 0;
   const journeys = (
     <Choice
-      label={t("journey-title")}
+      label={t("mode-journey")}
       options={[
         { value: false, label: t("journey-first") },
         { value: true, label: t("wonder-title") },
@@ -105,7 +105,7 @@ function Atlas({ progress }: { progress: Progress }): JSX.Element | null {
     </>
   );
   return (
-    <Sheet class="journey" title={t("journey-title")} aside={journeys} footer={footer}>
+    <Sheet class="journey" title={t("mode-journey")} aside={journeys} footer={footer}>
       <Choice label={t("journey-chapter")} options={chapters} value={first} onChange={choose} />
       <ChapterMap
         levels={levels.filter(({ chapterId }) => chapterId === level.chapterId)}

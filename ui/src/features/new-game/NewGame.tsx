@@ -1,24 +1,27 @@
-import { Hourglass, Play, Puzzle, Timer, type LucideIcon } from "lucide-preact";
+// The set-up screens of the modes that take a board of the player's choice.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
+import { lastChoice } from "../../app/choices";
 import { baseOf, marksOf, wrapped } from "../../app/setups";
 import { settings } from "../../app/state";
 import { t } from "../../app/words";
-import type { Mark, Recipe, Settings, Setup } from "../../bindings";
-import { BoardChoice, DifficultyChoice, sizeOf, USUAL, type Size } from "../../widgets/BoardChoice";
-import { Button } from "../../widgets/Button";
-import { Sheet } from "../../widgets/Dialog";
-import { ErrorLine } from "../../widgets/ErrorLine";
-import { Choice, keysOf, Stepper } from "../../widgets/fields";
+import type { Detail, Mark, Recipe, Setup } from "../../bindings";
+import { BoardCards } from "../../widgets/BoardCards";
+import { BoardChoice, DifficultyChoice } from "../../widgets/BoardChoice";
+import { FIRST_CHOICES, sizeOf, USUAL, type Size } from "../../widgets/boards";
+import { Choice, Stepper } from "../../widgets/fields";
 import { useSetupProblem } from "../../widgets/hooks";
 import { MarkChoice } from "../../widgets/MarkChoice";
 import { SheetButtons } from "../../widgets/menu";
 import { readMinutes } from "../../widgets/numbers";
+import { describeRules, SetupSheet } from "../../widgets/SetupSheet";
+import { Sticker } from "../../widgets/Sticker";
 
-/** The form. It keeps what the chosen mode does not use, for when the player switches back. */
+type ModeName = keyof typeof FIRST_CHOICES;
+
 interface Draft {
-  mode: "classic" | "countdown" | "puzzle";
   recipe: Recipe;
   size: Size;
   marks: Mark[];
@@ -26,90 +29,86 @@ interface Draft {
   minutes: number;
 }
 
-/** Each mode's card, and its setup. The form shows the fields that the setup has. */
-const MODES: Record<Draft["mode"], [LucideIcon, (recipe: Recipe, limit: number | null) => Setup]> =
-  {
-    classic: [Timer, (recipe, limit): Setup => ({ mode: "classic", recipe, limit })],
-    countdown: [Hourglass, ({ difficulty }): Setup => ({ mode: "countdown", difficulty })],
-    puzzle: [Puzzle, (recipe): Setup => ({ mode: "puzzle", recipe })],
-  };
-
-function draftOf({ setup: usual, surprise }: Settings): Draft {
-  const setup = baseOf(usual);
+function draftOf(mode: ModeName): Draft {
+  const choice = lastChoice(mode) ?? FIRST_CHOICES[mode];
+  const setup = baseOf(choice.setup);
   const difficulty = "difficulty" in setup ? setup.difficulty : "normal";
   const recipe = "recipe" in setup ? setup.recipe : { ...USUAL, difficulty };
   const minutes = "limit" in setup ? (setup.limit ?? 0) / 60 : 0;
-  const mode = keysOf(MODES).find((name) => name === setup.mode) ?? "classic";
-  return {
-    mode,
-    recipe,
-    minutes,
-    marks: marksOf(usual),
-    size: minutes === 0 ? sizeOf(recipe, surprise) : "custom",
-  };
+  const size = minutes === 0 ? sizeOf(recipe, choice.surprise) : "custom";
+  return { recipe, minutes, marks: marksOf(choice.setup), size };
 }
 
-const setupOf = ({ mode, minutes, recipe }: Draft): Setup =>
-  MODES[mode][1](recipe, minutes === 0 ? null : Math.round(minutes * 60));
+function setupOf(mode: ModeName, { recipe, minutes }: Draft): Setup {
+  if (mode === "countdown") return { mode, difficulty: recipe.difficulty };
+  return mode === "classic"
+    ? { mode, recipe, limit: minutes === 0 ? null : Math.round(minutes * 60) }
+    : { mode, recipe };
+}
 
-export function NewGame(): JSX.Element {
-  const [draft, setDraft] = useState(() => draftOf(settings.value));
-  const setup = setupOf(draft);
-  const problem = useSetupProblem(setup, draft.recipe);
-  const set = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
+function Form({ modes }: { modes: [ModeName, ...ModeName[]] }): JSX.Element {
+  const [mode, setMode] = useState(
+    () => modes.find((it) => it === baseOf(settings.value.setup).mode) ?? modes[0],
+  );
+  const [drafts, setDrafts] = useState<Partial<Record<ModeName, Draft>>>({});
+  const draft = drafts[mode] ?? draftOf(mode);
+  const [{ recipe, size, marks, minutes }, setup] = [draft, setupOf(mode, draft)];
+  const problem = useSetupProblem(setup, recipe);
+  const set = (changes: Partial<Draft>): void =>
+    setDrafts((old) => ({ ...old, [mode]: { ...(old[mode] ?? draft), ...changes } }));
   const onChange = (recipe: Recipe, size: Size): void =>
     set({ recipe, size, ...(size !== "custom" && { minutes: 0 }) });
-  const modeOptions = keysOf(MODES).map((value) => {
-    const [Icon] = MODES[value];
-    return {
-      value,
-      label: t(`mode-${value}`),
-      note: t(`new-game-${value}`),
-      picture: <Icon aria-hidden="true" />,
-    };
-  });
-  const footer = (
+  const [board, hasBoard] = [{ recipe, size, onChange }, "recipe" in setup];
+  const limit: Detail[] =
+    "limit" in setup && setup.limit ? [{ type: "limit", seconds: setup.limit }] : [];
+  const more = hasBoard && (
     <>
-      {problem ? <ErrorLine about={problem} /> : <SheetButtons sheets={["open"]} />}
-      <Button
-        first
-        look="primary"
-        icon={Play}
-        label={t("new-game-start")}
-        disabled={problem !== null}
-        onClick={() =>
-          newGame(
-            "recipe" in setup ? wrapped(setup, draft.marks) : setup,
-            draft.size === "surprise",
-          )
-        }
-      />
+      <BoardChoice {...board}>
+        {"limit" in setup && (
+          <Stepper
+            label={t("new-game-minutes")}
+            zero={t("new-game-no-limit")}
+            read={readMinutes}
+            value={minutes}
+            onChange={(minutes) => set({ minutes })}
+          />
+        )}
+      </BoardChoice>
+      <DifficultyChoice {...board} />
+      <MarkChoice marks={marks} onChange={(marks) => set({ marks })} />
     </>
   );
+  const options = modes.map((value) => ({
+    value,
+    label: t(`mode-${value}`),
+    note: t(`new-game-${value}`),
+    picture: <Sticker name={value} />,
+  }));
   return (
-    <Sheet class="new-game" title={t("new-game-title")} footer={footer}>
-      <Choice
-        look="cards"
-        label={t("new-game-mode")}
-        options={modeOptions}
-        value={draft.mode}
-        onChange={(mode) => set({ mode })}
-      />
-      <DifficultyChoice recipe={draft.recipe} size={draft.size} onChange={onChange} />
-      {"recipe" in setup && (
-        <BoardChoice recipe={draft.recipe} size={draft.size} onChange={onChange}>
-          {"limit" in setup && (
-            <Stepper
-              label={t("new-game-minutes")}
-              zero={t("new-game-no-limit")}
-              read={readMinutes}
-              value={draft.minutes}
-              onChange={(minutes) => set({ minutes })}
-            />
-          )}
-        </BoardChoice>
+    <SetupSheet
+      class={modes.length > 1 ? "new-game" : "relaxed"}
+      title={t(`mode-${mode}`)}
+      aside={modes.length > 1 && <SheetButtons sheets={["open"]} />}
+      more={more}
+      summary={hasBoard ? describeRules(recipe, marks, limit) : undefined}
+      problem={problem}
+      onStart={() => newGame(hasBoard ? wrapped(setup, marks) : setup, size === "surprise")}
+    >
+      {modes.length > 1 ? (
+        <Choice
+          look="cards"
+          label={t("new-game-mode")}
+          options={options}
+          value={mode}
+          onChange={setMode}
+        />
+      ) : (
+        <p class="lead">{t("new-game-relaxed")}</p>
       )}
-      {"recipe" in setup && <MarkChoice marks={draft.marks} onChange={(marks) => set({ marks })} />}
-    </Sheet>
+      {hasBoard ? <BoardCards {...board} /> : <DifficultyChoice {...board} pictured />}
+    </SetupSheet>
   );
 }
+
+export const Classic = (): JSX.Element => <Form modes={["classic", "countdown", "puzzle"]} />;
+export const Relaxed = (): JSX.Element => <Form modes={["relaxed"]} />;

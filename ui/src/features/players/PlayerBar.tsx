@@ -27,14 +27,17 @@ export function PlayerBar(): JSX.Element {
         >
           <Portrait picture={picture} />
           <bdi>{playerName(name)}</bdi>
+          {players.value.length === 1 && <UserRoundPlus aria-hidden="true" />}
         </button>
       ))}
-      <Button
-        look="icon"
-        icon={UserRoundPlus}
-        label={t("players-title")}
-        onClick={() => show("players")}
-      />
+      {players.value.length > 1 && (
+        <Button
+          look="icon"
+          icon={UserRoundPlus}
+          label={t("players-title")}
+          onClick={() => show("players")}
+        />
+      )}
     </div>
   );
 }

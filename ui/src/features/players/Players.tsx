@@ -132,7 +132,7 @@ export function Players(): JSX.Element {
     return <Shown settle={settle} back={() => setPage(null)} />;
   }
   const rename = (): void => settle(send("rename_player", { name }));
-  const add = (): void => settle(send("change_settings", { changes: { player: name } }));
+  const add = (): void => settle(send("add_player", { name }));
   const [isNamed, isEmpty, isAlone] = [
     !!settings.value.player,
     !name.trim(),

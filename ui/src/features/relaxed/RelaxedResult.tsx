@@ -1,24 +1,19 @@
 import { Flower2, House, LayoutGrid, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { goHome, playAnother, show } from "../../app/actions";
+import { dealAnother, goHome, show } from "../../app/actions";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
 import { GameButton } from "../../widgets/menu";
 import { shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
+import "./relaxed.css";
 
 export function RelaxedResult(): JSX.Element | null {
   if (!shownResult.value?.summary) return null;
-  const { game, summary, boardsCleared } = shownResult.value;
+  const { summary, boardsCleared } = shownResult.value;
   const buttons = (
     <>
-      <Button
-        first
-        look="primary"
-        icon={Play}
-        label={t("relaxed-next")}
-        onClick={() => playAnother(game.setup)}
-      />
+      <Button first look="primary" icon={Play} label={t("relaxed-next")} onClick={dealAnother} />
       <Button icon={LayoutGrid} label={t("relaxed-change")} onClick={() => show("relaxed")} />
       <GameButton action="review" id={summary.result.id} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />

@@ -1,38 +1,30 @@
 // The way into a Run.
 
-import { Gift, Heart, Hourglass, Play } from "lucide-preact";
+import { Gift, Heart, Hourglass } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
-import { settings } from "../../app/state";
+import { lastChoice } from "../../app/choices";
 import { t } from "../../app/words";
 import type { Difficulty } from "../../bindings";
-import { Button } from "../../widgets/Button";
-import { Sheet } from "../../widgets/Dialog";
 import { Choice, keysOf } from "../../widgets/fields";
+import { SetupSheet } from "../../widgets/SetupSheet";
+import { Sticker } from "../../widgets/Sticker";
 import "./run.css";
 
 const RULES = { bar: Hourglass, lives: Heart, reward: Gift };
 
 export function Run(): JSX.Element {
-  const { setup } = settings.value;
-  const [pace, setPace] = useState<Difficulty>("pace" in setup ? setup.pace : "easy");
+  const last = lastChoice("run")?.setup;
+  const [pace, setPace] = useState<Difficulty>(last && "pace" in last ? last.pace : "easy");
   const paces = (["easy", "normal", "hard"] as const).map((value) => ({
     value,
     label: t(`difficulty-${value}`),
     note: t(`run-${value}`),
+    picture: <Sticker name={value} />,
   }));
-  const start = (
-    <Button
-      first
-      look="primary"
-      icon={Play}
-      label={t("new-game-start")}
-      onClick={() => newGame({ mode: "run", pace })}
-    />
-  );
   return (
-    <Sheet class="run" title={t("run-title")} footer={start}>
+    <SetupSheet class="run" title={t("mode-run")} onStart={() => newGame({ mode: "run", pace })}>
       <p class="lead">{t("run-about")}</p>
       <Choice look="cards" label={t("run-pace")} options={paces} value={pace} onChange={setPace} />
       <ul class="run-rules">
@@ -46,6 +38,6 @@ export function Run(): JSX.Element {
           );
         })}
       </ul>
-    </Sheet>
+    </SetupSheet>
   );
 }

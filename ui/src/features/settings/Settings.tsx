@@ -3,13 +3,14 @@ import { change } from "../../app/actions";
 import { sceneUrl, TEXT_SCALES } from "../../app/appearance";
 import { brief, percent } from "../../app/format";
 import { keptAlbums } from "../../app/kept";
-import { settings } from "../../app/state";
+import { can, settings } from "../../app/state";
 import { TILE_SETS } from "../../app/tiles";
 import { LANGUAGE_OPTIONS, t } from "../../app/words";
 import type { Language, Settings as Values } from "../../bindings";
 import { Diagram } from "../../widgets/Diagram";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice, keysOf, Slider, Toggle, type Option } from "../../widgets/fields";
+import { SheetButtons, TransferButtons } from "../../widgets/menu";
 import "./settings.css";
 
 const SAMPLE = [[1, 2, 3]];
@@ -56,7 +57,17 @@ export function Settings(): JSX.Element {
     ...LANGUAGE_OPTIONS,
   ];
   return (
-    <Sheet class="settings" title={t("settings-title")}>
+    <Sheet
+      class="settings"
+      title={t("settings-title")}
+      footer={
+        <>
+          <SheetButtons sheets={["help"]} />
+          <span class="spacer" />
+          {can("start") && <TransferButtons />}
+        </>
+      }
+    >
       <Choice look="cards" label={t("settings-tiles")} options={tiles} {...bind("tiles")} />
       {albums.length > 0 && (
         <div class="albums">
@@ -87,6 +98,7 @@ export function Settings(): JSX.Element {
           <Toggle label={t("settings-mute")} {...bind("muted")} />
           <Toggle label={t("settings-calm")} {...bind("calm")} />
           <Toggle label={t("settings-hide-clock")} {...bind("hideClock")} />
+          <Toggle label={t("settings-hide-pace")} {...bind("hidePace")} />
           <Toggle label={t("settings-lamp")} {...bind("lamp")} />
         </div>
       </div>

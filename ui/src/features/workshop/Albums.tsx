@@ -1,7 +1,7 @@
 import { Crop as CropIcon, FolderOpen, ImagePlus, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import * as act from "../../app/actions";
-import { query } from "../../app/backend";
+import { query, send } from "../../app/backend";
 import { keptAlbums } from "../../app/kept";
 import { settings } from "../../app/state";
 import { t } from "../../app/words";
@@ -25,7 +25,8 @@ export function PictureAdders(): JSX.Element {
 }
 
 export function PlayWith({ id }: { id: string }): JSX.Element {
-  const play = (): void => act.playAnother(settings.value.setup, { album: id });
+  const play = (): void =>
+    act.attempt(send("choose_game", { setup: settings.value.setup, changes: { album: id } }));
   return <Button look="primary" icon={Play} label={t("new-game-start")} onClick={play} />;
 }
 

@@ -3,15 +3,21 @@ import type { JSX } from "preact";
 import { attempt, copy } from "../../app/actions";
 import { query, send } from "../../app/backend";
 import { keptBoards } from "../../app/kept";
-import { t } from "../../app/words";
+import { t, worded } from "../../app/words";
 import { Button } from "../../widgets/Button";
+import { useLoaded } from "../../widgets/hooks";
 import { Outline } from "../../widgets/Outline";
 import { draft, freshId, open, page } from "./place";
 import { blank } from "./sketching";
 import { DeleteButton, Things } from "./Things";
 
 export function Boards(): JSX.Element {
-  const begun = draft.value?.board;
+  const [begun, own] = [draft.value?.board, keptBoards()];
+  const samples = (useLoaded("list_samples") ?? []).map(([name, it]) => ({
+    ...it,
+    sketch: { ...it.sketch, name: worded(name) },
+  }));
+  const isSample = (id: string): boolean => samples.some((it) => it.id === id);
   const adders = (
     <>
       {begun && (
@@ -32,11 +38,13 @@ export function Boards(): JSX.Element {
   );
   return (
     <Things
-      kept={keptBoards()}
+      kept={own && { ...own, items: [...own.items, ...samples] }}
       adders={adders}
-      card={({ sketch, marks, tiles }) => ({
+      card={({ id, sketch, marks, tiles }) => ({
         name: sketch.name,
-        note: t(sketch.dealt ? "editor-tiles-dealt" : "editor-tiles-placed", { n: tiles }),
+        note: isSample(id)
+          ? t("workshop-sample")
+          : t(sketch.dealt ? "editor-tiles-dealt" : "editor-tiles-placed", { n: tiles }),
         picture: (
           <span class="thumbnail">
             <Outline grid={sketch.grid} marks={marks} />
@@ -49,15 +57,19 @@ export function Boards(): JSX.Element {
           <Button
             icon={Pencil}
             label={t("workshop-edit")}
-            onClick={() => void open({ type: "editor", id, sketch })}
-          />
-          <Button icon={Copy} label={t("editor-copy")} onClick={() => copy(text, name)} />
-          <Button
-            icon={Download}
-            label={t("editor-export")}
-            onClick={() => void query("export_board", { id })}
-          />
-          <DeleteButton craft="board" id={id} name={name} />
+            onClick={() => void open({ type: "editor", id: isSample(id) ? freshId() : id, sketch })}
+          />{" "}
+          {!isSample(id) && (
+            <>
+              <Button icon={Copy} label={t("editor-copy")} onClick={() => copy(text, name)} />
+              <Button
+                icon={Download}
+                label={t("editor-export")}
+                onClick={() => void query("export_board", { id })}
+              />
+              <DeleteButton craft="board" id={id} name={name} />
+            </>
+          )}
           <Button
             look="primary"
             icon={Play}
