@@ -1,63 +1,65 @@
+import { signal } from "@preact/signals";
 import { Leaf, Repeat } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { describeHelp, exactClock, playerName, numeral } from "../../app/format";
+import { describeHelp, exactClock, numeral, playerName } from "../../app/format";
 import { players, settings } from "../../app/state";
 import { language, t, type Label } from "../../app/words";
 import type { GameResult, Table } from "../../bindings";
+import { Choice } from "../../widgets/fields";
 import { useLoaded } from "../../widgets/hooks";
 import { GameButton } from "../../widgets/menu";
 
-/** A table's rows: everyone's best ten, with the player's own best under them; or the player's ten. */
-export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): JSX.Element {
-  const { mode, ownTop, practised } = table;
+type Rows = "recent" | "mine" | "everyone";
+/** Which games are listed. */
+export const rows = signal<Rows>("recent");
+
+interface Row {
+  result: GameResult;
+  place?: ComponentChildren;
+  note?: string;
+}
+
+function rowsOf(table: Table, which: Rows): Row[] {
+  if (which === "recent")
+    return table.recent.map((result) => ({
+      result,
+      note: result.practised ? t("practised") : undefined,
+    }));
   const everyone = table.top.map((result, above) => ({ rank: above + 1, result }));
-  const ranked = onlyOwn
-    ? ownTop
-    : [...everyone, ...ownTop.slice(0, 1).filter(({ rank }) => rank > everyone.length)];
-  const unaided = onlyOwn ? table.ownUnaided : table.unaided;
-  const results = [...ranked.map(({ result }) => result), unaided, practised];
-  const actions = useLoaded("list_actions", { ids: results.flatMap((it) => it?.id ?? []) }) ?? [];
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
-  const isShared = players.value.length > 1;
-  const isNamed = isShared || !!settings.value.player;
-  const row = (
-    result: GameResult,
-    place: ComponentChildren,
-    note = describeHelp(result),
-  ): JSX.Element => (
-    <tr
-      key={result.id}
-      class={isShared && result.player === settings.value.player ? "own" : undefined}
-    >
-      <td>
-        <span class="place" data-place={typeof place === "number" ? place : undefined}>
-          {place}
-        </span>
-      </td>
-      {isNamed && (
-        <td class="name">
-          <bdi>{playerName(result.player)}</bdi>
-        </td>
-      )}
-      {mode.shows.clock && <td class="number">{exactClock(result.timeMs)}</td>}
-      {mode.shows.stage && (
-        <td class="number">
-          {result.stage}
-          {result.outcome === "won" && " ✓"}
-        </td>
-      )}
-      <td class="number">{numeral(result.score)}</td>
-      <td class="aside">{note}</td>
-      <td class="aside date">{dates.format(result.finished * 1000)}</td>
-      <td class="replay">
-        {(["watch", "race", "review"] as const).map((action) => (
-          <GameButton key={action} look="quiet" action={action} id={result.id} among={actions} />
-        ))}
-      </td>
-    </tr>
-  );
+  // The player's own best stands under everyone's ten.
+  const ranked =
+    which === "mine"
+      ? table.ownTop
+      : [...everyone, ...table.ownTop.slice(0, 1).filter(({ rank }) => rank > everyone.length)];
+  const [unaided, { practised }] = [which === "mine" ? table.ownUnaided : table.unaided, table];
+  return [
+    ...ranked.map(({ rank, result }) => ({ result, place: rank })),
+    ...(unaided && unaided.id !== ranked[0]?.result.id
+      ? [{ result: unaided, place: <Leaf aria-hidden="true" />, note: t("records-unaided") }]
+      : []),
+    ...(practised
+      ? [{ result: practised, place: <Repeat aria-hidden="true" />, note: t("records-practised") }]
+      : []),
+  ];
+}
+
+export function Games({ table }: { table: Table }): JSX.Element {
+  const { mode } = table;
+  const isOffered = (it: Rows): boolean =>
+    it === "everyone" ? players.value.length > 1 : table.recent.length > 0;
+  const offered = (["recent", "mine", "everyone"] as const).filter(isOffered);
+  const which = offered.find((it) => it === rows.value) ?? offered[0] ?? "everyone";
+  const listed = rowsOf(table, which);
+  const actions = useLoaded("list_actions", { ids: listed.map(({ result }) => result.id) }) ?? [];
+  const [isRanked, isNamed] = [which !== "recent", which === "everyone"];
+  const dates = new Intl.DateTimeFormat(language.value, {
+    dateStyle: "medium",
+    timeStyle: isRanked ? undefined : "short",
+  });
+  const isFinished = ({ outcome }: GameResult): boolean =>
+    outcome === "won" || (mode.ranksBy === "score" && outcome !== "abandoned");
   const headings: (Label | false)[] = [
-    "result-rank",
+    isRanked && "result-rank",
     isNamed && "records-name",
     mode.shows.clock && "hud-time",
     mode.shows.stage && "run-stage",
@@ -67,15 +69,61 @@ export function Games({ table, onlyOwn }: { table: Table; onlyOwn: boolean }): J
     "records-replay",
   ];
   return (
-    <table>
-      <thead>
-        <tr>{headings.map((heading) => heading && <th key={heading}>{t(heading)}</th>)}</tr>
-      </thead>
-      <tbody>{ranked.map(({ rank, result }) => row(result, rank))}</tbody>
-      <tfoot>
-        {unaided && row(unaided, <Leaf aria-hidden="true" />, t("records-unaided"))}
-        {practised && row(practised, <Repeat aria-hidden="true" />, t("records-practised"))}
-      </tfoot>
-    </table>
+    <>
+      <Choice
+        label={t("records-whose")}
+        options={offered.map((value) => ({ value, label: t(`records-${value}`) }))}
+        value={which}
+        onChange={(next) => (rows.value = next)}
+      />
+      {listed.length === 0 ? (
+        <p class="note">{t("records-none-won")}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>{headings.map((heading) => heading && <th key={heading}>{t(heading)}</th>)}</tr>
+          </thead>
+          <tbody>
+            {listed.map(({ result, place, note }, at) => (
+              <tr
+                key={at}
+                class={isNamed && result.player === settings.value.player ? "own" : undefined}
+              >
+                {isRanked && (
+                  <td>
+                    <span class="place" data-place={typeof place === "number" ? place : undefined}>
+                      {place}
+                    </span>
+                  </td>
+                )}
+                {isNamed && (
+                  <td class="name">
+                    <bdi>{playerName(result.player)}</bdi>
+                  </td>
+                )}
+                {mode.shows.clock &&
+                  (isFinished(result) ? (
+                    <td class="number">{exactClock(result.timeMs)}</td>
+                  ) : (
+                    <td class="aside">{t("records-unfinished")}</td>
+                  ))}
+                {mode.shows.stage && (
+                  <td class="number">
+                    {result.stage}
+                    {result.outcome === "won" && " ✓"}
+                  </td>
+                )}
+                <td class="number">{numeral(result.score)}</td>
+                <td class="aside">{note ?? describeHelp(result)}</td>
+                <td class="aside date">{dates.format(result.finished * 1000)}</td>
+                <td class="replay">
+                  <GameButton look="quiet" action="watch" id={result.id} among={actions} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
   );
 }
