@@ -6,10 +6,9 @@ import { same } from "../board/geometry";
 import { explain } from "../features/play/commentary";
 import { togglePlayback } from "../features/replay/playback";
 import { query, send, type Outcome } from "./backend";
-import { hasShape, surprising } from "./choices";
 import { isEcho } from "./habits";
-import { baseOf, isOwn, marksOf, wrapped } from "./setups";
 import {
+  can,
   dismissProblems,
   duo,
   isBetweenStages,
@@ -49,7 +48,8 @@ function use(tool: Exclude<Tool, "reveal">): void {
     if (refusal) explain(refusal);
     return !refusal;
   };
-  if (shown.value && !isWatching.value) attempt(send(tool, {}, isOffered));
+  // The guide shows no price, so nothing is sold while it lasts.
+  if (shown.value && !isWatching.value && !shown.value.guide) attempt(send(tool, {}, isOffered));
 }
 
 export const hint = (): void => use("hint");
@@ -73,6 +73,18 @@ export function undo(): void {
   if (!offerOf("undo")?.price || !isEcho("undo")) use("undo");
 }
 
+/** Another board like the one on screen, with no question asked. */
+export function dealAnother(): void {
+  const isOpen = (): boolean => can("restart") && !isWatching.value;
+  if (!isEcho("another")) attempt(send("deal_another", {}, isOpen));
+}
+
+/** Turns up the faces of a board that has just been dealt. */
+export function startClock(): void {
+  const { id, game } = shown.value ?? {};
+  if (id && game?.dealing) void send("start_clock", { id });
+}
+
 /** Whether the last tile was clicked twice. */
 let isDoubling = false;
 
@@ -82,6 +94,7 @@ let isDoubling = false;
  */
 export function select(cell: Cell, isRepeat: boolean): void {
   dismissProblems();
+  startClock();
   attempt(
     send("select_tile", { cell }, () => {
       const selected = shown.value?.game.selected;
@@ -124,30 +137,15 @@ export function toggleMute(): void {
   change({ muted: !settings.value.muted });
 }
 
-/** Deals `setup`, and makes it what Play deals from now on. With `surprise`, each board has another shape. */
+/** Deals `setup`, and makes it the usual one. With `surprise`, each board has another shape. */
 export function newGame(setup: Setup, surprise = false): void {
-  playAnother(setup, { setup, surprise });
+  attempt(send("choose_game", { setup, changes: { setup, surprise } }));
 }
 
-/** Deals the last setup again; for someone who has never played, with a guide. */
+/** Deals the usual setup; for someone who has never played, with a guide. */
 export function play(): void {
   const { tutored, setup } = settings.value;
-  if (tutored) playAnother(setup);
-  else attempt(send("start_lesson"));
-}
-
-/**
- * Another board of `setup`, in another shape for someone who likes surprises. `changes` are made to
- * the settings only if the game does start.
- */
-export function playAnother(setup: Setup, changes: Partial<Settings> = {}): void {
-  const base = baseOf(setup);
-  const deal = (dealt: Setup): void => attempt(send("choose_game", { setup: dealt, changes }));
-  if ((changes.surprise ?? settings.value.surprise) && hasShape(base) && !isOwn(base.recipe.shape))
-    void surprising(base.recipe).then((recipe) =>
-      deal(wrapped({ ...base, recipe }, marksOf(setup))),
-    );
-  else deal(setup);
+  attempt(tutored ? send("choose_game", { setup, changes: {} }) : send("start_lesson"));
 }
 
 /** Deals `setup`, and leaves the Play button as it is. */
@@ -155,11 +153,7 @@ export function playOnce(setup: Setup): void {
   attempt(send("new_game", { setup }));
 }
 
-/** Whether the replay was opened from the screen that its game's result is on. */
-let isOverResult = false;
-
 export function watch(id: string): void {
-  isOverResult = screen.value === "play" && shown.value?.summary?.result.id === id;
   attempt(send("watch_replay", { id }));
 }
 
@@ -171,14 +165,8 @@ export function race(id: string): void {
   attempt(send("race_ghost", { id }));
 }
 
-/** Goes back to the result panel that the replay was opened from, or else home. */
 export function stopWatching(): void {
-  const goesBack = isOverResult;
-  isOverResult = false;
-  if (!goesBack) screen.value = "home";
-  void send("close_replay").then(() => {
-    if (!shown.value?.summary) screen.value = "home";
-  });
+  void send("close_replay");
 }
 
 export function openText(text: string): void {

@@ -1,8 +1,9 @@
 // The shapes and shifts on offer. They are fetched when first needed.
 
-import type { Choices, Recipe, Setup } from "../bindings";
+import type { Choice, Choices, Recipe, Setup } from "../bindings";
 import { query } from "./backend";
-import type { BaseSetup } from "./setups";
+import { baseOf, type BaseSetup } from "./setups";
+import { settings } from "./state";
 
 let fetched: Promise<Choices> | undefined;
 
@@ -17,12 +18,11 @@ export const reshaped = (recipe: Recipe, { rows, cols, kinds, shape }: Recipe): 
   shape,
 });
 
-/** `recipe` in any shape but its own. */
-export async function surprising(recipe: Recipe): Promise<Recipe> {
-  const others = (await loadChoices()).shapes.filter((it) => it.recipe.shape !== recipe.shape);
-  const drawn = others[Math.floor(Math.random() * others.length)];
-  return drawn ? reshaped(recipe, drawn.recipe) : recipe;
-}
-
 export const hasShape = (setup: BaseSetup): setup is Extract<Setup, { recipe: Recipe }> =>
   "recipe" in setup && setup.recipe.shape !== null;
+
+/** What the player last set a mode up with. */
+export function lastChoice(mode: BaseSetup["mode"]): Choice | undefined {
+  const { setup, surprise, otherModes } = settings.value;
+  return baseOf(setup).mode === mode ? { setup, surprise } : otherModes[mode];
+}

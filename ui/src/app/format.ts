@@ -23,7 +23,7 @@ function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
 
 export const numeral = numbers({ useGrouping: "min2" });
 export const percent = numbers({ style: "percent" });
-const oneDecimal = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
+export const oneDecimal = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** mm:ss, rounded down. */
 export function clock(ms: number): string {
@@ -126,6 +126,13 @@ export function describeProgress({ stage, pairsLeft, wordsKnown }: Unfinished): 
   return stage === null ? t("home-pairs-left", { n: pairsLeft }) : t("run-stage-of", { n: stage });
 }
 
+/** Whose it is, what it is, and how far it has come. */
+export function describeUnfinished(game: Unfinished): string {
+  const whose = game.beganBy === null ? [] : [brief(playerName(game.beganBy))];
+  const what = game.listName ? brief(game.listName, 20) : modeName(game.setup);
+  return [...whose, what, describeProgress(game)].join(" · ");
+}
+
 export function describeHelp({ help, outcome }: { help: Help; outcome?: Outcome }): string {
   const kinds = (["hints", "reshuffles", "undos"] as const).filter((kind) => help[kind] > 0);
   const used = kinds.map((kind) => t(`help-used-${kind}`, { n: help[kind] }));
@@ -143,7 +150,7 @@ export function shareText(result: GameResult, details: Detail[]): string {
     exactClock(timeMs),
     describeHelp(result),
     ...(practised ? [t("practised")] : []),
-    code,
+    ...(code ? [code] : []),
   ].join(" · ");
 }
 

@@ -6,17 +6,18 @@ import { Daily } from "../features/daily/Daily";
 import { Duo } from "../features/duo/Duo";
 import { DuoResult, isDuoOver } from "../features/duo/DuoResult";
 import { Help } from "../features/help/Help";
+import { Unfinished } from "../features/home/Unfinished";
 import { Ending } from "../features/journey/Ending";
 import { Journey } from "../features/journey/Journey";
-import { NewGame } from "../features/new-game/NewGame";
+import { Classic, Relaxed } from "../features/new-game/NewGame";
 import { Open } from "../features/new-game/Open";
 import { shownResult } from "../features/play/ending";
 import { Play } from "../features/play/Play";
 import { Forfeit, Replace } from "../features/play/questions";
 import { Result } from "../features/play/Result";
 import { Players } from "../features/players/Players";
+import { Afresh } from "../features/records/Afresh";
 import { Records } from "../features/records/Records";
-import { Relaxed } from "../features/relaxed/Relaxed";
 import { RelaxedResult } from "../features/relaxed/RelaxedResult";
 import { Habits } from "../features/review/Habits";
 import { Review } from "../features/review/Review";
@@ -24,7 +25,8 @@ import { Run } from "../features/run/Run";
 import { StageCard } from "../features/run/StageCard";
 import { Languages } from "../features/settings/Languages";
 import { Settings } from "../features/settings/Settings";
-import { CardSheet } from "../features/sharing/CardSheet";
+import { Challenge } from "../features/sharing/Challenge";
+import { Share } from "../features/sharing/Share";
 import { Shelf } from "../features/shelf/Shelf";
 import { Leave } from "../features/versus/Leave";
 import { Lobby } from "../features/versus/Lobby";
@@ -37,6 +39,7 @@ import { WordsResult } from "../features/workshop/WordsResult";
 import { Workshop } from "../features/workshop/Workshop";
 import { Notices } from "../widgets/Notices";
 import {
+  challenge,
   duo,
   importing,
   isBetweenStages,
@@ -49,7 +52,7 @@ import {
 } from "./state";
 
 const SHEETS: Record<Sheet, () => JSX.Element | null> = {
-  "new-game": NewGame,
+  "new-game": Classic,
   run: Run,
   relaxed: Relaxed,
   journey: Journey,
@@ -66,7 +69,9 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   help: Help,
   versus: Versus,
   habits: Habits,
-  card: CardSheet,
+  share: Share,
+  unfinished: Unfinished,
+  afresh: Afresh,
   leave: Leave,
   forfeit: Forfeit,
 };
@@ -75,6 +80,7 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
 export const top = computed(() => {
   if (replacing.value) return Replace;
   if (importing.value) return Importing;
+  if (challenge.value) return Challenge;
   // The records wait behind a review that was opened from them.
   if (review.value && (sheet.value ?? "records") === "records") return Review;
   if (sheet.value) return SHEETS[sheet.value];

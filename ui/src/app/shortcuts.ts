@@ -6,6 +6,7 @@ import * as act from "./actions";
 import { toggleFullScreen } from "./backend";
 import {
   can,
+  challenge,
   dismissProblems,
   isBetweenStages,
   isUnfinished,
@@ -47,6 +48,13 @@ export const SHORTCUTS: Record<string, Shortcut> = {
   mirror: { label: "keys-action-mirror", keys: ["1"], run: () => attack("mirror"), inPlay: true },
   fog: { label: "keys-action-fog", keys: ["2"], run: () => attack("fog"), inPlay: true },
   pairs: { label: "keys-action-pairs", keys: ["3"], run: () => attack("pairs"), inPlay: true },
+  another: {
+    label: "keys-action-another",
+    keys: ["F2"],
+    run: act.dealAnother,
+    inPlay: true,
+    solo: true,
+  },
   newGame: {
     label: "keys-action-new-game",
     keys: ["N", "Ctrl+N"],
@@ -83,7 +91,12 @@ export const isTextField = (target: EventTarget | null): boolean =>
   (target instanceof HTMLInputElement && target.type === "text");
 
 const boardShows = (): boolean =>
-  screen.value === "play" && !sheet.value && !inLobby.value && !replacing.value && !review.value;
+  screen.value === "play" &&
+  !sheet.value &&
+  !inLobby.value &&
+  !replacing.value &&
+  !review.value &&
+  !challenge.value;
 
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
@@ -92,7 +105,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const shortcut = shortcutOf(event);
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
   // A letter that was meant for a field must not take a sheet away.
-  if (shortcut.solo && name.length === 1 && (sheet.value ?? review.value)) return;
+  if (shortcut.solo && name.length === 1 && (sheet.value ?? review.value ?? challenge.value))
+    return;
   // Escape belongs to a result, and to the card between two stages.
   const hasPanel = (!isUnfinished.value || isBetweenStages.value) && !isWatching.value;
   if (shortcut.inPlay && (!boardShows() || (hasPanel && name === "Escape"))) return;

@@ -32,7 +32,9 @@ export type Sheet =
   | "help"
   | "versus"
   | "habits"
-  | "card"
+  | "share"
+  | "unfinished"
+  | "afresh"
   | "leave"
   | "forfeit";
 
@@ -69,6 +71,9 @@ export const usualMode = part("usual");
 export const unfinished = part("unfinished");
 export const replacing = part("replacing");
 export const review = part("review");
+export const challenge = part("challenge");
+export const onward = part("onward");
+export const isNewcomer = part("newcomer");
 export const players = part("players");
 export const formerPlayers = part("formerPlayers");
 
@@ -133,11 +138,18 @@ export function receive(update: Update): void {
   });
 }
 
-/** A new game takes the screen, and the end of a room leads home. */
+/** Where the replay on screen was opened. */
+let beforeReplay: [typeof screen.value, Sheet | null] = ["home", null];
+
+/** A new game takes the screen, a replay leads back to where it was opened, and a room leads home. */
 function navigate({ sitting, versus: next, duo: two }: Update): void {
   const [wasInRoom, isInRoom] = [!!versus.value?.room, !!next?.room];
   const isNew = sitting?.id !== shown.value?.id;
-  const hasBegun = !!sitting && isNew && (isInRoom || sitting.game.status === "playing");
+  const hasBegun =
+    !!sitting && isNew && (isInRoom || !!sitting.watching || sitting.game.status === "playing");
+  if (sitting?.watching && !isWatching.value) beforeReplay = [screen.value, sheet.value];
+  if (isWatching.value && !sitting?.watching && !hasBegun)
+    [screen.value, sheet.value] = beforeReplay;
   if (hasBegun) {
     screen.value = "play";
     sheet.value = null;
@@ -158,7 +170,8 @@ export const sinceUpdate = (): number => performance.now() - receivedAt;
 
 /** How far the clock has run since Rust last said what it showed. */
 export function msSinceUpdate(): number {
-  return status.peek() === "playing" && !isWatching.peek() ? sinceUpdate() : 0;
+  const isRunning = status.peek() === "playing" && !shown.peek()?.game.dealing;
+  return isRunning && !isWatching.peek() ? sinceUpdate() : 0;
 }
 
 export function notify(notice: Message): void {

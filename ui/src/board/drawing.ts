@@ -21,6 +21,7 @@ export const GOLD: Ink = ["#ffb62e55", "#ffb62e", "#fffbe0"];
 export const BLUE: Ink = ["#35b6ff55", "#1c8ef0", "#eaf8ff"];
 export const RED: Ink = ["#ff4a3555", "#e5321e", "#ffe2dc"];
 
+export const VIOLET: Ink = ["#b48cff55", "#8a55f0", "#f3ecff"];
 export const SELECTED: Ink = ["#3d1500", "#ffc400", "#fffbe0"];
 
 export interface Look {
@@ -125,7 +126,6 @@ export function drawLine(
   path: readonly Place[],
   ink: Ink,
   share = 1,
-  weight = 1,
 ): void {
   const points = path.map((place) => centre(layout, place));
   const lengths = points.slice(1).map((point, at) => distance(point, points[at] ?? point));
@@ -134,7 +134,7 @@ export function drawLine(
     return (isAcross ? layout.cell.width : unitOf(layout.cell)) / 2 - unitOf(layout.cell) * 0.2;
   }) as [number, number];
   const total = lengths.reduce((sum, length) => sum + length, 0);
-  const width = weight * Math.max(9, unitOf(layout.cell) * 0.24);
+  const width = Math.max(9, unitOf(layout.cell) * 0.24);
   points.forEach((point, at) => damage?.spoil(point, points[at + 1] ?? point, width / 2 + 1));
   pen.beginPath();
   for (const point of points) pen.lineTo(...point);

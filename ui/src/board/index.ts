@@ -13,6 +13,7 @@ import { Viewport } from "./viewport";
 import "./board.css";
 
 export { FINALE_MS } from "./moments";
+export { DEAL_MS } from "./scene";
 export type { Board, BoardOptions, BoardView, Labels } from "./view";
 
 function part<Tag extends "div" | "canvas">(

@@ -67,15 +67,20 @@ const PAINTERS: Record<Mark, (pen: Pen, height: number) => void> = {
     ] as const)
       draw(pen, disc(x, y, 2.4), "#43270b");
   },
+  // The chain and the padlock keep to the edge, since a player plans with the face behind them.
   lock(pen: Pen, height: number): void {
-    const y = height - 20;
-    draw(pen, frame(3, height), "#2b324059");
-    for (let x = 2; x < 90; x += 16)
-      draw(pen, `M${x + 4} ${y - 4}h10a4 4 0 0 1 0 8h-10a4 4 0 0 1 0 -8`, null, "#252b36", 3.5);
-    draw(pen, `M62 ${y - 10}v-9a12 12 0 0 1 24 0v9`, null, "#fff", 11);
-    draw(pen, `M62 ${y - 10}v-9a12 12 0 0 1 24 0v9`, null, "#252b36", 6);
-    draw(pen, `M54 ${y - 12}h40v30h-40Z`, "#252b36", "#fff", 3);
-    draw(pen, `${disc(74, y, 4.5)}M72 ${y}h4v11h-4Z`, "#ffd24a");
+    const y = height - 11;
+    draw(pen, frame(4, height), null, "#39414f", 6);
+    for (const [colour, width] of [
+      ["#fff", 7],
+      ["#252b36", 3.5],
+    ] as const)
+      for (let x = 4; x < 66; x += 15)
+        draw(pen, `M${x + 4} ${y}h8a4 4 0 0 1 0 8h-8a4 4 0 0 1 0 -8`, null, colour, width);
+    draw(pen, `M73 ${y - 8}v-6a9 9 0 0 1 18 0v6`, null, "#fff", 9);
+    draw(pen, `M73 ${y - 8}v-6a9 9 0 0 1 18 0v6`, null, "#252b36", 5);
+    draw(pen, `M67 ${y - 9}h30v24h-30Z`, "#252b36", "#fff", 2.5);
+    draw(pen, `${disc(82, y, 3.8)}M80.3 ${y}h3.4v9h-3.4Z`, "#ffd24a");
   },
   key(pen: Pen): void {
     const key = `${disc(18, 15, 8)}M26 13H76M63 13v9M75 13v9`;
@@ -89,18 +94,20 @@ const PAINTERS: Record<Mark, (pen: Pen, height: number) => void> = {
     draw(pen, frame(10, height, 8), null, "#b9b0f0", 2);
     draw(pen, `M37 ${y - 12}a13 13 0 1 1 20 11q-7 4 -7 12M50 ${y + 24}v0.1`, null, "#fff", 9);
   },
+  // On lacquer red, since gold alone is lost on a yellow tile.
   gold(pen: Pen, height: number): void {
-    const y = height - 6;
-    draw(pen, frame(6, height), null, "#6e3703", 11);
-    draw(pen, frame(6, height), null, "#ffd02e", 7);
-    draw(pen, disc(72, y - 21, 10), "#ffe98a", "#6e3703", 2.5);
-    draw(pen, `M47 ${y - 24}q25 14 50 0q-3 26 -25 26t-25 -26`, "#ffc21a", "#6e3703", 2.5);
+    const y = height - 14;
+    draw(pen, frame(6, height), null, "#8f1410", 12);
+    draw(pen, frame(6, height), null, "#ffd02e", 3);
+    draw(pen, disc(77, y, 21), "#8f1410", "#fff", 2.5);
+    draw(pen, disc(77, y - 4, 7), "#fff3b0");
+    draw(pen, `M60 ${y - 7}q17 10 34 0q-2 18 -17 18t-17 -18`, "#ffc21a");
     draw(
       pen,
       "M15 2l3.5 10l10 3.5l-10 3.5l-3.5 10l-3.5 -10l-10 -3.5l10 -3.5Z",
       "#fff",
-      "#6e3703",
-      1.5,
+      "#8f1410",
+      2,
     );
   },
   fuse(pen: Pen): void {

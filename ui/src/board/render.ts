@@ -21,7 +21,9 @@ import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
 import { BACK, MIST, WALL } from "./sprites";
 
 const DIMMED: Look = { wash: "#12332d8c" };
-const THIN: Ink = ["#12332d", "#fff", "#fff"];
+
+const faceOf = ({ dealing, fogged }: Scene, kind: number): number =>
+  kind === WALL ? kind : dealing ? BACK : fogged ? MIST : kind;
 
 /** The keys of the cells whose tiles may be other than at rest. */
 function stirring(scene: Scene): Set<number> {
@@ -48,10 +50,10 @@ export function render(surface: Surface, damage: Damage, scene: Scene, now: numb
       let sprite: HTMLCanvasElement | null = null;
       if (kind !== 0) {
         const key = keyOf([row, col]);
-        const mark = scene.marks.get(key)?.mark;
+        const mark = scene.dealing && kind > 0 ? undefined : scene.marks.get(key)?.mark;
         if (kind === WALL ? !mark : scene.faceDown) sprite = sprites.of(Math.min(kind, BACK));
         else if (scene.guide || mark === "fuse" || stirs.has(key)) loose.push([row, col]);
-        else sprite = sprites.of(mark === "face-down" ? BACK : scene.fogged ? MIST : kind, mark);
+        else sprite = sprites.of(mark === "face-down" ? BACK : faceOf(scene, kind), mark);
       }
       if (!damage.needs(row, col, sprite)) continue;
       const x = layout.left + col * width;
@@ -62,11 +64,11 @@ export function render(surface: Surface, damage: Damage, scene: Scene, now: numb
   }
   const raised: (() => void)[] = [];
   for (const cell of loose) {
-    const marked = scene.marks.get(keyOf(cell));
+    const marked = scene.dealing ? undefined : scene.marks.get(keyOf(cell));
     const [own, place] = [lookOf(scene, cell, guided, hinted, now), placeOf(scene, cell, now)];
     const isTurned = marked?.mark === "face-down" && same(cell, scene.selected);
     const look = marked && !isTurned ? { ...own, marked } : own;
-    const face = scene.fogged ? MIST : kindAt(scene.grid, cell);
+    const face = faceOf(scene, kindAt(scene.grid, cell));
     if (look?.ring) raised.push(drawTile.bind(null, surface, face, place, look));
     else drawTile(surface, face, place, look);
   }
@@ -85,12 +87,12 @@ export function render(surface: Surface, damage: Damage, scene: Scene, now: numb
 }
 
 function drawNotes(surface: Surface, { traces, seats }: Scene): void {
-  for (const { path, ink } of traces) drawLine(surface, path, ink ?? THIN, 1, ink ? 1 : 0.45);
+  for (const { path, ink } of traces) drawLine(surface, path, ink);
   // Each has a corner of its own, since two may share a tile.
   const pin = ([row, col]: Cell, badge: string, ink: Ink, at: number): void =>
     drawBadge(surface, [row - 0.36, col + (at % 2 ? 0.36 : -0.36)], badge, ink[1]);
   traces.forEach(({ path, ink, badge }, at) => {
-    if (ink && badge) for (const end of endsOf(path)) pin(end, badge, ink, at);
+    if (badge) for (const end of endsOf(path)) pin(end, badge, ink, at);
   });
   seats.forEach(({ ink, badge, selected, cursor }, at) => {
     if (cursor) drawCursor(surface, cursor, ink);
@@ -113,7 +115,7 @@ function lookOf(
   if (hinted.some((end) => same(end, cell))) look = { ring: BLUE };
   if (scene.flagged.some((other) => same(other, cell))) look = { ring: RED };
   for (const { path, ink } of scene.traces)
-    if (ink && endsOf(path).some((end) => same(end, cell))) look = { ring: ink };
+    if (endsOf(path).some((end) => same(end, cell))) look = { ring: ink };
   if (same(cell, scene.hovered)) look = { ...look, lift: 0.03, wash: "#ffffff3d" };
   if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
   if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };

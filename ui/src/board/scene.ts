@@ -50,6 +50,7 @@ export function emptyScene(): Scene {
     selected: null,
     hovered: null,
     faceDown: false,
+    dealing: false,
     fogged: false,
     guide: null,
     hint: null,
@@ -118,6 +119,8 @@ export function flash(scene: Scene, now: number): void {
 
 const middleOf = (grid: Grid): Place => [(grid.length - 1) / 2, ((grid[0]?.length ?? 0) - 1) / 2];
 
+export const DEAL_MS = 340;
+
 /** Flies every tile in from the middle. */
 export function deal(scene: Scene, now: number): void {
   settle(scene);
@@ -129,8 +132,8 @@ export function deal(scene: Scene, now: number): void {
     scene.motions.set(keyOf(cell), {
       from: middle,
       style: "deal",
-      start: now + 160 * (1 - out),
-      duration: 340,
+      start: now + 0.3 * DEAL_MS * (1 - out),
+      duration: 0.7 * DEAL_MS,
     });
   }
 }
@@ -143,6 +146,7 @@ export function follow(
     marks = [],
     selected = null,
     faceDown = false,
+    dealing = false,
     fogged = false,
     guide = null,
     hint = null,
@@ -156,7 +160,7 @@ export function follow(
 ): void {
   const before = scene.grid;
   Object.assign(scene, { grid, selected, faceDown, fogged, guide, hint, flagged, backs });
-  Object.assign(scene, { traces, seats });
+  Object.assign(scene, { traces, seats, dealing });
   scene.marks = new Map(marks.map((marked) => [keyOf(marked.cell), marked]));
   if (scene.faceDown) {
     settle(scene);

@@ -5,10 +5,10 @@ import type { Ink } from "./drawing";
 import { same, type Grid } from "./geometry";
 import type { Art } from "./sprites";
 
-/** A line that stays on show. One with no ink is thin, and leaves its tiles as they are. */
+/** A line that stays on show. */
 export interface Trace {
   path: Path;
-  ink?: Ink;
+  ink: Ink;
   /** Tells it from the others without colour. */
   badge?: string;
 }
@@ -29,6 +29,8 @@ export interface Position {
   marks?: Marked[];
   selected?: Cell | null;
   faceDown?: boolean;
+  /** While the board is dealt, its tiles show their backs, but can be picked. */
+  dealing?: boolean;
   fogged?: boolean;
   /** The move that a first-time player is being shown. */
   guide?: Path | null;

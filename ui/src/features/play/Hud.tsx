@@ -10,6 +10,7 @@ import { useRenderAfter } from "../../widgets/hooks";
 import { Stars } from "../../widgets/Stars";
 import { Lives, StageFigure } from "../run/gauges";
 import { me, room, standingOf } from "../versus/room";
+import { Pace } from "./Pace";
 
 function Time({ game }: { game: GameView }): JSX.Element {
   const elapsed = game.elapsedMs + msSinceUpdate();
@@ -60,13 +61,17 @@ function StarsInReach({ game }: { game: GameView }): JSX.Element {
 
 export function Hud(): JSX.Element | null {
   if (!shown.value) return null;
-  const { game, ownBests, watching, boardsCleared, drill } = shown.value;
+  const { id, game, ownBests, ownBest, watching, boardsCleared, drill, guide, ghost } = shown.value;
   const { shows, starSteps, raced, ranksBy } = game.mode;
   const gold = game.marks.filter(({ mark }) => mark === "gold").length;
-  const hasClock = shows.clock && (game.mode.limitMs !== null || !settings.value.hideClock);
-  const hasTable = ranksBy !== "nothing" && !raced && !game.pictured;
+  const hasClock =
+    shows.clock && !guide && (game.mode.limitMs !== null || !settings.value.hideClock);
+  const hasTable = ranksBy !== "nothing" && !raced && !game.pictured && !watching;
+  const best = hasTable && describeBest(game.mode, ownBests, clock);
+  const hasPace =
+    !!best && (hasClock || shows.stage) && !ghost && !game.practised && !settings.value.hidePace;
   return (
-    <dl class="hud">
+    <dl class={guide ? "hud guided" : "hud"}>
       {game.stage && <StageFigure {...game.stage} />}
       {game.stage && <Lives stage={game.stage} />}
       {gold > 0 || (game.status === "won" && game.pairsLeft > 0) ? (
@@ -85,18 +90,19 @@ export function Hud(): JSX.Element | null {
           <small> / {room.value.standings.length}</small>
         </Figure>
       )}
-      {shows.score && !room.value && (
+      {shows.score && !guide && !room.value && (
         <Figure name="score" label={t("hud-score")}>
           {numeral(game.score)}
         </Figure>
       )}
-      {shows.combo && <Combo game={game} />}
+      {shows.combo && !guide && <Combo game={game} />}
       {hasClock && starSteps.length > 0 && <StarsInReach game={game} />}
-      {hasClock && starSteps.length === 0 && hasTable && !watching && (
+      {hasClock && starSteps.length === 0 && best && (
         <Figure name="best" label={t("hud-best")}>
-          {describeBest(game.mode, ownBests, clock) ?? "–"}
+          {best}
         </Figure>
       )}
+      {hasPace && ownBest && <Pace key={id} game={game} best={ownBest} />}
       {drill && (
         <Figure name="known" label={t("words-known")}>
           {drill.known}

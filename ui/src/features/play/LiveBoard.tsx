@@ -3,9 +3,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { select } from "../../app/actions";
+import { select, startClock } from "../../app/actions";
 import { calm, pixelRatio } from "../../app/appearance";
+import { keptAreFresh } from "../../app/kept";
 import {
+  challenge,
   isBetweenStages,
   isFogged,
   isWatching,
@@ -19,7 +21,7 @@ import {
 } from "../../app/state";
 import { artInPlay, labelsInPlay } from "../../app/tiles";
 import { COMBO_PER_FLOURISH, MAX_KIND, type Event, type ShownGame } from "../../bindings";
-import { createBoard } from "../../board";
+import { createBoard, DEAL_MS } from "../../board";
 import type { Board, BoardView, ZoomRoom } from "../../board/view";
 import { deservesTrophy } from "./praise";
 
@@ -38,8 +40,27 @@ const controlled = computed(
     !sheet.value &&
     !replacing.value &&
     !review.value &&
+    !challenge.value &&
     shown.value?.id,
 );
+
+/** The id of a game that waits for its clock, once its pictures have come. */
+const readyToStart = computed(() => {
+  const { sheet, words } = artInPlay.value;
+  return !!shown.value?.game.dealing && !!(sheet ?? words) && controlled.value;
+});
+
+/** Turns the faces up once the tiles have landed. */
+function startWhenDealt(): (() => void) | undefined {
+  if (!readyToStart.value) return undefined;
+  let isWanted = true;
+  const start = (): void => void keptAreFresh().then(() => isWanted && startClock());
+  const timer = setTimeout(start, calm.peek() ? 0 : DEAL_MS);
+  return (): void => {
+    isWanted = false;
+    clearTimeout(timer);
+  };
+}
 
 function viewOf({ game, guide, watching, drill }: ShownGame): BoardView {
   return {
@@ -49,8 +70,9 @@ function viewOf({ game, guide, watching, drill }: ShownGame): BoardView {
     selected: game.selected,
     paths: game.paths,
     faceDown: game.status === "paused" && !isBetweenStages.value,
+    dealing: game.dealing,
     fogged: isFogged.value,
-    guide: game.status === "playing" ? guide?.path : null,
+    guide: game.status === "playing" && !game.dealing ? guide?.path : null,
     hint: game.status === "playing" ? game.hint : null,
     art: artInPlay.value,
     ratio: pixelRatio.value,
@@ -74,9 +96,11 @@ function join(board: Board): (() => void)[] {
       if (event.type === "matched" && event.path[0] && event.combo % COMBO_PER_FLOURISH === 0)
         board.flourish(event.path[0], `${event.combo}!`, 1 + event.combo / COMBO_PER_FLOURISH);
     }
-    const isUncovered = game.mode.raced && last?.view.faceDown && !view.faceDown;
+    const isUncovered = game.mode.raced
+      ? last?.view.faceDown && !view.faceDown
+      : last?.view.dealing && !view.dealing;
     if (view.fogged !== (last?.view.fogged ?? false) || isUncovered) board.flash();
-    if (id !== last?.id && game.status === "playing") board.deal();
+    if (id !== last?.id && game.dealing) board.deal();
     last = { id, view };
     if (summary && celebrated !== id) {
       celebrated = id;
@@ -95,6 +119,7 @@ function join(board: Board): (() => void)[] {
         board.focus();
     }),
     effect(() => show([])),
+    effect(startWhenDealt),
     effect(() => {
       // After the dialog or pause panel that had the focus has gone.
       const timer = controlled.value ? setTimeout(() => board.focus()) : undefined;

@@ -1,8 +1,18 @@
-import { Copy, House, Pencil, Play as PlayIcon, RotateCcw } from "lucide-preact";
+import {
+  Copy,
+  House,
+  LayoutGrid,
+  Pencil,
+  Play as PlayIcon,
+  RefreshCw,
+  RotateCcw,
+} from "lucide-preact";
 import type { JSX } from "preact";
-import { copyCode, goHome, restart, resume, show } from "../../app/actions";
-import { isBetweenStages, isWatching, shown, status, versus } from "../../app/state";
+import { copyCode, dealAnother, goHome, restart, resume, show } from "../../app/actions";
+import { baseOf } from "../../app/setups";
+import { isBetweenStages, isWatching, shown, status, versus, type Sheet } from "../../app/state";
 import { t } from "../../app/words";
+import type { Setup } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { useFirstFocus } from "../../widgets/focus";
 import { SheetButtons } from "../../widgets/menu";
@@ -20,17 +30,36 @@ import "./play.css";
 import "./panels.css";
 import "./sides.css";
 
+/** Where each mode's board is chosen. */
+const FORMS: Partial<Record<Setup["mode"], Sheet>> = {
+  classic: "new-game",
+  countdown: "new-game",
+  puzzle: "new-game",
+  drawn: "new-game",
+  practice: "new-game",
+  relaxed: "relaxed",
+  run: "run",
+  journey: "journey",
+  daily: "daily",
+  words: "workshop",
+};
+
 function PausePanel(): JSX.Element {
-  const code = shown.value?.game.code;
+  const { game, trial, drill } = shown.value ?? {};
+  const [code, form] = [game?.code, game && FORMS[baseOf(game.setup).mode]];
   return (
     <section class="pause" aria-labelledby="pause-title" ref={useFirstFocus()}>
       <h2 id="pause-title">{t("pause-title")}</h2>
       <Button first look="primary" icon={PlayIcon} label={t("pause-resume")} onClick={resume} />
       <Button icon={RotateCcw} label={t("pause-restart")} onClick={restart} />
-      {shown.value?.trial ? (
+      {trial ? (
         <Button icon={Pencil} label={t("editor-back")} onClick={() => show("workshop")} />
       ) : (
-        <SheetButtons sheets={["new-game", shown.value?.drill ? "workshop" : "open"]} />
+        game?.mode.next === "another" &&
+        !drill && <Button icon={RefreshCw} label={t("result-another")} onClick={dealAnother} />
+      )}
+      {form && !trial && (
+        <Button icon={LayoutGrid} label={t("relaxed-change")} onClick={() => show(form)} />
       )}
       <SheetButtons sheets={["settings", "help"]} />
       <Button icon={House} label={t("home-label")} onClick={goHome} />

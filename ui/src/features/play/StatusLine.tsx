@@ -1,10 +1,10 @@
 // The line under the board: the guide, a comment, or what is being played.
 
-import { RotateCcw, ZoomIn, ZoomOut } from "lucide-preact";
+import { RotateCcw, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import * as act from "../../app/actions";
-import { brief, describeSetup } from "../../app/format";
+import { brief, describeProgress, describeSetup } from "../../app/format";
 import { can, offerOf, settings, shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
 import type { GameView, Guide } from "../../bindings";
@@ -35,7 +35,7 @@ function Guidance({ guide, game }: { guide: Guide; game: GameView }): JSX.Elemen
   return (
     <div class="message loud">
       <p>
-        <b>{guide.step + 1}/3</b> {text}
+        <b>{guide.step + 1}/3</b> {currentComment.value?.text ?? text}
       </p>
       <Button
         label={t("guide-skip")}
@@ -92,7 +92,19 @@ function Message({
     const comment = currentComment.value ?? standingComment(game, hasLamp) ?? alone;
     if (comment) return <Said comment={comment} />;
   }
-  const ghost = shown.value?.ghost;
+  const { ghost, left } = shown.value ?? {};
+  if (left && game.status === "playing") {
+    return (
+      <div class="message">
+        <p>{t("left-game", { progress: describeProgress(left) })}</p>
+        <Button
+          icon={Undo2}
+          label={t("left-take-back")}
+          onClick={() => act.continueGame(left.id)}
+        />
+      </div>
+    );
+  }
   if (ghost) return <GhostRace game={game} ghost={ghost} />;
   const drill = shown.value?.drill;
   if (drill) {

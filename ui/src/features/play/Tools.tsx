@@ -27,6 +27,8 @@ interface ToolProps {
   cost?: string;
   calls?: boolean;
   repeats?: boolean;
+  /** Unseen for now. It keeps its place, so that no other tool moves when it comes. */
+  waits?: boolean;
 }
 
 export function Tool({
@@ -37,6 +39,7 @@ export function Tool({
   cost,
   calls,
   repeats,
+  waits,
 }: ToolProps): JSX.Element {
   // Not `disabled`: that would drop the keyboard's focus at the end of the undo history.
   return (
@@ -44,6 +47,7 @@ export function Tool({
       type="button"
       class={calls ? "button tool calls" : "button tool"}
       aria-disabled={!enabled}
+      style={waits ? { visibility: "hidden" } : undefined}
       data-repeats={repeats ? true : undefined}
       // The focus stays on the board, or the next Space would press this again.
       onMouseDown={(event) => event.preventDefault()}
@@ -65,7 +69,7 @@ export const TOOLS: Record<Offer["tool"], [LucideIcon, () => void]> = {
   rewind: [History, act.rewind],
 };
 
-function Offered({ offer }: { offer: Offer }): JSX.Element {
+function Offered({ offer, waits }: { offer: Offer; waits: boolean }): JSX.Element {
   const { tool, price, refusal } = offer;
   const [icon, use] = TOOLS[tool];
   const isStop = tool === "reveal" && act.revealing.value;
@@ -75,6 +79,7 @@ function Offered({ offer }: { offer: Offer }): JSX.Element {
       label={isStop ? t("hud-stop-revealing") : labelOf(offer)}
       onClick={use}
       enabled={!refusal}
+      waits={waits}
       cost={priceOf(offer)}
       calls={nudging.value && (tool === "hint" || tool === "reshuffle")}
       repeats={(tool === "undo" || tool === "redo") && !price}
@@ -84,21 +89,25 @@ function Offered({ offer }: { offer: Offer }): JSX.Element {
 
 export function Tools(): JSX.Element | null {
   if (!shown.value) return null;
-  const { game } = shown.value;
+  const { game, guide } = shown.value;
   const live = game.status === "playing";
   // The way back to a winnable position is offered under the board, when it is needed.
   const offers = game.offers.filter(({ tool }) => tool !== "rewind");
   return (
     <div class="tools" role="group" aria-label={t("hud-tools")}>
-      {offers.map((offer) => (
-        <Offered key={offer.tool} offer={offer} />
-      ))}
       <Tool
         icon={Pause}
         label={t("hud-pause")}
         onClick={act.togglePause}
         enabled={live || (game.status === "paused" && !isBetweenStages.value)}
       />
+      {offers.map((offer) => (
+        <Offered
+          key={offer.tool}
+          offer={offer}
+          waits={!!guide || (offer.tool === "redo" && !!offer.refusal)}
+        />
+      ))}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { msSinceUpdate } from "../../app/state";
 import { t } from "../../app/words";
 import type { GameView, Ghost } from "../../bindings";
 import { useRenderAfter } from "../../widgets/hooks";
+import { leadInTime } from "../play/lead";
 
 const REFRESH_MS = 200;
 
@@ -23,8 +24,7 @@ function markToBeat({ mode, marks, status }: GameView, { finish }: Ghost): strin
 export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
   const [elapsed, cleared] = [game.elapsedMs + msSinceUpdate(), game.pairsCleared];
   useRenderAfter(game.status === "playing" && REFRESH_MS);
-  // A lead melts away while the ghost makes the match that the player is still looking for.
-  const lead = Math.min(ghost.leadMs ?? 0, (ghost.splits[cleared] ?? Infinity) - elapsed);
+  const lead = leadInTime(ghost.splits, game, elapsed);
   // A ghost that ran out of time has no splits from there on.
   const beyond = cleared - ghost.splits.length;
   const mark = markToBeat(game, ghost);

@@ -49,9 +49,6 @@ export function Findings(props: Props): JSX.Element {
   const { review, at, onChoose } = props;
   return (
     <div class="findings">
-      <div aria-live="polite">
-        <Verdict {...props} />
-      </div>
       <h3>{t("review-longest")}</h3>
       <div class="searches">
         {review.longest.map((index) => (
@@ -65,7 +62,10 @@ export function Findings(props: Props): JSX.Element {
             <b>{t("review-seconds", { seconds: tenths(review.moves[index]?.ms ?? 0) })}</b>
             <small>{t("review-number", { n: index + 1 })}</small>
           </button>
-        ))}
+        ))}{" "}
+      </div>{" "}
+      <div aria-live="polite">
+        <Verdict {...props} />
       </div>
     </div>
   );

@@ -1,27 +1,27 @@
 // A finished game, pair by pair.
 
-import { ChevronLeft, ChevronRight, Play } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Play, Search } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
 import { send } from "../../app/backend";
 import { describeSetup, tenths } from "../../app/format";
-import { can, review, shown } from "../../app/state";
+import { can, isWatching, review, shown } from "../../app/state";
 import { artInPlay, labelsInPlay, placeName, usualLook } from "../../app/tiles";
 import { t, type Label } from "../../app/words";
 import type { Position, ReviewView } from "../../bindings";
-import { BLUE, GOLD, RED } from "../../board/drawing";
+import { BLUE, GOLD, RED, VIOLET } from "../../board/drawing";
 import { endsOf } from "../../board/geometry";
 import type { Trace } from "../../board/view";
 import { BoardHolder } from "../../widgets/BoardHolder";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
-import { SheetButtons } from "../../widgets/menu";
+import { GameButton, SheetButtons } from "../../widgets/menu";
 import { Findings } from "./Findings";
 import { Graph } from "./Graph";
 import "./review.css";
 
-type Note = Required<Omit<Trace, "badge">> & { badge?: string; label: Label };
+type Note = Trace & { label: Label };
 
 /** The pair that was played, and a better one if there was any. */
 function notesOf({ at, turningPoint: turn }: ReviewView, { played, open }: Position): Note[] {
@@ -57,13 +57,18 @@ function useChosen(at: number): [number, (index: number) => void] {
 function Study({ view, position }: { view: ReviewView; position: Position }): JSX.Element {
   const [at, choose] = useChosen(view.at);
   const [{ moves }, { grid, marks, paths, open }] = [view, position];
-  const notes = notesOf(view, position);
   // The game on screen has its own faces: a chapter's, the player's pictures, or words.
   const look =
     shown.value?.id === view.result.id
       ? { art: artInPlay.value, labels: labelsInPlay.value }
       : usualLook.value;
-  const traces = [...open.map((path) => ({ path })), ...notes];
+  // The open pairs show one at a time, in the place of the others, since together they are a mesh.
+  const [[shownAt, turn], setOpen] = useState([view.at, 0]);
+  const number = shownAt === view.at ? turn : 0;
+  const pair = open[number - 1];
+  const notes: Note[] = pair
+    ? [{ path: pair, ink: VIOLET, label: "review-open-pair" }]
+    : notesOf(view, position);
   const step = (by: -1 | 1): JSX.Element => (
     <Button
       repeats
@@ -78,7 +83,16 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
     <>
       <BoardHolder
         class="study"
-        view={{ grid, marks, paths, traces, ...look, whole: true, pickable: false, hasKeys: false }}
+        view={{
+          grid,
+          marks,
+          paths,
+          traces: notes,
+          ...look,
+          whole: true,
+          pickable: false,
+          hasKeys: false,
+        }}
         onPick={() => undefined}
       />
       <div class="beside">
@@ -87,11 +101,20 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
           <p>
             <b>{t("review-pair", { n: at + 1, total: moves.length })}</b>
             {t("review-seconds", { seconds: tenths(moves[at]?.ms ?? 0) })}
-            {" · "}
-            {t("review-options", { n: moves[at]?.options ?? 0 })}
-          </p>
-          {step(1)}
+          </p>{" "}
+          {step(1)}{" "}
         </div>
+        <Findings review={view} at={at} onChoose={choose} />
+        <Button
+          repeats
+          icon={Search}
+          label={
+            pair
+              ? t("review-open-of", { n: number, total: open.length })
+              : t("review-options", { n: open.length })
+          }
+          onClick={() => setOpen([view.at, (number + 1) % (open.length + 1)])}
+        />
         <ul class="inks lines">
           {notes.map(({ label, ink, path }) => (
             <li key={label} style={{ "--key": ink[1] }}>
@@ -100,7 +123,6 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
             </li>
           ))}
         </ul>
-        <Findings review={view} at={at} onChoose={choose} />
       </div>
       <Graph review={view} at={at} onChoose={choose} />
     </>
@@ -114,7 +136,8 @@ export function Review(): JSX.Element | null {
   const footer = (
     <>
       <SheetButtons sheets={["habits"]} />
-      <p class="note">{describeSetup({ setup: result.setup, mode })}</p>
+      <p class="note spacer">{describeSetup({ setup: result.setup, mode })}</p>
+      {!isWatching.value && <GameButton action="watch" id={result.id} />}
       {can("try-from-move") && (
         <Button
           look="primary"

@@ -1,7 +1,11 @@
-import { Copy, Save } from "lucide-preact";
+// What a result can be sent as: a challenge, a picture, or a line with its board's code.
+
+import { Copy, Reply, Save, Send, TextQuote } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { copy } from "../../app/actions";
 import { query } from "../../app/backend";
+import { shareText } from "../../app/format";
 import { notify, shown } from "../../app/state";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -23,10 +27,18 @@ async function savePicture(png: Blob): Promise<void> {
   await query("export_card", { png: [...new Uint8Array(await png.arrayBuffer())] });
 }
 
-export function CardSheet(): JSX.Element {
+function copyChallenge(text: string): void {
+  navigator.clipboard.writeText(text).then(
+    () => notify({ message: t("challenge-copied"), problem: false }),
+    () => notify({ message: t("pause-not-copied", { code: text }), problem: true }),
+  );
+}
+
+export function Share(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [png, setPng] = useState<Blob | null>(null);
-  const { game, summary } = shown.value ?? {};
+  const { game, summary, ghost } = shown.value ?? {};
+  const challenge = summary?.challenge;
   const facts = game && summary && factsOf(game, summary);
   useEffect(() => {
     const element = canvas.current;
@@ -36,7 +48,7 @@ export function CardSheet(): JSX.Element {
     <>
       <Button
         icon={Save}
-        label={t("replay-save")}
+        label={t("card-save")}
         disabled={!png}
         onClick={() => png && void savePicture(png)}
       />
@@ -46,10 +58,26 @@ export function CardSheet(): JSX.Element {
         disabled={!png}
         onClick={() => png && copyPicture(png)}
       />
+      {game && summary && (
+        <Button
+          icon={TextQuote}
+          label={t("daily-share")}
+          onClick={() => copy(shareText(summary.result, game.mode.details))}
+        />
+      )}
+      {challenge && (
+        <Button
+          first
+          look="primary"
+          icon={ghost?.challenger ? Reply : Send}
+          label={t(ghost?.challenger ? "challenge-reply" : "challenge-send")}
+          onClick={() => copyChallenge(challenge)}
+        />
+      )}
     </>
   );
   return (
-    <Sheet class="picture-card" title={t("card-title")} footer={footer}>
+    <Sheet class="picture-card" title={t("share-title")} footer={footer}>
       <canvas
         ref={canvas}
         {...CARD}
