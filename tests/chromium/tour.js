@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../scripts/shell.js";
-import { classic, results } from "../support/game.js";
+import { classic, duo, results } from "../support/game.js";
 
 /** The home of a family with long names and some history. */
 export function settleFamily(home, settings) {
@@ -17,6 +17,7 @@ export function settleFamily(home, settings) {
       tutored: false,
       setup: classic({ rows: 6, cols: 6, kinds: 6 }, 600),
       versus: { terms, opponents: 5, strength: "beginner" },
+      duo: duo(terms, { together: false }),
       ...settings,
     },
     results(16).map((result, at) => ({ ...result, player: at % 4 ? "Sun" : player })),
@@ -49,11 +50,17 @@ export async function tour(game, home, visit, language = "en") {
   const label = (id) => new RegExp(`^${id} = (.*)`, "m").exec(catalogue)[1];
   const clear = (leave) => () =>
     game.find(".table:not(:has(.countdown, .pause)) [data-kind]").then(() => game.clear({ leave }));
+  const paste = (name) => () =>
+    game.paste(readFileSync(path.join(ROOT, "tests/fixtures", name), "utf8"));
+  const chooseClassic = ["hud-pause", "home-label", "mode-classic"];
   for (const [selector, ...steps] of [
-    [".comfort"],
-    [".languages", () => game.page.locator(".corner:last-child .plain").click()],
-    [".run-rules", "close", "run-title"],
-    [".gallery", "close", "relaxed-title", "new-game-shapes"],
+    [".home-menu"],
+    [".languages", () => game.page.locator(".corner:last-child .plain").first().click()],
+    [".challenge .claim", "close", paste("challenge-1.txt")],
+    [".challenge .winner", "close", paste("challenge-2.txt")],
+    [".run-rules", "close", "mode-run"],
+    [".relaxed.brief", "close", "mode-relaxed"],
+    [".relaxed.expanded .gallery", "new-game-more", "new-game-shapes"],
     [".hud .cleared", "new-game-small", "new-game-start"],
     [".restful", clear(0)],
     [".home", "home-label"],
@@ -89,42 +96,55 @@ export async function tour(game, home, visit, language = "en") {
     [".players .chosen", "home-label", "players-title"],
     [".portraits", "players-picture"],
     [".confirm .choice", "close", "players-merge"],
-    [".map", "players-cancel", "close", "journey-title"],
+    [".map", "players-cancel", "close", "mode-journey"],
     [".level-card canvas", "wonder-title"],
     [".feat.earned", "close", "shelf-title"],
-    [".counted", "close", "records-title"],
-    [".trend", "mode-classic"],
-    [".help", "close", "help-title"],
-    [".settings", "close", "settings-title"],
-    [".custom", "close", "new-game-title", "new-game-custom"],
+    [".trend", "close", "records-title"],
+    [".ranking .place", "records-everyone"],
+    [".counted", "mode-relaxed"],
+    [".afresh", "records-afresh"],
+    [".settings", "players-cancel", "close", "settings-title"],
+    [".help", "help-title"],
+    [".new-game.brief", "close", "mode-classic"],
+    [".new-game.expanded .custom", "new-game-more", "new-game-custom"],
     [".open", "open-title"],
-    [".days", "close", "daily-title"],
+    [".days", "close", "mode-daily"],
     ["[data-kind]", "new-game-start"],
     [".pause", "hud-pause"],
-    [".forfeit", "new-game-title", "mode-puzzle", "new-game-small", "new-game-start", "hud-reveal"],
+    [
+      ".forfeit",
+      "home-label",
+      "mode-classic",
+      "mode-puzzle",
+      "new-game-small",
+      "new-game-start",
+      "hud-reveal",
+    ],
     [
       ".replace",
       "forfeit-keep",
-      "hud-pause",
-      "new-game-title",
+      ...chooseClassic,
       "mode-classic",
       "new-game-start",
       clear(16),
       "hud-pause",
       "pause-restart",
     ],
-    [".unfinished", "replace-keep", "hud-pause", "home-label"],
-    [".result", "home-continue", clear(0)],
-    [".picture-card .button:enabled + .button", "card-title"],
+    [".home-more .lucide-list-restart", "replace-keep", "hud-pause", "home-label"],
+    [".unfinished", "home-unfinished"],
+    [".result", "close", "home-continue", clear(0)],
+    [".picture-card .button:enabled + .button", "share-title"],
     [".review .searches", "close", "review-title"],
     [".habit canvas", "habits-title"],
     [".drill [data-kind]", "drill-start"],
-    [".transport", "close", "close", "close", "replay-watch"],
+    [".transport", "close", "close", "replay-watch"],
     [".race", "replay-race"],
-    [".result .board-best", clear(0)],
-    [".hud .lives", "home-label", "run-title", "new-game-start"],
+    [".result .margin", clear(0)],
+    [".hud .lives", "home-label", "mode-run", "new-game-start"],
     [".stage-card canvas", clear(0)],
-    [".versus", "home-label", "versus-title"],
+    [".versus", "home-label", "mode-versus"],
+    [".versus.expanded", "new-game-more"],
+    [".versus .picture", "new-game-back", "versus-way-host"],
     [".seeking", "versus-way-join"],
     [
       ".countdown",
@@ -134,12 +154,13 @@ export async function tour(game, home, visit, language = "en") {
     [".rival", clear(7)],
     [".leave", "versus-leave"],
     [".standings", "versus-stay", clear(0)],
-    [".versus .side-by-side + .side-by-side", "versus-another", "versus-way-duo"],
+    [".versus.brief .side-by-side", "versus-another", "versus-way-duo"],
+    [".versus.expanded .side-by-side", "new-game-more"],
     [".duo [data-kind]", "versus-go-duo"],
     [".duo .pause", "hud-pause"],
     [
       ".duo-result",
-      ...["versus-leave", "versus-title", "duo-together", "versus-go-duo"],
+      ...["versus-leave", "mode-versus", "duo-together", "versus-go-duo"],
       () => game.clear(),
     ],
   ]) {

@@ -56,6 +56,17 @@ export const classic = (recipe, limit = null) => ({
   },
 });
 
+/** The setting for two at one screen. */
+export const duo = (terms, more) => ({
+  terms,
+  outline: null,
+  together: true,
+  headStarts: [0, 0],
+  surprise: false,
+  controls: "mouse",
+  ...more,
+});
+
 /** Finished games, as a profile holds them. */
 export const results = (count) =>
   Array.from({ length: count }, (_, number) => ({
