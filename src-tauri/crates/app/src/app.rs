@@ -140,8 +140,8 @@ impl App {
     }
 
     pub fn shelf(&self) -> Shelf {
-        let session = self.session();
-        session.records().shelf(session.player(), session.now.moment)
+        let session = &mut *self.session();
+        session.history.shelf(&session.profile.settings.player, session.now.moment)
     }
 
     pub fn days(&self) -> Calendar {

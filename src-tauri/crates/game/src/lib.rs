@@ -35,7 +35,7 @@ pub mod stored;
 mod timeline;
 mod versus;
 
-pub use achievements::{Achievement, Feat, Grade, Headway, Medal, Shelf};
+pub use achievements::{Achievement, Collector, Feat, Grade, Headway, Medal, Shelf};
 pub use daily::{Calendar, DayWon, Moment};
 pub use event::{Event, Input, Mishap, Refusal};
 pub use game::{Game, GameView, Offer, Price, StageView, Status, Tool};

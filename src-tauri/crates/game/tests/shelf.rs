@@ -47,10 +47,10 @@ fn achievements_follow_from_one_players_results_and_name_the_game_that_earned_th
     let slow = || (0..9).map(|_| classic(json!({"timeMs": 200_000})));
     let last = [classic(json!({"practised": true})), classic(json!({"timeMs": 100_000}))];
     let records = records(slow().chain(lost).chain(last));
-    let shelf = records.shelf("Nai", NOW);
+    let shelf = shelf_of(records.clone());
     assert_eq!(earned(&shelf), [(Feat::FirstWin, "1"), (Feat::Unaided, "11"), (Feat::Quick, "12")]);
     assert_eq!(shelf.achievements.iter().find(|it| it.feat == Feat::Unbeaten).unwrap().count, 9);
-    assert_eq!(earned(&records.shelf("Sun", NOW)), []);
+    assert_eq!(earned(&llk_game::Collector::default().shelf(&records, "Sun", NOW)), []);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn every_achievement_can_be_earned() {
         others.iter().cycle().take(300).cloned().map(setup).chain(days).map(|it| (it, json!({})));
     let run = (setup(json!({"mode": "run", "pace": "hard"})), json!({"stage": 13}));
     let levels = Level::all().iter().chain(Level::wonders()).map(level);
-    let shelf = records(games.chain([run]).chain(levels)).shelf("Nai", NOW);
+    let shelf = shelf_of(records(games.chain([run]).chain(levels)));
     assert_eq!((earned(&shelf).len(), shelf.achievements.len()), (30, 30));
     assert_eq!(
         (shelf.headway.stars, shelf.headway.furthest_stage, shelf.headway.relaxed_boards),
@@ -88,14 +88,17 @@ fn a_months_medal_counts_each_day_once() {
             .chain([1])
             .map(move |day| (Setup::Daily { date: format!("2024-{month:02}-{day:02}") }, json!({})))
     };
-    let shelf = records(
+    let shelf = shelf_of(records(
         [(1, 9), (2, 29), (3, 30), (4, 10)].into_iter().flat_map(|(it, days)| month(it, days)),
-    )
-    .shelf("Nai", NOW);
+    ));
     let medals: Vec<_> = shelf.medals.iter().map(|it| (&*it.month, it.grade)).collect();
     let grades = [Some(Grade::Bronze), Some(Grade::Silver), Some(Grade::Gold), None];
     assert_eq!(
         medals,
         ["2024-04", "2024-03", "2024-02", "2024-01"].into_iter().zip(grades).collect::<Vec<_>>()
     );
+}
+
+fn shelf_of(records: Records) -> Shelf {
+    llk_game::Collector::default().shelf(&records, "Nai", NOW)
 }

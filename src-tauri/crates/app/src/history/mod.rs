@@ -6,7 +6,7 @@ mod roster;
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
-use llk_game::{GameResult, Records};
+use llk_game::{Collector, GameResult, Moment, Records, Shelf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -39,6 +39,7 @@ pub(crate) struct History {
     roster: Roster,
     seen: BTreeSet<Seen>,
     unwritten: VecDeque<Unwritten>,
+    collector: Collector,
 }
 
 impl History {
@@ -51,6 +52,10 @@ impl History {
 
     pub(crate) fn records(&self) -> &Records {
         &self.records
+    }
+
+    pub(crate) fn shelf(&mut self, player: &str, now: Moment) -> Shelf {
+        self.collector.shelf(&self.records, player, now)
     }
 
     pub(crate) fn roster(&self) -> &Roster {
@@ -230,6 +235,7 @@ impl History {
         results.append(&mut std::mem::take(&mut self.hidden).into());
         results.iter_mut().for_each(|result| result.player = self.key_of(result).to_owned());
         self.origins.clear();
+        self.collector = Collector::default();
         results
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use llk_engine::{Difficulty, Mark, Recipe, Shape, Shift};
+use llk_engine::{Code, Difficulty, Mark, Recipe, Shape, Shift};
 use serde::Serialize;
 
 use crate::records::{GameResult, Outcome};
@@ -60,6 +60,8 @@ feats! {
 
 #[derive(Default)]
 pub(super) struct Counts {
+    /// A board of each setup, since working one out for every game would be slow.
+    codes: HashMap<Setup, Option<Code>>,
     wins: u32,
     unaided: u32,
     streak: u32,
@@ -102,7 +104,9 @@ impl Counts {
         }
         self.wins += 1;
         self.unaided += u32::from(result.help.is_none());
-        if let Ok(code) = result.setup.code(0) {
+        let code =
+            *self.codes.entry(result.setup.clone()).or_insert_with(|| result.setup.code(0).ok());
+        if let Some(code) = code {
             self.take_board(code.recipe());
             self.marks.extend(code.marks().iter());
         }

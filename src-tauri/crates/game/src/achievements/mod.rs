@@ -1,5 +1,5 @@
-//! The shelf: achievements and medals. None is stored. All follow from a player's finished games, so
-//! they come with an import, and go back to the first release.
+//! The collection: achievements and medals. None is stored. All follow from a player's finished
+//! games, however old, and so they come with an import too.
 
 mod feats;
 
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::daily::{self, Moment};
-use crate::records::Records;
+use crate::records::{GameResult, Records};
 pub use feats::Feat;
 use feats::{Counts, FEATS};
 
@@ -66,20 +66,42 @@ pub struct Shelf {
     pub headway: Headway,
 }
 
-impl Records {
-    pub fn shelf(&self, player: &str, now: Moment) -> Shelf {
-        let blank = |&(feat, goal, _)| Achievement { feat, count: 0, goal, earned_by: None };
-        let (mut achievements, mut counts): (Vec<_>, _) =
-            (FEATS.iter().map(blank).collect(), Counts::default());
-        for result in self.by(player) {
-            counts.take(result);
-            for (it, (.., count)) in
-                achievements.iter_mut().zip(FEATS).filter(|it| it.0.earned_by.is_none())
-            {
-                it.count = count(&counts).clamp(it.count, it.goal);
+/// A player's achievements, as far as the history has been read for them. Reading on from there
+/// costs only the new games.
+#[derive(Default)]
+pub struct Collector {
+    player: String,
+    /// How many games have been read, and the last of them.
+    read: (usize, Option<GameResult>),
+    achievements: Vec<Achievement>,
+    counts: Counts,
+}
+
+impl Collector {
+    fn catch_up(&mut self, records: &Records, player: &str) {
+        let (results, (count, last)) = (records.results(), &self.read);
+        let is_continued = results.get(count.wrapping_sub(1)) == last.as_ref();
+        if self.achievements.is_empty() || self.player != player || !is_continued {
+            let blank = |&(feat, goal, _)| Achievement { feat, count: 0, goal, earned_by: None };
+            let achievements = FEATS.iter().map(blank).collect();
+            *self = Self { player: player.to_owned(), achievements, ..Self::default() };
+        }
+        for result in results[self.read.0..].iter().filter(|it| it.player == player) {
+            self.counts.take(result);
+            let open =
+                self.achievements.iter_mut().zip(FEATS).filter(|it| it.0.earned_by.is_none());
+            for (it, (.., count)) in open {
+                it.count = count(&self.counts).clamp(it.count, it.goal);
                 it.earned_by = (it.count == it.goal).then(|| result.id.clone());
             }
         }
+        self.read = (results.len(), results.last().cloned());
+    }
+
+    /// Games that have changed hands since the last call need a new collector.
+    pub fn shelf(&mut self, records: &Records, player: &str, now: Moment) -> Shelf {
+        self.catch_up(records, player);
+        let (achievements, counts) = (self.achievements.clone(), &self.counts);
         let mut months: BTreeMap<_, u32> = BTreeMap::new();
         counts.days.iter().for_each(|&day| *months.entry(daily::month_of(day)).or_default() += 1);
         let medal = |((month, days), won)| {
@@ -93,7 +115,7 @@ impl Records {
         };
         let headway = Headway {
             stars: counts.stars.iter().sum(),
-            daily_streak: self.calendar(player, now).streak,
+            daily_streak: records.calendar(player, now).streak,
             furthest_stage: counts.furthest,
             relaxed_boards: counts.relaxed,
         };
