@@ -29,7 +29,12 @@ test.for(Array.from({ length: CRAWLS }, (_, at) => FIRST_SEED + at))(
     // Two at one screen is many presses away from Home, so some crawls begin there.
     if (seed % 4 === 2) {
       const { seq, update } = (await game.invoke("start")).ok;
-      const choice = { ...update.settings.versus, together: seed % 8 === 2, headStarts: [0, 0] };
+      const choice = {
+        ...update.settings.duo,
+        terms: update.settings.versus.terms,
+        together: seed % 8 === 2,
+        headStarts: [0, 0],
+      };
       expect((await game.invoke("start_duo", { seq, choice })).ok.duo).toBeTruthy();
     }
     await game.page.addInitScript(spy);

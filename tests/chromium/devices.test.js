@@ -54,9 +54,9 @@ test("Pinyin is composed in every text field, and its keys reach neither the for
   const game = await open();
   let seen = 0;
   for (const names of [
-    ["Players"],
-    ["Close", "New game"],
-    ["Close", "New game", "Open a board"],
+    ["Player"],
+    ["Close", "Classic", "More"],
+    ["Close", "Classic", "Open a board"],
     ["Close", "Versus", "Join a room"],
   ]) {
     for (const name of names) await game.press(name);
@@ -95,7 +95,7 @@ test("every shortcut and the board's keys work while an input method is on", asy
     ["ArrowRight Space ArrowUp Space", "[role=status]", /^Matched: cat/],
     ["KeyR", "[role=status]", /^Reshuffled/],
     ["Escape", ".pause h2", /Paused/],
-    ["KeyN", "dialog h2", /New game/],
+    ["KeyN", "dialog h2", /Classic/],
   ]) {
     for (const code of codes.split(" ")) await game.imeKey(code);
     await expect.poll(() => game.text(css), codes).toMatch(text);
@@ -179,7 +179,7 @@ test.for([
         drawImage.call(this, image, x, y, ...rest);
       };
     });
-    for (const name of ["New game", "Start"]) await game.press(name);
+    for (const name of ["Classic", "Start"]) await game.press(name);
     await game.page.mouse.move(0, 0);
     await game.find("[data-kind]");
     await rest(game);

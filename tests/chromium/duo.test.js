@@ -1,7 +1,7 @@
 // Two at one screen, with their hands on it at the same moment.
 
 import { expect } from "vitest";
-import { classic, solve } from "../support/game.js";
+import { classic, duo, solve } from "../support/game.js";
 import { photograph, test } from "./support.js";
 
 const [LEFT, RIGHT] = [".holder:nth-child(1)", ".holder:nth-child(2)"];
@@ -12,10 +12,13 @@ const KEYS = {
 
 async function seat({ open, home }, { items = false, ...recipe }, ...choices) {
   const terms = { recipe: classic(recipe).recipe, items };
-  home.settle({ versus: { terms, opponents: 1, strength: "beginner" } });
+  home.settle({ duo: duo(terms, { together: false }) });
   const game = await open({ hasTouch: true });
   for (const name of ["Versus", "One screen"]) await game.press(name);
-  for (const name of choices) await game.page.getByLabel(name, { exact: true }).last().check();
+  for (const name of choices) {
+    if (name === "More") await game.press(name);
+    else await game.page.getByLabel(name, { exact: true }).last().check();
+  }
   await game.press("Start");
   await game.find(".duo [data-kind='1']");
   return game;
@@ -37,7 +40,7 @@ test("two race by keyboard, stroke for stroke, and a head start decides it", asy
   open,
   home,
 }) => {
-  const game = await seat({ open, home }, { rows: 4, cols: 4, kinds: 4 }, "Keys", "50%");
+  const game = await seat({ open, home }, { rows: 4, cols: 4, kinds: 4 }, "Keys", "More", "50%");
   const [left, right] = [solve(await game.grid(LEFT)), solve(await game.grid(RIGHT))];
   expect([left.length, right.length]).toEqual([8, 4]);
   const [own, other] = [strokes("left", left.slice(0, 2).flat()), strokes("right", right.flat())];
@@ -164,11 +167,13 @@ test("a surprise is another shape in each round, and in the next race that is se
     expect(terms.recipe.shape).not.toBe(shapes.at(-1));
     shapes.push(terms.recipe.shape);
   };
-  for (const name of ["Versus", "One screen", "Shapes", "Start"]) await game.press(name);
+  for (const name of ["Versus", "One screen", "Race", "More", "Shapes", "Start"])
+    await game.press(name);
   await noteShape();
   await game.press("Pause");
   await game.page.locator(".pause button").nth(1).click();
   await noteShape();
-  for (const name of ["Pause", "Leave", "Versus", "Computer", "Start"]) await game.press(name);
+  for (const name of ["Pause", "Leave", "Versus", "Computer", "More", "Shapes", "Start"])
+    await game.press(name);
   await noteShape();
 });

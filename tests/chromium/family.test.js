@@ -24,18 +24,18 @@ test("Home switches players in one click, shows each their games, and asks befor
     .toBe("Keep playing it");
   await game.keys("Enter");
   await presses("Pause", "Home", "Daily", "Start", "Pause", "Home");
-  expect(await texts(game, ".play-button, .unfinished button")).toEqual([
-    expect.stringMatching(/^ContinueDaily/),
-    "Classic · 5 pairs left",
-  ]);
-
-  await presses("Sun");
+  expect(await game.text(".play-button")).toMatch(/^ContinueDaily/);
+  await presses("Unfinished games");
   await expect
-    .poll(() => texts(game, ".play-button, .unfinished button"))
-    .toEqual([expect.stringMatching(/^PlayClassic/)]);
-  await presses("Play", "Pause", "Home", "Nai", "Classic · 5");
+    .poll(() => texts(game, ".unfinished .sheet-body button"))
+    .toEqual([expect.stringMatching(/^Daily/), "Classic · 5 pairs left"]);
+
+  await presses("Close", "Sun");
+  await expect.poll(() => game.text(".play-button")).toMatch(/^PlayClassic/);
+  expect(await game.text(".home")).not.toContain("Unfinished games");
+  await presses("Play", "Pause", "Home", "Nai", "Unfinished games", "Classic · 5");
   await expect.poll(() => game.figure("pairs")).toBe("5");
-  await presses("Pause", "New game", "Start", "Give it up");
+  await presses("Pause", "Change the board", "Start", "Give it up");
   await expect.poll(() => game.figure("pairs")).toBe("8");
   await expect.poll(() => home.results()).toMatchObject([{ player: "Nai", outcome: "abandoned" }]);
 });
@@ -47,9 +47,9 @@ test("players are added with Enter, given a picture, merged, deleted and brought
   home.settle({}, results(3));
   const game = await open();
   const listed = () => texts(game, ".players .choice label");
-  await game.press("Players");
+  await game.press("Player");
   const close = await game.locate("Close");
-  for (const name of ["Nai", "Sun", "Nai ", "Ye"]) {
+  for (const name of ["Nai", "Sun ", "Ye"]) {
     await game.page.getByRole("textbox").fill(name);
     await game.keys("Enter");
     await expect.poll(() => game.text(".players .chosen")).toBe(name.trim());
@@ -87,12 +87,14 @@ test("the records group days and levels, and show a slow player their own place"
   await expect
     .poll(() => texts(game, ".records .list small"))
     .toEqual(["8×10 · 15 kinds · Normal", "2 boards", "3 boards"]);
+  await game.press("Everyone’s best");
+  await game.find("tbody .own");
   expect([await game.text(".ranking .time dd"), await game.text("tbody .own .place")]).toEqual([
     "03:20.0",
     "13",
   ]);
   expect(await game.text(".trend figcaption")).toContain("best 03:20.0, latest 04:10.0");
-  await game.press("Mine");
+  await game.press("My best");
   await expect.poll(() => texts(game, "tbody .place")).toEqual(["13", "14"]);
   await game.page.locator(".records .list").getByText("Daily").click({ force: true });
   await expect
@@ -107,10 +109,11 @@ test("a replay has one clock, and closing it brings no old result back", async (
   await game.press("Reshuffle");
   await expect.poll(() => game.text("[role=status]")).toBe("Reshuffled.");
   await game.clear();
-  for (const name of ["Home", "Records", "Watch"]) await game.press(name);
+  for (const name of ["Home", "Records", "Replay"]) await game.press(name);
   await game.find(".transport");
   expect((await game.text("main")).match(/\d\d:\d\d/g)).toHaveLength(1);
   await game.press("Close");
-  await game.press("Journey");
+  await game.find(".records");
+  await game.pressEach("Close", "Journey");
   await game.find(".map");
 });

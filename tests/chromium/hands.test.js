@@ -115,7 +115,9 @@ test("a double click on a button that uncovers the board picks no tile", async (
   };
   for (const names of [["Play"], ["Resume"], ["Home", "Continue"]]) {
     if (names.length > 1) await game.press(names[0]);
-    const [point, seconds] = [await game.locate(names.at(-1)), Date.now() / 1000];
+    const [x, y] = await game.locate(names.at(-1));
+    // The button's very middle lies between two columns.
+    const [point, seconds] = [[x + 30, y], Date.now() / 1000];
     await click(seconds, point, 1);
     await game.find("[role=gridcell]:focus");
     expect(await game.run((...at) => document.elementFromPoint(...at).role, ...point)).toBe(
@@ -203,7 +205,7 @@ test("a hint is still there when all has come to rest, and goes with the next mo
 test("a limit of 1.5 is ninety seconds, and a size of 1.5 is explained", async ({ open, home }) => {
   home.settle({ setup: classic({}, 60) });
   const game = await open();
-  await game.press("New game");
+  await game.pressEach("Classic", "More");
   await game.page.getByRole("textbox", { name: "Rows" }).fill("1.5");
   await expect.poll(() => game.text(".complaint")).toContain("whole numbers");
   await game.page.getByRole("textbox", { name: "Rows" }).fill("6");

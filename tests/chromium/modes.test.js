@@ -42,7 +42,7 @@ test("only the card's button starts the next stage, and its bonus is for the tim
   await game.clear();
   await expect.poll(() => game.figure("pairs")).toBe("0");
   await game.keys("p");
-  await game.run(() => document.querySelector(".tools > :last-child").click());
+  await game.run(() => document.querySelector(".tools > :first-child").click());
   await game.find(".stage-card");
   await expectBonusForTheBar(game);
   await game.keys("p", "Escape");
@@ -98,7 +98,7 @@ test("the bar turns urgent near its end, and the last life ends the Run", async 
   await expect
     .poll(() => game.text("dialog"), { timeout: 25_000 })
     .toMatch(/No lives left.*1 \/ 13/);
-  await game.press("Records");
+  await game.pressEach("Home", "Records");
   await expect.poll(() => game.text(".ranking .stage dd")).toBe("1");
 });
 
@@ -113,7 +113,11 @@ test("a newcomer gets large tiles and no clock before Play, and the next board i
   await game.press("No clock");
   await game.press("Play");
   await expect.poll(() => game.text(".message")).toContain("1/3");
-  expect(await game.text(".top")).toBe("Pairs24Boards cleared0HintReshuffleUndoRedoPause");
+  expect(await game.texts(".hud, .tool")).toEqual(["Pairs24Boards cleared0", "Pause"]);
+  await game.press("Skip");
+  await expect
+    .poll(() => game.texts(".hud, .tool"))
+    .toEqual(["Pairs24Boards cleared0", "Pause", "Hint", "Reshuffle", "Undo"]);
   await game.clear();
   await expect.poll(() => game.text("dialog")).toContain("1 board so far");
   await game.press("Next board");
@@ -133,7 +137,7 @@ test("large tiles are larger, and a hidden clock stays where there is a limit", 
   expect(await game.figure("time")).toBeNull();
   for (const name of ["Pause", "Settings", "Large tiles", "Close"]) await game.press(name);
   await expect.poll(height).toBeGreaterThan(usual * 1.1);
-  for (const name of ["New game", "Countdown", "Start"]) await game.press(name);
+  for (const name of ["Change the board", "Countdown", "Start"]) await game.press(name);
   await expect.poll(() => game.text(".time-bar b")).toMatch(/^0[12]:/);
 });
 
@@ -141,7 +145,7 @@ test("a chosen shape is dealt, and a surprise is another one each time", async (
   home.settle();
   const game = await open();
   const outline = async () => String((await game.grid()).map((row) => row.map(Math.sign)));
-  for (const name of ["New game", "Shapes", "Heart", "Start"]) await game.press(name);
+  for (const name of ["Classic", "More", "Shapes", "Heart", "Start"]) await game.press(name);
   await expect.poll(() => game.text(".message")).toMatch(/^Classic · Heart · /);
   expect((await game.grid())[0]).toContain(0);
   for (const name of ["Pause", "Home", "Relaxed", "Shapes", "Start"]) await game.press(name);
@@ -159,7 +163,8 @@ test("computer players race on a shape, with faces, and say when they lead", asy
 }) => {
   home.settle();
   const game = await open();
-  for (const name of ["Versus", "Master", "Shapes", "Crown", "Start"]) await game.press(name);
+  for (const name of ["Versus", "Master", "More", "Shapes", "Crown", "Start"])
+    await game.press(name);
   await game.find(".rival .portrait canvas");
   await expect.poll(() => game.text(".rival q")).toBe("Catch me!");
   expect((await game.grid()).flat()).toContain(-1);

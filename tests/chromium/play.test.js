@@ -39,7 +39,7 @@ test("a puzzle has a lamp but no clock or reshuffle, and plays out its solution"
   await game.press("Play");
   await expect.poll(() => game.text(".lamp")).toBe("Winnable");
   expect(await game.figure("time")).toBeNull();
-  expect(await game.text(".tools")).toBe("HintSolutionUndoRedoPause");
+  expect(await game.texts(".tool")).toEqual(["Pause", "Hint", "Solution", "Undo"]);
   await game.press("Solution");
   await game.press("Show it");
   await expect.poll(() => game.text("dialog h2")).toBe("That was the solution");
@@ -96,7 +96,7 @@ test("the result panel offers the same board again and a new one", async ({ open
   const { code, grid } = deal("--rows 4 --cols 6 --kinds 6");
   const game = await open({ args: ["--code", code] });
   await game.clear();
-  await game.press("Same board again");
+  await game.press("Again");
   await expect.poll(() => game.grid()).toEqual(grid);
   await game.clear();
   await game.press("New board");
@@ -148,7 +148,7 @@ test("clicks select, deselect and move; three misses point to the help", async (
 test("a custom game explains what is impossible, and deals what is not", async ({ open, home }) => {
   home.settle({ setup: classic({ rows: 5, cols: 6 }) });
   const game = await open();
-  await game.press("New game");
+  await game.pressEach("Classic", "More");
   await game.press("Less: Rows");
   await expect.poll(() => game.text(".complaint")).toContain("12 pairs, too few for 15 kinds");
   expect(await game.text("dialog .primary:disabled")).toBe("Start");

@@ -1,7 +1,7 @@
 // Reviews, drills, challenges and the picture card.
 
 import { expect } from "vitest";
-import { boardText, classic, llk } from "../support/game.js";
+import { boardText, classic, llk, results } from "../support/game.js";
 import { photograph, test } from "./support.js";
 
 const TRAP = "1 1 2 . 3 3\n. 2 1 . . .\n. . 1 . . .";
@@ -33,7 +33,8 @@ test("a review names the move that lost the board, and practice goes on from it"
   expect(await game.text(".message")).toBe("Practice");
   await game.clear();
   await game.find(".result");
-  expect(await game.text(".result .rank")).toBeNull();
+  expect(await game.text(".result .compared")).toBeNull();
+  expect(await game.text(".result.best")).toBeNull();
 });
 
 test("a race against the computer is reviewed from its result and from the records", async ({
@@ -48,14 +49,16 @@ test("a race against the computer is reviewed from its result and from the recor
   await game.clear();
   for (const name of ["Review", "Try from here"]) await game.press(name);
   await expect.poll(() => game.text(".message")).toBe("Practice");
-  for (const name of ["Pause", "Home", "Records", "Review"]) await game.press(name);
+  for (const name of ["Pause", "Home", "Records", "Replay", "Review"]) await game.press(name);
   await expect.poll(() => game.text(".step")).toContain("of 8");
+  await game.press("Close");
+  await game.find("body:not(:has(dialog)) .transport");
   await game.press("Close");
   await game.find(".records");
 });
 
 test("a drill counts the pairs that were found unaided, for a minute", async ({ open, home }) => {
-  home.settle({ calm: true });
+  home.settle({ calm: true }, results(1));
   const game = await open();
   await game.page.clock.install();
   for (const name of ["Records", "Train your eye", "Drill for a minute"]) await game.press(name);
@@ -82,11 +85,11 @@ test("a challenge goes out by the clipboard and comes back from a chat, with a c
   await game.find("[data-kind]");
   const dealt = await game.grid();
   await game.clear();
-  await game.press("Challenge a friend");
+  await game.pressEach("Share", "Challenge a friend");
   await game.find(".notice");
   const text = await game.run(() => navigator.clipboard.readText());
 
-  for (const name of ["Picture card", "Copy the picture"]) await game.press(name);
+  await game.press("Copy the picture");
   await expect
     .poll(() => game.run(async () => (await navigator.clipboard.read())[0].types))
     .toEqual(["image/png"]);
@@ -97,10 +100,14 @@ test("a challenge goes out by the clipboard and comes back from a chat, with a c
   await game.press("Close");
 
   await game.paste(`你好！\n“${text.replace(/.{30}/g, "$&\n> ")}”`);
+  await expect.poll(() => game.text(".challenge h2")).toBe("<b>奶奶</b> challenges you");
+  await game.press("Start");
   await game.find(".race");
   expect(await game.text(".race div + div dt")).toBe("<b>奶奶</b>");
   expect(await game.grid()).toEqual(dealt);
   await game.clear();
-  await game.locate("Reply with your time");
+  await game.locate("Reply");
   expect(await game.text("#result-figures")).toContain("<b>奶奶</b>");
+  await game.press("Reply");
+  await game.locate("Reply with your time");
 });

@@ -108,11 +108,13 @@ function crowded() {
   return found;
 }
 
-test.for([
+const WINDOWS = [
   ["en", 1090, 500, "normal", 1.25],
   ["vi", 800, 480, "normal", 1],
   ...LANGUAGES.map((language) => [language, 800, 480, "largest", 1]),
-])(
+];
+
+test.for(WINDOWS)(
   "nothing is cut off in %s at %ix%i with %s text",
   async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
     settleFamily(home, { language, textSize, calm: true });
@@ -123,6 +125,26 @@ test.for([
       expect.soft(await game.run(crowded), selector).toEqual([]);
     };
     await tour(game, home, visit, language);
+  },
+);
+
+// The tour's family has a history, and so is not offered the comforts.
+test.for(WINDOWS)(
+  "a newcomer's Home is whole in %s, %ix%i, with %s text",
+  async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
+    home.settle({ language, textSize, calm: true, tutored: false });
+    const game = await open({ viewport: { width, height }, deviceScaleFactor });
+    await game.find(".comfort");
+    await photograph(game, `${language}-${width}-${textSize}`, ".comfort");
+    expect([await game.run(cutOff), await game.run(crowded)]).toEqual([[], []]);
+  },
+);
+
+test.for(["light", "dark"])(
+  "a newcomer's Home passes axe-core in the %s theme",
+  async (theme, { open, home }) => {
+    home.settle({ theme, calm: true, tutored: false });
+    expect(await (await open()).violations(".comfort")).toEqual([]);
   },
 );
 

@@ -34,7 +34,7 @@ test("each mark has its picture and its label, and says why it cannot be picked"
     "lock,1,dog, Lock",
     "face-down,,face down",
     "gold,1,dog, Gold",
-    "fuse,1,dog, fuse, 9 moves left",
+    "fuse,1,dog, bomb, 9 moves left",
     ",1,dog",
     "crate,-1,Crate",
   ]);
@@ -55,12 +55,12 @@ test("each mark has its picture and its label, and says why it cannot be picked"
   await expect
     .poll(() => game.text("[role=status]"))
     .toMatch(/Ice melted.*A crate broke|A crate broke.*Ice melted/);
-  expect(await cells(game, [0, 0], [0, 5])).toEqual([",1,dog", "fuse,1,dog, fuse, 8 moves left"]);
+  expect(await cells(game, [0, 0], [0, 5])).toEqual([",1,dog", "fuse,1,dog, bomb, 8 moves left"]);
   await game.click([
     [0, 4],
     [0, 5],
   ]);
-  await expect.poll(() => game.text("dialog")).toContain("Board cleared!");
+  await expect.poll(() => game.text("dialog")).toContain("You got all the gold!");
 });
 
 test("a face-down tile shows only while it is selected, and no twin or hint gives it away", async ({
@@ -90,7 +90,7 @@ test("a face-down tile shows only while it is selected, and no twin or hint give
   await expect.poll(() => game.text("[role=status]")).toMatch(/^Hint: face down/);
 });
 
-test("a burnt fuse offers the way back at its price, after Redo and a new launch too", async ({
+test("a bomb that went off offers the way back at its price, after Redo and a new launch too", async ({
   openBoard,
   home,
 }) => {
@@ -101,18 +101,18 @@ test("a burnt fuse offers the way back at its price, after Redo and a new launch
     [1, 0],
     [1, 1],
   ]);
-  await expect.poll(() => game.text(".message")).toContain("A fuse has burnt out");
+  await expect.poll(() => game.text(".message")).toContain("A bomb has gone off");
   await game.press("Back to last winnable");
   await expect.poll(() => game.figure("pairs")).toBe("2");
-  expect(await game.text(".message")).not.toContain("burnt");
+  expect(await game.text(".message")).not.toContain("gone off");
   await game.press("Redo");
-  await expect.poll(() => game.text(".message")).toMatch(/burnt out.*Back to last winnable \+3s/);
+  await expect.poll(() => game.text(".message")).toMatch(/gone off.*Back to last winnable \+3s/);
   await game.press("Pause");
   await game.find(".pause");
   await game.page.reload();
   await game.press("Continue");
-  await expect.poll(() => game.text(".message")).toContain("A fuse has burnt out");
-  expect(await game.text("[role=status]")).toContain("A fuse has burnt out");
+  await expect.poll(() => game.text(".message")).toContain("A bomb has gone off");
+  expect(await game.text("[role=status]")).toContain("A bomb has gone off");
 });
 
 test.for(["animals", "food", "mahjong", "symbols"])(
@@ -120,7 +120,7 @@ test.for(["animals", "food", "mahjong", "symbols"])(
   async (tiles, { open, home }) => {
     home.settle({ tiles });
     const game = await open();
-    for (const name of ["New game", "Ice", "Crate", "Lock", "Face down", "Gold", "Fuse"])
+    for (const name of ["Classic", "More", "Ice", "Crate", "Lock", "Face down", "Gold", "Bomb"])
       await game.press(name);
     await photograph(game, "marks", "choice");
     await game.press("Start");
@@ -141,7 +141,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   const frost = WONDERS.slice(0, 9).map(({ id }) => id);
   home.settle({}, wins([...LEVELS.slice(0, 10).map(({ id }) => id), ...frost]));
   const game = await open();
-  await expect.poll(() => game.text(".home-menu")).toMatch(/Journey \d+ stars/);
+  await expect.poll(() => game.text(".home-menu")).toMatch(/Journey.* \d+ stars/);
   for (const name of ["Journey", "Wonders"]) await game.press(name);
   await photograph(game, "marks", "map");
   await game.press("Start");
@@ -154,7 +154,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   await game.click(WONDERS[9].solution.flat());
   await expect
     .poll(() => game.text("dialog"))
-    .toMatch(/New! A crate blocks.*For your shelf: .*The Thaw/);
+    .toMatch(/New! A crate blocks.*New badge: .*The Thaw/);
   expect(await game.text(".result.best")).toBeNull();
   await game.locate("Next level");
   await photograph(game, "marks", "result");
@@ -162,7 +162,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   await expect.poll(() => game.text(".message")).toContain("Wonder 11 · First Cargo");
 });
 
-test("the last level leads to an ending, and to the shelf", async ({ open, home }) => {
+test("the last level leads to an ending, and to the collection", async ({ open, home }) => {
   home.settle({ calm: true }, wins([...LEVELS, ...WONDERS.slice(0, 59)].map(({ id }) => id)));
   const game = await open();
   for (const name of ["Journey", "Start"]) await game.press(name);
@@ -174,7 +174,7 @@ test("the last level leads to an ending, and to the shelf", async ({ open, home 
   await expect.poll(() => game.text(".ending")).toMatch(/Happy New Year!.*Frost Lake/);
   expect(await game.violations(".album")).toEqual([]);
   await photograph(game, "marks", "ending");
-  await game.press("Shelf");
+  await game.press("Collection");
   await expect.poll(() => game.text(".shelf")).toMatch(/Home for the Feast Earned/);
   await photograph(game, "marks", "shelf");
 });

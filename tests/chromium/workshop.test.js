@@ -43,7 +43,7 @@ test("a board is painted, undone, tried, kept and raced on", async ({ open, home
   await game.clear();
   for (const name of ["Back to the editor", "Keep"]) await game.press(name);
   await game.find(".things");
-  for (const name of ["Close", "Home", "Versus", "Shapes", "<i>门</i>", "Start"])
+  for (const name of ["Close", "Home", "Versus", "More", "Shapes", "<i>门</i>", "Start"])
     await game.press(name);
   await game.find(".rival");
   await expect.poll(() => tiles(game)).toBe(16);
@@ -59,6 +59,7 @@ test("with own faces, the lamp follows each change", async ({ open, home }) => {
   for (const name of ["Pause", "Home", "Workshop"]) await game.press(name);
   await game.find(".workshop");
   await game.paste("AB\nBA");
+  await expect.poll(() => game.text(".things .chosen")).toContain("4 tiles, placed");
   await game.press("Edit");
   await game.find(".lamp.lost");
   await game.click([[0, 1]]);
@@ -84,7 +85,7 @@ test("dropped pictures are cropped, and fill the first faces of a game", async (
   expect(albums.items[0].cover.pictures[0].crop).toEqual({ x: 98, y: 60, size: 180 });
   expect(await game.text('[aria-label^="Picture 4"]')).toBeNull();
   await game.clear();
-  await until(async () => (await game.text(".result"))?.includes("enters no table"), "the result");
+  await until(async () => (await game.text(".result"))?.includes("set no record"), "the result");
 });
 
 test("a pasted list is previewed as text and played, and a slip comes back", async ({

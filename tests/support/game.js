@@ -13,6 +13,7 @@ import {
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { binary, ROOT } from "../../scripts/shell.js";
 import { until } from "./desktop.js";
 import { isAlive, startSession } from "./webdriver.js";
@@ -177,6 +178,33 @@ export class Game {
     return until(() => this.run((css) => !!document.querySelector(css), selector), selector);
   }
 
+  /** The text of each match that is not hidden. */
+  texts(selector) {
+    return this.run(
+      (css) =>
+        [...document.querySelectorAll(css)]
+          .filter((it) => getComputedStyle(it).visibility === "visible")
+          .map((it) => it.textContent),
+      selector,
+    );
+  }
+
+  /** A result's time or score, without its label. */
+  async headline() {
+    return (await this.text(".result .headline"))?.split(" ").at(-1);
+  }
+
+  /** What Rust would have the page show. */
+  async state() {
+    return (await this.invoke("start")).ok.update;
+  }
+
+  /** Waits until a fresh board has turned its faces up. */
+  async dealt() {
+    await this.find("[data-kind]");
+    await until(async () => !(await this.state()).sitting.game.dealing, "the faces");
+  }
+
   figure(name) {
     return this.text(`.hud .${name} dd`);
   }
@@ -231,13 +259,19 @@ export class Game {
     await this.tap([await this.locate(name)], how);
   }
 
+  async pressEach(...names) {
+    for (const name of names) await this.press(name);
+  }
+
   locate(name) {
     const locate = (wanted) => {
       const top = document.querySelector("dialog[open]") ?? document;
       if (document.getAnimations().some((animation) => animation.animationName === "rise"))
         return null;
       const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim();
-      const all = [...top.querySelectorAll("button:not(:disabled), label")];
+      const all = [...top.querySelectorAll("button:not(:disabled), label")].filter(
+        (it) => getComputedStyle(it).visibility === "visible",
+      );
       const control =
         all.find((it) => nameOf(it) === wanted) ?? all.find((it) => nameOf(it).startsWith(wanted));
       control?.scrollIntoView({ block: "nearest" });
@@ -271,6 +305,15 @@ export class Game {
         (error) => ({ error }),
       );
     return this.runAsync(call, command, values);
+  }
+
+  /** All the records as the first release listed them, in the order of its answer `first`. */
+  async recordsLike(first) {
+    const { entries, tally } = (await this.invoke("list_records")).ok;
+    const place = ({ setup }) => first.tables.findIndex((it) => isDeepStrictEqual(it.setup, setup));
+    const tables = [];
+    for (const { setup } of entries) tables.push((await this.invoke("read_table", { setup })).ok);
+    return { tally, tables: tables.sort((a, b) => place(a) - place(b)) };
   }
 
   /** What axe-core finds wrong with the screen, once `selector` is on it. */

@@ -63,7 +63,9 @@ export async function look(roll, isLeaving) {
     : [".pause", ".transport", ".table .countdown"].filter((it) => top.querySelector(it));
   const screen = top.className.replace(/sheet |confirm | ?best/g, "").trim() + parts.join("");
   const isOpen = (it) =>
-    it.checkVisibility() && !it.closest(":disabled, [aria-disabled=true]") && !it.control?.disabled;
+    it.checkVisibility({ visibilityProperty: true }) &&
+    !it.closest(":disabled, [aria-disabled=true]") &&
+    !it.control?.disabled;
   const all = [...top.querySelectorAll("button, label, summary")].filter(isOpen);
   const exits = all.filter((it) =>
     it.matches(":has(.lucide-house, .lucide-log-out), .leave .sheet-foot :not(.primary)"),
