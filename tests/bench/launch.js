@@ -25,7 +25,7 @@ function showsRed(screen) {
     header.readUInt32BE(48),
   ];
   // Left of the Play button's words.
-  return [560, 590, 620, 650].some((y) => {
+  return [500, 530, 560, 590].some((y) => {
     const [blue, green, red] = read(start + y * line + 4 * 555, 4);
     return red > 180 && green < 90 && blue < 70;
   });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { sleep } from "../support/desktop.js";
-import { classic, deal, launch, llk, solve } from "../support/game.js";
+import { classic, deal, duo, launch, llk, solve } from "../support/game.js";
 import { descendants, startSession } from "../support/webdriver.js";
 import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
 
@@ -103,12 +103,15 @@ export function frames() {
       (...way) =>
       async (recipe) => {
         const terms = { recipe: classic(recipe).recipe, items: false };
-        const home = newHome().settle({ versus: { terms, opponents: 5, strength: "master" } });
+        const home = newHome().settle({
+          versus: { terms, opponents: 5, strength: "master" },
+          duo: duo(terms, { together: false }),
+        });
         const game = await launch(desktop, home, { env: SOFTWARE });
         for (const name of ["Versus", ...way, "Start"]) await game.press(name);
         await game.find("[data-kind='1']");
-        const { sitting, duo } = (await game.invoke("start")).ok.update;
-        const { code } = sitting?.game ?? duo.games[0];
+        const { sitting, duo: two } = (await game.invoke("start")).ok.update;
+        const { code } = sitting?.game ?? two.games[0];
         return [game, llk(["deal", "--code", code]).solution];
       };
     const [large, giant] = [

@@ -42,8 +42,8 @@ test("a whole game with a hint and a reshuffle leaves a best time for the next l
   const [result] = home.results();
   expect(result).toMatchObject({ outcome: "won", help: { hints: 1, reshuffles: 1 } });
   expect(result.timeMs).toBeGreaterThan(15_000);
-  expect(await game.text("dialog")).toMatch(/Board cleared!.*Rank1 \/ 1.*1 hint · 1 reshuffle/);
-  const time = await game.text("dialog .time dd");
+  expect(await game.text("dialog")).toMatch(/Board cleared!.*1 hint · 1 reshuffle/);
+  const time = await game.headline();
   await game.quit();
 
   game = await open();
@@ -89,7 +89,7 @@ test("hints and matches draw their line, and then the frames stop", async ({ ope
 test("Countdown shows its bar, and at zero the score", async ({ open, home }) => {
   home.settle();
   let game = await open();
-  for (const name of ["New game", "Countdown", "Start"]) await game.press(name);
+  for (const name of ["Classic", "Countdown", "Start"]) await game.press(name);
   await game.clear({ leave: 57 });
   await expect.poll(() => game.figure("pairs")).toBe("57");
   await game.find(".time-bar");
@@ -106,7 +106,7 @@ test("Countdown shows its bar, and at zero the score", async ({ open, home }) =>
   await game.find("dialog.result[open]");
   expect([
     await game.text("dialog h2"),
-    await game.text("dialog .score dd"),
+    await game.headline(),
     await game.text(".time-bar b"),
   ]).toEqual(["Time’s up", score, "00:00"]);
 });

@@ -24,14 +24,14 @@ test("by keyboard into the Journey: a win earns stars and help, and opens the ne
   let game = await open();
   await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
   await until(() => game.run(() => document.activeElement.matches(".play-button")));
-  game.keys("Tab", "Tab", "Tab", "Return");
+  game.keys(...Array(5).fill("Tab"), "Return");
   await expect.poll(() => game.text(".level-card h3")).toMatch(/^Level 1/);
   game.keys("shift+Tab", "Right");
   await expect.poll(() => game.text(".level-card")).toMatch(/^Level 2.*Win the level before/);
   game.keys("Left", "Tab", "Return");
   await expect.poll(() => game.grid()).toEqual(first.grid);
   await game.press("Hint 3");
-  await expect.poll(() => game.text(".tool")).toMatch(/^Hint 2/);
+  await expect.poll(() => game.text(".tool:nth-child(2)")).toMatch(/^Hint 2/);
   await game.click(first.solution.flat());
   await expect.poll(() => label(game, ".result .stars")).toBe("3 stars");
   await game.press("Next level");
@@ -72,28 +72,27 @@ test("the daily board is that of the local date, extends the streak, and copies 
   const { grid, code, solution } = llk(["deal", "--daily", date(0)]);
   await expect.poll(() => game.grid()).toEqual(grid);
   await game.click(solution.flat());
-  await game.press("Copy result");
+  await game.pressEach("Share", "Copy result");
   await game.find(".notice");
   const day = new Date(date(0)).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" });
   expect(desktop.clipboard()).toMatch(
     new RegExp(`^Lianliankan Daily ${day} · \\d\\d:\\d\\d\\.\\d · No help · ${code}$`),
   );
-  await game.press("Daily");
+  await game.pressEach("Close", "Home", "Daily");
   await expect.poll(() => game.text(".streak dd")).toBe("2");
   expect(await label(game, ".today input")).toMatch(/won on the day$/);
 
   // A friend pastes the whole message, and gets the board.
   game.keys("ctrl+v");
   await expect.poll(() => game.grid()).toEqual(grid);
-  expect(await game.text(".message")).toMatch(/^Daily.*Practised$/);
+  expect(await game.text(".message")).toMatch(/^Daily.*Seen before$/);
 });
 
 test("a best time is watched, scrubbed, exported, and raced", async ({ open, home, desktop }) => {
   const { code, grid, solution } = deal("--rows 4 --cols 4 --kinds 4");
   const game = await open({ args: ["--code", code] });
   await game.click(solution.flat(), { gap: 500 });
-  await game.press("Records");
-  await game.press("Watch");
+  await game.pressEach("Home", "Records", "Replay");
   await game.press("4×");
   await expect.poll(() => game.figure("pairs")).toBe("0");
   await game.run(() => document.querySelector(".transport [type=range]").focus());
@@ -110,14 +109,14 @@ test("a best time is watched, scrubbed, exported, and raced", async ({ open, hom
   await expect.poll(() => game.text(".notice")).toBe("Replay saved.");
   expect(JSON.parse(readFileSync(file)).result).toEqual(home.results()[0]);
 
-  await game.press("Close");
-  await game.press("Race the best");
+  await game.press("Race");
+  await game.find(".race");
   await expect.poll(() => game.grid()).toEqual(grid);
   await expect.poll(() => game.text(".race b")).toMatch(/^behind \d+\.\d s$/);
   await game.click(solution.flat());
   await expect
     .poll(() => game.text("dialog"))
-    .toMatch(/The best on this board!You beat the ghost by \d+\.\d s/);
+    .toMatch(/The best on this board!.*You beat the ghost by \d+\.\d s/);
 });
 
 test("each player has their own Journey and figures, and a new name keeps them", async ({

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
 import { test } from "../support/fixtures.js";
-import { classic, deal, llk } from "../support/game.js";
+import { classic, deal, duo, llk } from "../support/game.js";
 
 test("a win is reviewed, and goes out as a challenge and as a picture", async ({
   open,
@@ -16,8 +16,8 @@ test("a win is reviewed, and goes out as a challenge and as a picture", async ({
   const game = await open({ args: ["--code", code] });
   await game.click(solution.flat());
   await game.press("Review");
-  await expect.poll(() => game.text(".finding")).toBe("Every move kept the board winnable.");
-  for (const name of ["Close", "Picture card", "Copy the picture"]) await game.press(name);
+  await expect.poll(() => game.text("p.finding")).toBe("Every move kept the board winnable.");
+  for (const name of ["Close", "Share", "Copy the picture"]) await game.press(name);
   await expect.poll(() => game.text(".notice")).toBe("The picture is copied.");
   const copied = execFileSync("xclip", ["-selection", "clipboard", "-t", "image/png", "-o"], {
     env: desktop.env,
@@ -29,11 +29,13 @@ test("a win is reviewed, and goes out as a challenge and as a picture", async ({
   await expect.poll(() => game.text(".notice:last-child")).toBe("The file is saved.");
   for (const png of [copied, readFileSync(file)]) expect(png.readUInt32BE(16)).toBe(1200);
 
-  for (const name of ["Close", "Challenge a friend"]) await game.press(name);
+  await game.press("Challenge a friend");
   await expect.poll(() => game.text(".notice:last-child")).toMatch(/^Copied/);
   const { timeMs } = home.results()[0];
   expect(llk(["challenge", "--read", "-"], desktop.clipboard())).toMatchObject({ code, timeMs });
   game.keys("ctrl+v");
+  await game.find(".challenge");
+  await game.press("Start");
   await game.find(".race");
   expect(await game.grid()).toEqual(grid);
 });
@@ -54,7 +56,7 @@ test("a list of words is pasted, kept and played", async ({ open, home, desktop 
 
 test("two share the keyboard and one board", async ({ open, home }) => {
   const terms = { recipe: classic({ rows: 2, cols: 2, kinds: 1 }).recipe, items: false };
-  home.settle({ versus: { terms, opponents: 1, strength: "beginner" } });
+  home.settle({ duo: duo(terms) });
   const game = await open();
   for (const name of ["Versus", "One screen", "Together"]) await game.press(name);
   await game.run(() =>

@@ -129,7 +129,7 @@ test("exported records import on another computer, and a second import changes n
     await expect.poll(() => game.text(".notices")).toContain(`New games imported: ${added}.`);
     await expect.poll(() => home.results()).toEqual([...results(4).slice(2), ...results(2)]);
   }
-  await expect.poll(() => game.text(".ranking .played dd")).toBe("4");
+  await expect.poll(() => game.text(".ranking .played dd")).toBe("4 100% won");
 });
 
 test("a board opens from the menu, and a name is shown as it was typed", async ({
@@ -145,7 +145,7 @@ test("a board opens from the menu, and a name is shown as it was typed", async (
   game.keys("ctrl+v");
   await game.press("Use as my name");
   await expect.poll(() => game.text(".players .chosen")).toBe(name);
-  for (const control of ["Close", "New game", "Open a board", "Choose a file"])
+  for (const control of ["Close", "Classic", "Open a board", "Choose a file"])
     await game.press(control);
   await desktop.chooseFile(home.file("棋盘.csv", "1;;1\r\n2;#;2\r\n"));
   await expect
@@ -155,9 +155,15 @@ test("a board opens from the menu, and a name is shown as it was typed", async (
       [2, -1, 2],
     ]);
   await game.clear();
-  await game.press("Records");
+  await game.find(".result");
+  await expect.poll(() => home.read().settings.player).toBe(name);
+  // Names are listed once there is a second player.
+  await game.pressEach("Home", name);
+  await game.find(".players");
+  game.keys(..."Sun", "Return");
+  await expect.poll(() => game.text(".players .chosen")).toBe("Sun");
+  await game.pressEach("Close", "Records");
   await expect.poll(() => game.text(".ranking td.name")).toBe(name);
-  expect(home.read().settings.player).toBe(name);
 });
 
 test("a failed start leaves a log and a message", async ({ home, desktop }) => {

@@ -51,7 +51,7 @@ test("a race against the computer opens no socket, never pauses, and leaves the 
   await game.press("Pause");
   await game.press("Home");
   await game.press("Versus");
-  await game.press("5");
+  await game.pressEach("More", "5");
   await game.press("Start");
   await game.find(".countdown");
   expect(
@@ -93,10 +93,12 @@ test("a race against the computer opens no socket, never pauses, and leaves the 
   game.keys("Escape");
   await game.press("Leave");
   await game.press("Records");
-  await expect.poll(() => game.text(".ranking .wins dd")).toBe("1 – 1");
-  await game.press("Watch");
+  await expect.poll(() => game.text(".ranking .played dd")).toBe("2 50% won");
+  await game.press("Replay");
   await game.find(".transport");
   game.keys("Escape");
+  await game.find(".records");
+  await game.press("Close");
   await game.press("Continue");
   await expect.poll(() => game.grid()).toEqual(grid);
 });
@@ -108,7 +110,7 @@ test("a race is entered, played and left by keyboard", async ({ open, home, desk
     until(() => game.run((it) => document.activeElement.matches(it), css), css);
   await expect.poll(desktop.activeTitle).toMatch(/^Lianliankan/);
   for (const [focus, ...keys] of [
-    [".play-button", ...Array(5).fill("Tab"), "Return"],
+    [".play-button", ...Array(8).fill("Tab"), "Return"],
     [".versus .primary", "Return"],
     ["[role=gridcell]", "Return", "Right", "Return", "Escape"],
     [".leave .primary", "Escape"],
@@ -133,7 +135,7 @@ test("closing the window in a race saves the loss on the way out", async ({ open
   await game.quit();
   const next = await open();
   await next.press("Records");
-  await expect.poll(() => next.text(".ranking .wins dd")).toBe("0 – 1");
+  await expect.poll(() => next.text(".ranking .played dd")).toBe("1 0% won");
 });
 
 test("the window hosts llk, listens only meanwhile, and shows a name as text", async ({
@@ -412,7 +414,8 @@ test.for(["light", "dark"])(
     const game = await open();
     for (const [names, selector] of [
       [["Versus"], ".versus"],
-      [["Join a room"], ".seeking"],
+      [["More"], ".versus.expanded"],
+      [["Back", "Join a room"], ".seeking"],
       [["Host a room", "Open the room", "Beginner", "Beginner"], ".seat.ready"],
       [["I’m ready"], ".countdown"],
       [[], "[data-kind='1']"],

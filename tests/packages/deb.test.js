@@ -73,12 +73,12 @@ test("an ordinary user wins a game, and it is recorded", async () => {
 });
 
 test.each([
-  ["zh_CN.UTF-8", "玩法", "zh-Hans"],
-  ["zh_TW.UTF-8", "玩法", "zh-Hant"],
+  ["zh_CN.UTF-8", ["设置", "玩法"], "zh-Hans"],
+  ["zh_TW.UTF-8", ["設定", "玩法"], "zh-Hant"],
 ])("under %s, every character has a shape of its own", async (locale, help, language) => {
   await start([], locale);
-  await game.press(help);
-  await game.find("dialog[open]");
+  await game.pressEach(...help);
+  await game.find("dialog.help[open]");
   expect(await game.run(() => document.documentElement.lang)).toBe(language);
   // With no font for them, all would be the same box.
   const shapes = await game.run(() => {
@@ -112,9 +112,11 @@ test("an upgrade over the first release keeps its results, settings, replays and
   await root.apt("install", "/tmp/game.deb");
   expect(await asPlayer("lianliankan", "--version")).toBe(`lianliankan ${VERSION}`);
   await start();
-  expect((await game.invoke("list_records")).ok).toMatchObject(records);
-  for (const name of ["Records", "Watch"]) await game.press(name);
+  expect(await game.recordsLike(records)).toMatchObject(records);
+  for (const name of ["Records", "Replay"]) await game.press(name);
   await game.find(".transport");
+  await game.press("Close");
+  await game.find(".records");
   for (const name of ["Close", "Continue"]) await game.press(name);
   await expect.poll(() => game.grid()).toEqual(grid);
   await game.quit();

@@ -46,7 +46,7 @@ test("Undo and Redo act on the board", async () => {
 test.each([
   ["settings", "Settings"],
   ["records", "Records"],
-  ["newGame", "New game"],
+  ["newGame", "Classic"],
   ["help", "How to play"],
 ])("%s opens its sheet", async (action, title) => {
   await choose(action);
