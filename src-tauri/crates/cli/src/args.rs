@@ -66,6 +66,9 @@ pub(crate) enum Command {
     Run {
         #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
         pace: Difficulty,
+        /// The Run that the game deals today. Without this, that of version 0.2
+        #[arg(long)]
+        gifts: bool,
         /// Random when left out
         #[arg(long)]
         seed: Option<u64>,

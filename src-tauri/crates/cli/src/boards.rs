@@ -43,9 +43,9 @@ pub(crate) fn levels(out: Output, levels: &[Level]) -> Result<()> {
     })
 }
 
-pub(crate) fn run(out: Output, pace: Difficulty, seed: Option<u64>) -> Result<()> {
+pub(crate) fn run(out: Output, pace: Difficulty, gifts: bool, seed: Option<u64>) -> Result<()> {
     let seed = seed.unwrap_or_else(|| rand::random_range(0..Code::SHORT_SEEDS));
-    let setup = Setup::Run { pace };
+    let setup = Setup::Run { pace, gifts };
     let (run, course) = (setup.code(seed)?, setup.mode().course.context("a Run has stages")?);
     course.stages.iter().enumerate().try_for_each(|(index, Stage { seconds, .. })| {
         let (code, stage) = (course.code(index, seed).context("a stage has a board")?, index + 1);

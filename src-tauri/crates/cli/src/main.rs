@@ -43,7 +43,7 @@ fn main() -> ExitCode {
         }
         Command::Levels { journey: Journey::First } => boards::levels(out, Level::all()),
         Command::Levels { journey: Journey::Wonder } => boards::levels(out, Level::wonders()),
-        Command::Run { pace, seed } => boards::run(out, pace, seed),
+        Command::Run { pace, gifts, seed } => boards::run(out, pace, gifts, seed),
         Command::Moves { file } => boards::moves(out, &file),
         Command::Solve(search) => boards::solve(out, &search),
         Command::Hint(search) => boards::hint(out, &search),

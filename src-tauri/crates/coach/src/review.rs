@@ -76,12 +76,12 @@ impl Review {
         let solution = game.start().code().map(|code| code.deal().solution);
         let (mut last_ms, mut aided) = (0, false);
         for &(at_ms, action) in replay.actions() {
-            if let Action::Match(pair) | Action::Reveal(pair) = action {
+            if let Action::Match(pair) | Action::Reveal(pair) | Action::Burst(pair) = action {
                 if moves.len() == Self::MAX_MOVES {
                     return Err(Fault::TooManyMoves);
                 }
                 // In a Run, a life may have gone since the last action, and the board with it.
-                aided |= game.tick(at_ms.into()).is_some() || action == Action::Reveal(pair);
+                aided |= game.tick(at_ms.into()).is_some() || action != Action::Match(pair);
                 let (ms, options) =
                     (at_ms.saturating_sub(last_ms), game.board().moves().len() as u32);
                 moves.push(Move { pair, ms, options, verdict: Outlook::Searching, aided });

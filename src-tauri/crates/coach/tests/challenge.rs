@@ -61,7 +61,7 @@ fn a_challenge_is_short_and_comes_back_whole_whatever_the_name_and_pace() {
 
 #[test]
 fn what_a_chat_program_adds_changes_nothing() {
-    let other = Challenge::of(&won(4, 4, "Sun", 4000)).unwrap().text(Language::English);
+    let other = Challenge::of(&won(6, 6, "Sun", 4000)).unwrap().text(Language::English);
     let text = text("Mei");
     let broken = |gap: &str| {
         text.chars()

@@ -3,6 +3,7 @@
 use llk_engine::{Cell, Kind, Mark, Marked, Obstacle, Pair, Path, Slide};
 use serde::Serialize;
 
+use crate::gifts::Gift;
 use crate::versus::{Attack, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +18,15 @@ pub enum Input {
     /// In a puzzle, plays the next move of the solution. The puzzle then no longer counts as won.
     Reveal,
     Pause,
-    /// Between the boards of a Run, deals the next.
+    /// Between the boards of a Run without gifts, deals the next.
     Resume,
     /// In a race, spends an attack. Taking it to a rival is the caller's job.
     Throw(Attack),
     /// In a race, takes a rival's attack.
     Suffer(Attack),
+    /// Between the boards of a Run with gifts, takes one and deals the next.
+    Take(Gift),
+    Firecracker,
 }
 
 /// Something for the player to see or hear. The state that results is in the view.
@@ -97,6 +101,10 @@ pub enum Event {
         bonus: u32,
     },
     StageBegan,
+    /// A combo has charged a firecracker.
+    Charged,
+    /// One is set off. Its matches follow.
+    Bang,
     /// A click on a tile that its mark keeps from being picked, or on a crate.
     Held {
         cell: Cell,
@@ -164,6 +172,8 @@ pub enum Refusal {
     TooLong,
     #[error("that would cost the last life")]
     LastLife,
+    #[error("one of the gifts on offer must be taken")]
+    NoGift,
     #[error("a fuse has burnt out")]
     BurntOut,
 }

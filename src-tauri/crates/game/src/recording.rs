@@ -4,6 +4,7 @@ use llk_engine::{Board, Cell, Mark, Pair};
 use serde::{Deserialize, Serialize};
 
 use crate::event::Refusal;
+use crate::gifts::Gift;
 use crate::scoring::Tariff;
 use crate::start::Start;
 use crate::versus::Attack;
@@ -26,6 +27,14 @@ pub enum Action {
     Suffer(Attack),
     /// In a Run, on to the next board.
     NextStage,
+    /// The same, with a gift.
+    Take(Gift),
+    /// With `shakes`, it reshuffles the board first.
+    Firecracker {
+        shakes: bool,
+    },
+    /// One of its matches.
+    Burst(Pair),
 }
 
 /// All that [`Game::restore`](crate::Game::restore) needs.

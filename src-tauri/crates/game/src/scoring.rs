@@ -80,15 +80,6 @@ pub struct Allowance {
     pub reshuffles: u32,
 }
 
-impl Allowance {
-    pub(crate) fn after(self, used: Help) -> Self {
-        Self {
-            hints: self.hints.saturating_sub(used.hints),
-            reshuffles: self.reshuffles.saturating_sub(used.reshuffles),
-        }
-    }
-}
-
 /// A run of quick matches.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Combo {
@@ -101,6 +92,12 @@ impl Combo {
     pub(crate) fn at(self, played_ms: u32) -> (u32, u32) {
         let left = self.ends_at_ms.saturating_sub(played_ms);
         (if left > 0 { self.length } else { 0 }, left)
+    }
+
+    /// Keeps a run going without adding to it, and returns its length.
+    pub(crate) fn hold(&mut self, played_ms: u32, tariff: &Tariff) -> u32 {
+        self.length = self.extend(played_ms, tariff) - 1;
+        self.length
     }
 
     /// Counts a match, and returns the length of its run.

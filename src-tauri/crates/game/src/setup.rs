@@ -28,8 +28,13 @@ pub enum Setup {
     Daily { date: String },
     /// A race: against `computers` no stronger than this, or with `None` against other people.
     Versus { terms: Terms, computers: Option<Strength> },
-    /// Thirteen boards on a few lives.
-    Run { pace: Difficulty },
+    /// Thirteen boards on a few lives. Without `gifts` it has the rules of version 0.2, for the games,
+    /// replays and codes of that time.
+    Run {
+        pace: Difficulty,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        gifts: bool,
+    },
     /// No clock, score or loss.
     Relaxed { recipe: Recipe },
     /// A Classic, Puzzle or Relaxed `setup` with special tiles.
@@ -145,6 +150,14 @@ impl Setup {
             Self::Relaxed { .. } => "relaxed",
             Self::Words { .. } => "words",
             Self::Practice => "practice",
+        }
+    }
+
+    /// What is dealt today to someone who once chose this.
+    pub fn current(self) -> Self {
+        match self {
+            Self::Run { pace, .. } => Self::Run { pace, gifts: true },
+            other => other,
         }
     }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::{self, Moment};
 use crate::modes::Dealing;
-use crate::scoring::Allowance;
 use crate::setup::{Setup, SetupError};
 
 /// Everything that is settled before the first click.
@@ -17,8 +16,7 @@ pub struct Start {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) seed: Option<u64>,
     pub(crate) board: Board,
-    /// In the Journey, the help that was in hand.
-    pub(crate) allowance: Option<Allowance>,
+
     /// For a daily board, when it was dealt.
     pub(crate) began: Option<Moment>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -67,7 +65,7 @@ impl Start {
             code: None,
             seed: None,
             board,
-            allowance: None,
+
             began: None,
             practised: false,
             pictured: false,
@@ -121,6 +119,10 @@ impl Start {
         }
     }
 
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -131,9 +133,11 @@ impl Start {
 
     /// As [`from_code`](Self::from_code), but the code of a date's board or of a Run gives that game.
     pub fn shared(code: Code) -> Self {
-        let run = Setup::Run { pace: code.recipe().difficulty };
+        let runs = [true, false].map(|gifts| Setup::Run { pace: code.recipe().difficulty, gifts });
         match daily::date_of(code) {
-            _ if run.code(code.seed()) == Ok(code) => Self::dealt(run, code),
+            _ if let Some(run) = runs.into_iter().find(|it| it.code(code.seed()) == Ok(code)) => {
+                Self::dealt(run, code)
+            }
             Some(date) => Self::dealt(Setup::Daily { date }, code),
             None => Self::from_code(code),
         }

@@ -29,7 +29,7 @@ fn undecided(setup: &Setup) -> Game {
             let pair = *game.board().moves().last()?;
             play(&mut game, pair, 0);
             if game.is_between_stages() {
-                game.act(Input::Resume, 0).unwrap();
+                game.act(Input::Take(game.view(0).stage.unwrap().offers[0]), 0).unwrap();
             }
         }
         give_up(&mut game);
@@ -79,7 +79,7 @@ fn in_every_mode_it_costs_nothing_and_nor_does_one_reshuffle_even_after_a_save()
     let setups = [
         Setup::Classic { recipe: recipe(), limit: None },
         Setup::Classic { recipe: recipe(), limit: Some(5) },
-        Setup::Run { pace: Difficulty::Hard },
+        Setup::Run { pace: Difficulty::Hard, gifts: true },
         race(),
     ];
     for setup in setups {

@@ -15,7 +15,7 @@ fn setups() -> [Setup; 9] {
         Setup::Puzzle { recipe: Recipe::default() },
         Setup::Journey { level: Level::all()[0].id.clone() },
         Setup::Daily { date: "2026-01-01".into() },
-        Setup::Run { pace: Difficulty::Easy },
+        Setup::Run { pace: Difficulty::Easy, gifts: true },
         Setup::Relaxed { recipe: Recipe::default() },
         race(false),
         race(true),
@@ -106,7 +106,7 @@ fn a_tool_is_refused_exactly_when_its_offer_says_so() {
         Setup::Classic { recipe, limit: Some(60) },
         Setup::Puzzle { recipe },
         Setup::Relaxed { recipe },
-        Setup::Run { pace: llk_engine::Difficulty::Easy },
+        Setup::Run { pace: llk_engine::Difficulty::Easy, gifts: true },
         Setup::Versus { terms: llk_game::Terms { recipe, items: true }, computers: None },
     ];
     let (mut rng, mut refusals) = (rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), Vec::new());

@@ -1,4 +1,4 @@
-//! The Run: its stages, its bar and its lives.
+//! The Run: its stages, its bar and its lives, under the rules of version 0.2. `gifts.rs` has today's.
 
 mod common;
 
@@ -9,14 +9,7 @@ use llk_game::{
     Start, Status,
 };
 
-#[path = "../examples/calibrate/player.rs"]
-#[expect(dead_code, reason = "the Journey's part of the model is not needed here")]
-mod player;
-#[path = "../examples/calibrate/runner.rs"]
-#[expect(dead_code, reason = "only the example reports the details")]
-mod runner;
-
-const NORMAL: Setup = Setup::Run { pace: Difficulty::Normal };
+const NORMAL: Setup = Setup::Run { pace: Difficulty::Normal, gifts: false };
 
 fn stage(game: &Game, now: u64) -> StageView {
     game.view(now).stage.unwrap()
@@ -50,7 +43,7 @@ fn replay_of(game: &Game) -> Replay {
 #[test]
 fn thirteen_growing_boards_have_the_thirteen_shifts_and_each_can_be_won() {
     for (&pace, seed) in Difficulty::ALL.iter().cycle().zip(0..12) {
-        let course = Setup::Run { pace }.mode().course.unwrap();
+        let course = Setup::Run { pace, gifts: false }.mode().course.unwrap();
         let recipes: Vec<_> = course.stages.iter().map(|stage| stage.recipe).collect();
         assert!(
             recipes.len() == 13
@@ -109,7 +102,7 @@ fn a_board_with_no_move_costs_a_life_and_comes_back_winnable() {
     let is_a_dead_end =
         |event: &Event| matches!(event, Event::LifeLost { cause: Mishap::NoMove, .. });
     let stuck = (0..200).find_map(|seed| {
-        let mut game = dealt(Setup::Run { pace: Difficulty::Hard }, seed);
+        let mut game = dealt(Setup::Run { pace: Difficulty::Hard, gifts: false }, seed);
         while let Some(&pair) = game.board().moves().first() {
             if play(&mut game, pair, 0).iter().any(is_a_dead_end) {
                 return Some(game);
@@ -185,7 +178,7 @@ fn a_whole_run_is_won_and_its_replay_plays_to_the_same_end() {
 #[test]
 fn its_code_names_the_run_and_its_pace() {
     for &pace in Difficulty::ALL {
-        let start = Start::deal(Setup::Run { pace }, 77).unwrap();
+        let start = Start::deal(Setup::Run { pace, gifts: false }, 77).unwrap();
         let code: Code = start.code().unwrap().to_string().parse().unwrap();
         assert_eq!(Start::shared(code), start);
         let first_board = Game::new(Start::from_code(code), 0);
@@ -199,7 +192,7 @@ fn a_stored_run_replays_as_it_was_played() {
         Replay::read(include_bytes!("../../../../tests/fixtures/replay-2-run.llkr")).unwrap();
     assert_eq!((replay.result().outcome, replay.result().stage), (Outcome::OutOfLives, Some(2)));
     let seconds = |&pace| {
-        Setup::Run { pace }
+        Setup::Run { pace, gifts: false }
             .mode()
             .course
             .unwrap()
@@ -209,12 +202,4 @@ fn a_stored_run_replays_as_it_was_played() {
             .sum::<u32>()
     };
     assert_eq!(Difficulty::ALL.iter().map(seconds).collect::<Vec<_>>(), [3030, 1740, 1090]);
-}
-
-#[test]
-fn the_slow_player_usually_finishes_easy_and_the_fast_one_seldom_finishes_hard() {
-    let finishes =
-        |pace, rank| (0..50).filter(|&seed| runner::run(pace, rank, seed).finished).count();
-    assert!(finishes(Difficulty::Easy, runner::SLOW) >= 45);
-    assert!(finishes(Difficulty::Hard, runner::FAST) <= 12);
 }

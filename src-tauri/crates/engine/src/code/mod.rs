@@ -28,6 +28,8 @@ const SHAPED: u8 = 2;
 const RUN: u8 = 3;
 const MARKED: u8 = 4;
 const MARKED_SHAPED: u8 = 5;
+/// As `RUN`, for a Run with gifts.
+const RUN_WITH_GIFTS: u8 = 6;
 
 /// The radix of the set of marks, which is the lowest field where there is one.
 const MARK_SETS: u128 = 64;
@@ -94,8 +96,9 @@ impl Code {
     }
 
     /// The code of the Run that begins with this rectangle. It deals the same board.
-    pub fn of_run(self) -> Self {
-        Self { generator: if self.generator == RECTANGLE { RUN } else { self.generator }, ..self }
+    pub fn of_run(self, has_gifts: bool) -> Self {
+        let run = if has_gifts { RUN_WITH_GIFTS } else { RUN };
+        Self { generator: if self.generator == RECTANGLE { run } else { self.generator }, ..self }
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -127,7 +130,7 @@ impl Code {
 
     fn from_number(generator: u8, mut number: u128) -> Result<Self, CodeError> {
         let mut marks = MarkSet::default();
-        if generator >= MARKED {
+        if has_marks(generator) {
             (marks, number) = (MarkSet((number % MARK_SETS) as u8), number / MARK_SETS);
         }
         let [rows, cols, kinds, shift, paths, difficulty] = RADICES.map(|radix| {
@@ -152,11 +155,17 @@ impl Code {
         }
         let seed = number.try_into().ok();
         let code = seed.and_then(|seed| Self::new(recipe, seed).ok());
-        let code =
-            code.map(|code| if generator == RUN { code.of_run() } else { code.with_marks(marks) });
+        let code = code.map(|code| match generator {
+            RUN | RUN_WITH_GIFTS => code.of_run(generator == RUN_WITH_GIFTS),
+            _ => code.with_marks(marks),
+        });
         code.filter(|code| (code.generator, code.marks) == (generator, marks))
             .ok_or(CodeError::Mistyped)
     }
+}
+
+fn has_marks(generator: u8) -> bool {
+    matches!(generator, MARKED | MARKED_SHAPED)
 }
 
 /// The digits as a polynomial over GF(32), taken at a generator of the field. It changes with any one
@@ -221,7 +230,9 @@ impl FromStr for Code {
         let digits = characters.map(digit).collect::<Result<Vec<u8>, _>>()?;
         let (generator, number, check) = match digits.as_slice() {
             [generator, number @ .., check]
-                if (MIN_DIGITS..=MAX_DIGITS + usize::from(*generator >= MARKED))
+                if (MIN_DIGITS
+                    ..=MAX_DIGITS
+                        + usize::from(*generator >= MARKED && *generator != RUN_WITH_GIFTS))
                     .contains(&number.len()) =>
             {
                 (*generator, number, *check)
@@ -232,7 +243,7 @@ impl FromStr for Code {
         if check != check_digit(&digits[..digits.len() - 1]) || generator == 0 || padded_too_far {
             return Err(CodeError::Mistyped);
         }
-        if generator > MARKED_SHAPED {
+        if generator > RUN_WITH_GIFTS {
             return Err(CodeError::NewerGenerator);
         }
         let number = number.iter().fold(0, |sum, &digit| sum << 5 | u128::from(digit));

@@ -12,23 +12,39 @@ use crate::start::fingerprint;
 use crate::timeline::Position;
 use crate::versus::Item;
 
+/// Who makes a match.
+#[derive(Clone, Copy, PartialEq)]
+enum Hand {
+    Player,
+    Solution,
+    Firecracker,
+}
+
 impl Game {
     pub(super) fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::Over);
         }
         let allows = self.mode.allows;
+        let burst_left = std::mem::take(&mut self.firecrackers.burst_left);
         let events = match action {
-            Action::NextStage => vec![self.next_stage()?],
+            Action::NextStage => vec![self.next_stage(None)?],
+            Action::Take(gift) => vec![self.next_stage(Some(gift))?],
             _ if self.is_between_stages() => return Err(Refusal::Paused),
             Action::Throw(_) | Action::Suffer(_) if !allows.items => {
                 return Err(Refusal::NotInThisMode);
             }
             Action::Throw(attack) => vec![self.throw(attack)?],
             Action::Suffer(attack) => vec![self.suffer(attack)?],
-            Action::Match(pair) => self.play(pair, false)?,
+            Action::Match(pair) => self.play(pair, Hand::Player)?,
+            Action::Firecracker { shakes } => self.light(shakes)?,
+            Action::Burst(pair) => {
+                self.firecrackers.burst_left =
+                    burst_left.checked_sub(1).ok_or(Refusal::NoneLeft)?;
+                self.play(pair, Hand::Firecracker)?
+            }
             Action::Reveal(_) if !allows.reveal => return Err(Refusal::NotInThisMode),
-            Action::Reveal(pair) => self.play(pair, true)?,
+            Action::Reveal(pair) => self.play(pair, Hand::Solution)?,
             Action::Hint(pair) => vec![self.sell_hint(pair)?],
             Action::UnprovedHint(pair) => vec![self.give_guess(pair)?],
             Action::Reshuffle => {
@@ -51,7 +67,7 @@ impl Game {
             }
         };
         self.actions.push((self.clock.played_ms(), action));
-        if matches!(action, Action::Match(_) | Action::Redo | Action::Undo(_)) {
+        if matches!(action, Action::Match(_) | Action::Burst(_) | Action::Redo | Action::Undo(_)) {
             self.split_ms = self.elapsed_ms();
         }
         // After a hint too: a leftover selection would pair with the wrong one of the hinted tiles.
@@ -68,13 +84,10 @@ impl Game {
                 [Item::Hint, Item::Reshuffle].map(|item| self.items.count(item));
             return Some(Allowance { hints, reshuffles });
         }
-        if let Some(earned) = self.hints_earned() {
-            return Some(Allowance {
-                hints: earned.saturating_sub(self.help.hints),
-                reshuffles: 0,
-            });
-        }
-        self.start.allowance.map(|allowance| allowance.after(self.help))
+        Some(Allowance {
+            hints: self.hints_earned()?.saturating_sub(self.help.hints),
+            reshuffles: 0,
+        })
     }
 
     /// Help is refused rather than allowed to end the game.
@@ -100,13 +113,18 @@ impl Game {
         Ok(vec![Event::Reshuffled { slides, automatic: false }])
     }
 
-    fn play(&mut self, pair: Pair, revealed: bool) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, pair: Pair, hand: Hand) -> Result<Vec<Event>, Refusal> {
         let mut board = self.board().clone();
         let played = board.play(pair).map_err(|_| Refusal::IllegalMove)?;
-        let tariff = self.mode.tariff;
-        let combo = self.combo.extend(self.clock.played_ms(), &tariff);
-        let points = tariff.points_per_pair * combo.min(tariff.max_multiplier);
-        self.revealed |= revealed;
+        let (tariff, now) = (self.tariff(), self.clock.played_ms());
+        // A firecracker's matches score as the combo stands, and keep it going, but add nothing to it.
+        let length = match hand {
+            Hand::Firecracker => self.combo.hold(now, &tariff),
+            _ => self.combo.extend(now, &tariff),
+        };
+        let points = tariff.points_per_pair * length.clamp(1, tariff.max_multiplier.max(1));
+        let combo = if hand == Hand::Firecracker { 1 } else { length };
+        self.revealed |= hand == Hand::Solution;
         self.longest_combo = self.longest_combo.max(combo);
         self.timeline.push(self.timeline.now().followed_by(pair, board, points));
 
@@ -115,6 +133,7 @@ impl Game {
         events
             .extend((!played.lifted.is_empty()).then_some(Event::Lifted { marks: played.lifted }));
         self.stages.iter_mut().for_each(|stages| stages.reward_match(self.clock.played_ms()));
+        events.extend(self.charge(combo));
         if self.board().state() == State::Won {
             let bonus = self.left_ms().unwrap_or(0) / 1000 * tariff.points_per_second_left;
             self.timeline.now_mut().score += bonus;
@@ -149,7 +168,7 @@ impl Game {
 
     /// The reshuffle replaces the dead position, so one undo takes back the move that led there.
     fn get_unstuck(&mut self) -> Result<Event, Refusal> {
-        if self.stages.is_some() {
+        if self.stages.as_ref().is_some_and(|stages| stages.gifts.is_none()) {
             return Ok(self.lose_life(Mishap::NoMove));
         }
         while self.mode.allows.reshuffle {

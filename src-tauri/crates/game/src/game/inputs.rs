@@ -30,16 +30,15 @@ impl Game {
                 self.halt();
                 Ok(Vec::new())
             }
-            Input::Resume => {
+            Input::Resume if !self.is_between_stages() => {
                 self.clock.start(now);
-                if self.is_between_stages() {
-                    self.apply(Action::NextStage)
-                } else {
-                    Ok(Vec::new())
-                }
+                Ok(Vec::new())
             }
+            Input::Resume => self.apply(Action::NextStage).inspect(|_| self.clock.start(now)),
+            Input::Take(gift) => self.apply(Action::Take(gift)).inspect(|_| self.clock.start(now)),
             _ if !self.clock.is_running() => Err(Refusal::Paused),
-            Input::Select(cell) => self.select(cell),
+            Input::Select(cell) => self.select(cell).inspect(|_| self.rest_between_stages()),
+            Input::Firecracker => self.set_off().inspect(|_| self.rest_between_stages()),
             Input::Hint => self.hint(),
             Input::Reshuffle => self.apply(Action::Reshuffle),
             Input::Undo => self.apply(Action::Undo(1)),
@@ -75,11 +74,7 @@ impl Game {
             }
         };
         let Some(obstacle) = self.board().obstacle(pair) else {
-            let events = self.apply(Action::Match(pair));
-            if self.is_between_stages() {
-                self.halt();
-            }
-            return events;
+            return self.apply(Action::Match(pair));
         };
         // Neither tile stays selected, so the next two clicks are a new pair, whichever they are.
         let mut events = vec![Event::Blocked { pair, obstacle }];
@@ -88,6 +83,12 @@ impl Game {
             events.push(Event::Struggling);
         }
         Ok(events)
+    }
+
+    fn rest_between_stages(&mut self) {
+        if self.is_between_stages() {
+            self.halt();
+        }
     }
 
     fn rewind(&mut self) -> Result<Vec<Event>, Refusal> {

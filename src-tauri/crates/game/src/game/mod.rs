@@ -1,6 +1,7 @@
 //! The state of one play-through.
 
 mod actions;
+mod firecracker;
 mod hints;
 mod inputs;
 mod items;
@@ -16,9 +17,11 @@ use crate::event::Event;
 use crate::modes::Mode;
 use crate::recording::{Action, Arrangement};
 use crate::records::Outcome;
-use crate::scoring::{Combo, Help};
+use crate::scoring::{Combo, Help, Tariff};
 use crate::start::Start;
 use crate::timeline::{Position, Timeline};
+pub use firecracker::FirecrackerView;
+use firecracker::Firecrackers;
 use items::Items;
 pub use offers::{Offer, Price, Tool};
 use restoring::Reshuffler;
@@ -37,6 +40,7 @@ pub struct Game {
     help: Help,
     combo: Combo,
     items: Items,
+    firecrackers: Firecrackers,
     stages: Option<StageProgress>,
     /// The points for the time left, once a board is cleared.
     bonus: u32,
@@ -63,7 +67,10 @@ impl Game {
         let mode = start.setup.mode();
         let mut game = Self {
             timeline: Timeline::new(Position::new(start.board.clone(), 0, start.solution.clone())),
-            stages: mode.course.clone().map(StageProgress::new),
+            stages: mode
+                .course
+                .clone()
+                .map(|course| StageProgress::new(course, start.code.map_or(0, |it| it.seed()))),
             mode,
             bonus: 0,
             start,
@@ -72,6 +79,7 @@ impl Game {
             help: Help::default(),
             combo: Combo::default(),
             items: Items::default(),
+            firecrackers: Firecrackers::default(),
             reshuffler: Reshuffler::Search,
             reshuffles: Vec::new(),
             shuffles: 0,
@@ -106,6 +114,12 @@ impl Game {
 
     pub(crate) fn score(&self) -> u32 {
         self.timeline.now().score
+    }
+
+    /// What it began with, as its gifts have changed that.
+    fn tariff(&self) -> Tariff {
+        let gifts = self.stages.as_ref().and_then(|stages| stages.gifts.as_ref());
+        gifts.map_or(self.mode.tariff, |gifts| gifts.tariff(self.mode.tariff))
     }
 
     pub fn longest_combo(&self) -> u32 {

@@ -23,6 +23,7 @@ pub enum Tool {
     Redo,
     Rewind,
     Reveal,
+    Firecracker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,13 +55,14 @@ pub struct Offer {
 }
 
 impl Tool {
-    pub const ALL: [(Self, Input); 6] = [
+    pub const ALL: [(Self, Input); 7] = [
         (Self::Hint, Input::Hint),
         (Self::Reshuffle, Input::Reshuffle),
         (Self::Reveal, Input::Reveal),
         (Self::Undo, Input::Undo),
         (Self::Redo, Input::Redo),
         (Self::Rewind, Input::Rewind),
+        (Self::Firecracker, Input::Firecracker),
     ];
 }
 
@@ -69,13 +71,11 @@ impl Game {
         let offer = |tool| Offer {
             tool,
             price: self.price(tool),
-            left: self.allowance().and_then(|left| match tool {
-                Tool::Hint => Some(left.hints),
-                Tool::Reshuffle if self.stages.is_none() && !self.mode.raced => {
-                    Some(left.reshuffles)
-                }
+            left: match tool {
+                Tool::Hint => self.allowance().map(|left| left.hints),
+                Tool::Firecracker => Some(self.firecrackers.in_hand),
                 _ => None,
-            }),
+            },
             refusal: self.permit(tool).err(),
         };
         Tool::ALL.iter().map(|it| it.0).filter(|&tool| self.has(tool)).map(offer).collect()
@@ -115,6 +115,7 @@ impl Game {
             Tool::Undo => {
                 unless(behind == 0, Refusal::NothingToUndo).and(self.afford(tariff.undo_ms))
             }
+            Tool::Firecracker => unless(self.firecrackers.in_hand == 0, Refusal::NoneLeft),
             Tool::Redo => unless(ahead == 0, Refusal::NothingToRedo),
             Tool::Reveal if now.solution().is_some() => Ok(()),
             // A solution is shown from the last position that has one.
@@ -132,6 +133,7 @@ impl Game {
             Tool::Reshuffle => allows.reshuffle,
             Tool::Undo | Tool::Redo | Tool::Rewind => allows.undo,
             Tool::Reveal => allows.reveal,
+            Tool::Firecracker => self.firecracker().is_some(),
         }
     }
 
@@ -151,7 +153,7 @@ impl Game {
             Tool::Reshuffle if self.mode.raced => Some(Price::Item),
             Tool::Reshuffle => time(tariff.reshuffle_ms),
             Tool::Undo | Tool::Rewind => time(tariff.undo_ms),
-            Tool::Redo | Tool::Reveal => None,
+            Tool::Redo | Tool::Reveal | Tool::Firecracker => None,
         }
     }
 }

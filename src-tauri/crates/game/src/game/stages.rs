@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::Game;
 use super::restoring::Reshuffler;
+use super::{FirecrackerView, Game};
 use crate::clock::Clock;
 use crate::event::{Event, Mishap, Refusal};
+use crate::gifts::{Gift, Gifts};
 use crate::modes::{Course, Stage};
 use crate::records::Outcome;
 use crate::scoring::Combo;
@@ -15,6 +16,10 @@ use crate::timeline::{Position, Timeline};
 #[derive(Clone, Debug)]
 pub(super) struct StageProgress {
     course: Course,
+    /// Of its code.
+    seed: u64,
+    /// `None` in a Run that has none.
+    pub(super) gifts: Option<Gifts>,
     pub(super) index: usize,
     lives: u32,
     /// The time played at which the bar is empty.
@@ -34,15 +39,31 @@ pub struct StageView {
     pub left_ms: u32,
     /// Between two boards, the one to come.
     pub next: Option<Stage>,
+    /// Between two boards, the gifts to take one of.
+    pub offers: Vec<Gift>,
+    pub gifts: Vec<Gift>,
+    pub firecracker: Option<FirecrackerView>,
 }
 
 impl StageProgress {
-    pub(super) fn new(course: Course) -> Self {
-        Self { index: 0, lives: course.lives, empty_at_ms: course.stages[0].seconds * 1000, course }
+    pub(super) fn new(course: Course, seed: u64) -> Self {
+        Self {
+            seed,
+            gifts: course.has_gifts.then(Gifts::default),
+            index: 0,
+            lives: course.lives,
+            empty_at_ms: course.stages[0].seconds * 1000,
+            course,
+        }
     }
 
     fn bar_ms(&self) -> u32 {
-        self.course.stages[self.index].seconds * 1000
+        let seconds = self.course.stages[self.index].seconds;
+        self.gifts.as_ref().map_or(seconds * 1000, |gifts| gifts.bar_ms(seconds))
+    }
+
+    fn offers(&self) -> Vec<Gift> {
+        self.gifts.iter().flat_map(|_| Gift::offers(self.seed, self.index)).collect()
     }
 
     fn fill(&mut self, played_ms: u32) {
@@ -51,13 +72,14 @@ impl StageProgress {
 
     pub(super) fn reward_match(&mut self, played_ms: u32) {
         let full = played_ms.saturating_add(self.bar_ms());
-        self.empty_at_ms = self.empty_at_ms.saturating_add(self.course.refill_ms).min(full);
+        let refill_ms = self.course.refill_ms + self.gifts.as_ref().map_or(0, Gifts::refill_ms);
+        self.empty_at_ms = self.empty_at_ms.saturating_add(refill_ms).min(full);
     }
 
-    /// Tells whether another board follows, and pays for this one if so.
+    /// Tells whether another board follows, which in a Run without gifts earns a life.
     pub(super) fn clear(&mut self) -> bool {
         let has_more = self.index + 1 < self.course.stages.len();
-        self.lives += u32::from(has_more);
+        self.lives += u32::from(has_more && self.gifts.is_none());
         has_more
     }
 
@@ -85,13 +107,20 @@ impl Game {
     /// All that have been in hand so far.
     pub(super) fn hints_earned(&self) -> Option<u32> {
         let stages = self.stages.as_ref()?;
-        Some(stages.course.hints + stages.index as u32 + u32::from(self.is_between_stages()))
+        let cleared = stages.index as u32 + u32::from(self.is_between_stages());
+        Some(stages.course.hints + stages.gifts.as_ref().map_or(cleared, Gifts::hints))
     }
 
-    pub(super) fn next_stage(&mut self) -> Result<Event, Refusal> {
-        let (is_due, seed) = (self.is_between_stages(), self.start.code.map_or(0, |it| it.seed()));
+    pub(super) fn next_stage(&mut self, gift: Option<Gift>) -> Result<Event, Refusal> {
+        let is_due = self.is_between_stages();
         let stages = self.stages.as_mut().filter(|_| is_due).ok_or(Refusal::NotInThisMode)?;
-        let deal = stages.course.code(stages.index + 1, seed).ok_or(Refusal::Over)?.deal();
+        let offers = stages.offers();
+        if !gift.map_or(offers.is_empty(), |gift| offers.contains(&gift)) {
+            return Err(Refusal::NoGift);
+        }
+        let deal = stages.course.code(stages.index + 1, stages.seed).ok_or(Refusal::Over)?.deal();
+        stages.gifts.iter_mut().for_each(|gifts| gifts.0.extend(gift));
+        stages.lives += u32::from(gift == Some(Gift::Life));
         stages.index += 1;
         stages.fill(self.clock.played_ms());
         // A recording that is only being followed has no use for one.
@@ -146,6 +175,9 @@ impl Game {
             bar_ms: stages.bar_ms(),
             left_ms: stages.empty_at_ms.saturating_sub(played_ms),
             next: all.get(stages.index + 1).copied().filter(|_| self.is_between_stages()),
+            offers: if self.is_between_stages() { stages.offers() } else { Vec::new() },
+            gifts: stages.gifts.clone().unwrap_or_default().0,
+            firecracker: self.firecracker(),
         })
     }
 }

@@ -4,6 +4,7 @@ use llk_engine::{Cell, Marked, Path, Paths, Shift, State};
 use serde::Serialize;
 
 use super::{Game, Offer, StageView, Tool};
+use crate::journey::Level;
 use crate::modes::Mode;
 use crate::records::{GameResult, Outcome};
 use crate::scoring::{Allowance, Help};
@@ -56,6 +57,8 @@ pub struct GameView {
     /// The part of the score that the board just cleared earned for the time left.
     pub bonus: u32,
     pub stage: Option<StageView>,
+    /// The chapter whose scenery and faces it has: a level's own, and another for each stage of a Run.
+    pub chapter: Option<String>,
     /// The length of the current run of quick matches, and how long it still lasts.
     pub combo: u32,
     pub combo_left_ms: u32,
@@ -135,6 +138,11 @@ impl Game {
             pairs_cleared: self.pairs_cleared() as u32,
             bonus: self.bonus,
             stage: self.stage_view(played_ms),
+            chapter: self
+                .stages
+                .as_ref()
+                .map(|it| Level::chapter_for_stage(it.index))
+                .or_else(|| self.mode.chapter.clone()),
             score: position.score,
             combo,
             combo_left_ms,

@@ -1,4 +1,4 @@
-//! A level of either Journey: stars by time, and only the help that is in hand.
+//! A level of either Journey, with stars by time.
 
 use llk_engine::Code;
 
@@ -18,14 +18,18 @@ impl Variant for Journey<'_> {
         let (levels, details) = if level.is_wonder {
             (Level::wonders(), vec![Detail::Wonder { number }, Detail::Shape { name }])
         } else {
-            (Level::all(), vec![Detail::Level { number }])
+            (Level::all(), vec![Detail::Level { number }, Detail::Shape { name }])
         };
         let next = levels.get(number as usize);
         Mode {
             star_steps: StarStep::all(level.star_seconds).into(),
             first_sight: false,
             series: true,
-            next: if next.is_some() { Next::Level } else { Next::Ending },
+            next: match next {
+                Some(next) if next.chapter_id == level.chapter_id => Next::Level,
+                Some(_) => Next::Chapter,
+                None => Next::Ending,
+            },
             next_level: next
                 .map(|it| NextLevel { id: it.id.clone(), idea: it.ideas.first().copied() }),
             chapter: Some(level.chapter_id.clone()),
@@ -37,9 +41,9 @@ impl Variant for Journey<'_> {
         Level::find(self.level).map(|level| level.code).ok_or(SetupError::Level)
     }
 
-    fn admit(&self, start: &mut Start, entrant: &Entrant) -> bool {
+    fn admit(&self, _start: &mut Start, entrant: &Entrant) -> bool {
         let progress = entrant.records.progress(entrant.player);
-        start.allowance = Some(progress.allowance);
+
         progress
             .levels
             .iter()

@@ -66,7 +66,7 @@ impl Setup {
             Self::Classic { recipe, limit } => Box::new(classic::Classic { recipe, limit }),
             Self::Countdown { difficulty } => Box::new(countdown::Countdown { difficulty }),
             Self::Puzzle { recipe } => Box::new(puzzle::Puzzle { recipe }),
-            Self::Run { pace } => Box::new(run::Run { pace }),
+            Self::Run { pace, gifts } => Box::new(run::Run { pace, gifts }),
             Self::Relaxed { recipe } => Box::new(relaxed::Relaxed { recipe }),
             Self::Marked { marks, ref setup } => Box::new(marked::Marked { marks, setup }),
             Self::Outlined { ref outline, ref setup } => {

@@ -50,11 +50,13 @@ pub struct NextLevel {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
     pub stages: Vec<Stage>,
-    /// What a player sets out with. Each cleared board earns one more of both.
+    /// What a player sets out with.
     pub lives: u32,
     pub hints: u32,
     /// What a match puts back on the bar.
     pub refill_ms: u32,
+    /// Whether a cleared board earns a gift. Otherwise it earns a life and a hint.
+    pub has_gifts: bool,
 }
 
 /// One board of a [`Course`].
@@ -141,6 +143,8 @@ pub enum Next {
     /// What the Play button deals.
     Usual,
     Level,
+    /// The end of a chapter, and then the next level.
+    Chapter,
     /// The end of a Journey.
     Ending,
 }
@@ -188,6 +192,8 @@ pub enum Detail {
         strength: Option<Strength>,
     },
     Items,
+    /// A Run under the rules of version 0.2.
+    WithoutGifts,
     /// The same in every language.
     Text {
         text: String,
