@@ -106,7 +106,7 @@ export type Average = {
 	best: number | null,
 };
 
-export type Backdrop = "lake" | "garden" | "peaks";
+export type Backdrop = "lake" | "garden" | "peaks" | "bamboo-path" | "misty-ferry" | "maple-bridge" | "moon-palace" | "frost-lake" | "old-harbour" | "walled-court" | "lantern-night" | "golden-dunes" | "new-years-eve";
 
 /**  The marks to beat in one setup. */
 export type Bests = {
@@ -214,8 +214,10 @@ export type Command = { command: "new_game"; setup: Setup } |
 { command: "rewind" } | 
 /**  In a puzzle, plays the next move of the solution. */
 { command: "reveal" } | { command: "pause" } | 
-/**  Between the boards of a Run, deals the next. */
+/**  Between the boards of a Run without gifts, deals the next. */
 { command: "resume" } | 
+/**  Between the boards of a Run, takes one of the gifts on offer and deals the next. */
+{ command: "take_gift"; gift: Gift } | { command: "firecracker" } | 
 /**  Any of the settings. To switch to another player, change `player`. */
 { command: "change_settings"; changes: Settings } | { command: "add_player"; name: string } | { command: "rename_player"; name: string } | 
 /**  Gives the current player one of the animal faces, from 1 to 42. */
@@ -302,6 +304,8 @@ export type Detail = { type: "size"; rows: number; cols: number } | { type: "sha
 { type: "wonder"; number: number } | { type: "marks"; marks: Mark[] } | 
 /**  `None` stands for other people. */
 { type: "rivals"; strength: Strength | null } | { type: "items" } | 
+/**  A Run under the rules of version 0.2. */
+{ type: "without-gifts" } | 
 /**  The same in every language. */
 { type: "text"; text: string };
 
@@ -388,6 +392,10 @@ export type Event = { type: "selected"; cell: Cell } | { type: "deselected" } | 
 { type: "life-lost"; cause: Mishap; slides: Slide[] } | 
 /**  A board of a Run is cleared, and the next one waits for [`Input::Resume`]. */
 { type: "stage-cleared"; bonus: number } | { type: "stage-began" } | 
+/**  A combo has charged a firecracker. */
+{ type: "charged" } | 
+/**  One is set off. Its matches follow. */
+{ type: "bang" } | 
 /**  A click on a tile that its mark keeps from being picked, or on a crate. */
 { type: "held"; cell: Cell; mark: Mark } | 
 /**  The marks that a match took, melted, broke, turned or opened, where they were before the shift. */
@@ -417,6 +425,12 @@ export type Finish = {
 	/**  A challenge tells neither of these. */
 	score: number | null,
 	help: Help | null,
+};
+
+export type FirecrackerView = {
+	/**  How many matches of one combo charge it. */
+	charge: number,
+	pairs: number,
 };
 
 /**  Someone who was deleted or merged, and can be brought back. */
@@ -482,6 +496,8 @@ export type GameView = {
 	/**  The part of the score that the board just cleared earned for the time left. */
 	bonus: number,
 	stage: StageView | null,
+	/**  The chapter whose scenery and faces it has: a level's own, and another for each stage of a Run. */
+	chapter: string | null,
 	/**  The length of the current run of quick matches, and how long it still lasts. */
 	combo: number,
 	comboLeftMs: number,
@@ -516,6 +532,14 @@ export type Ghost = {
 	/**  A game that was saved by version 0.2 has none. */
 	finish?: Finish | null,
 };
+
+export type Gift = "life" | "hints" | "longer-bar" | "refill" | "wider-combo" | 
+/**  More points for less time. */
+"wager" | 
+/**  More points for the time left. */
+"thrift" | 
+/**  The firecracker charges sooner. */
+"short-fuse" | "big-bang";
 
 export type Grade = "bronze" | "silver" | "gold";
 
@@ -572,6 +596,12 @@ export type Help = {
 	undos: number,
 	/**  Unproved hints. Neither they nor the reshuffles that came with them are counted above. */
 	freeHints?: number,
+};
+
+export type HiddenPicture = {
+	source: PictureSource,
+	/**  The board as it was dealt, with 1 where a tile hid the picture. */
+	cells: number[][],
 };
 
 /**  A rule that a level is the first to use. */
@@ -751,6 +781,8 @@ export type Next =
 "another" | 
 /**  What the Play button deals. */
 "usual" | "level" | 
+/**  The end of a chapter, and then the next level. */
+"chapter" | 
 /**  The end of a Journey. */
 "ending";
 
@@ -873,6 +905,12 @@ export type Picture = {
 	crop: Crop,
 };
 
+export type PictureSource = 
+/**  By its name in `assets/pictures`. */
+{ type: "drawing"; name: string } | 
+/**  One of the game's own pictures. They take turns. */
+{ type: "photo"; turn: number };
+
 /**  Where a game stands among those of its setup. */
 export type Placing = {
 	/**  From 1. Of two equal games, the earlier stands higher. */
@@ -925,12 +963,14 @@ export type Price =
 /**  Time that is added to the clock, or taken from a limit. */
 { type: "added"; ms: number } | { type: "taken"; ms: number } | { type: "life" } | { type: "item" };
 
+export type Prize = 
+/**  With its tune. */
+{ type: "scenery"; backdrop: Backdrop } | { type: "tiles"; tiles: TileSet };
+
 export type Progress = {
 	levels: MapLevel[],
 	/**  The second Journey. */
 	wonder: MapLevel[],
-	/**  One for both. */
-	allowance: Allowance,
 };
 
 export type Query = 
@@ -1019,7 +1059,7 @@ export type Recipe = {
 };
 
 /**  Why an input did nothing. */
-export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long" | "last-life" | "burnt-out";
+export type Refusal = "out-of-range" | "no-tile" | "illegal-move" | "paused" | "over" | "nothing-to-undo" | "nothing-to-redo" | "not-in-this-mode" | "not-enough-time" | "none-left" | "no-arrangement" | "none-winnable" | "no-room" | "too-long" | "last-life" | "no-gift" | "burnt-out";
 
 export type ReviewView = {
 	result: GameResult,
@@ -1035,6 +1075,15 @@ export type ReviewView = {
 	/**  The move on show, and the position before it. */
 	at: number,
 	position: Position | null,
+};
+
+export type Reward = {
+	prize: Prize,
+	/**  Of both Journeys together. */
+	stars: number,
+	/**  The id of the game that opened it, and that game's chapter. */
+	earnedBy: string | null,
+	earnedIn: string | null,
 };
 
 export type Rival = {
@@ -1124,8 +1173,11 @@ export type Setup =
 { mode: "daily"; date: string } | 
 /**  A race: against `computers` no stronger than this, or with `None` against other people. */
 { mode: "versus"; terms: Terms; computers: Strength | null } | 
-/**  Thirteen boards on a few lives. */
-{ mode: "run"; pace: Difficulty } | 
+/**
+ *  Thirteen boards on a few lives. Without `gifts` it has the rules of version 0.2, for the games,
+ *  replays and codes of that time.
+ */
+{ mode: "run"; pace: Difficulty; gifts?: boolean } | 
 /**  No clock, score or loss. */
 { mode: "relaxed"; recipe: Recipe } | 
 /**  A Classic, Puzzle or Relaxed `setup` with special tiles. */
@@ -1151,6 +1203,10 @@ export type Shelf = {
 	/**  The latest first. */
 	medals: Medal[],
 	headway: Headway,
+	/**  The cheapest first. */
+	rewards: Reward[],
+	/**  How many pictures of Relaxed's series have been uncovered. They come in order. */
+	relaxedPictures: number,
 };
 
 export type Shift = "none" | "down" | "up" | "left" | "right" | "split-vertical" | "gather-vertical" | "split-horizontal" | "gather-horizontal" | "shear-horizontal" | "shear-vertical" | "outward" | "inward";
@@ -1176,6 +1232,7 @@ export type ShownGame = {
 	left: Unfinished | null,
 	/**  How many Relaxed boards the player has cleared. */
 	boardsCleared: number,
+	picture: HiddenPicture | null,
 	/**  Present once the game has ended and its result is on disk, or could not be put there. */
 	summary: Summary | null,
 	guide: Guide | null,
@@ -1236,6 +1293,10 @@ export type StageView = {
 	leftMs: number,
 	/**  Between two boards, the one to come. */
 	next: Stage | null,
+	/**  Between two boards, the gifts to take one of. */
+	offers: Gift[],
+	gifts: Gift[],
+	firecracker: FirecrackerView | null,
 };
 
 export type Standing = {
@@ -1349,7 +1410,7 @@ export type TextSize = "normal" | "large" | "largest";
 
 export type Theme = "system" | "light" | "dark";
 
-export type TileSet = "animals" | "food" | "mahjong" | "symbols";
+export type TileSet = "animals" | "food" | "mahjong" | "symbols" | "toys" | "travel";
 
 export type ToPractise = {
 	pair: [string, string],
@@ -1357,7 +1418,7 @@ export type ToPractise = {
 	times: number,
 };
 
-export type Tool = "hint" | "reshuffle" | "undo" | "redo" | "rewind" | "reveal";
+export type Tool = "hint" | "reshuffle" | "undo" | "redo" | "rewind" | "reveal" | "firecracker";
 
 /**  The first match that is proved to have turned a winnable position into a lost one. */
 export type TurningPoint = {
@@ -1488,6 +1549,8 @@ export const COMBO_PER_ITEM = 4 as const;
 
 export const ENCODINGS = ["UTF-8","UTF-16LE","GBK","Big5","Shift_JIS","EUC-KR","windows-1252","windows-1258"] as const;
 
+export const FIRST_SHAPE = {"cols":8,"difficulty":"normal","kinds":5,"paths":"outside","rows":5,"shape":"gem","shift":"none"} as const;
+
 export const LANGUAGES = [{"name":"English","tag":"en"},{"name":"简体中文","tag":"zh-Hans"},{"name":"繁體中文","tag":"zh-Hant"},{"name":"日本語","tag":"ja"},{"name":"한국어","tag":"ko"},{"name":"Tiếng Việt","tag":"vi"},{"name":"Bahasa Indonesia","tag":"id"}] as const;
 
 export const MARKS = ["ice","crate","lock","face-down","gold","fuse"] as const;
@@ -1505,6 +1568,8 @@ export const MAX_RACERS = 6 as const;
 export const MAX_SIDE = 80 as const;
 
 export const PAIRS_PER_BOARD = [6,10,15,21] as const;
+
+export const RELAXED_PICTURES = 48 as const;
 
 export const TARIFF = {"comboWindowMs":3000,"hintMs":5000,"maxMultiplier":5,"pointsPerPair":10,"pointsPerSecondLeft":10,"reshuffleMs":10000,"undoMs":3000} as const;
 

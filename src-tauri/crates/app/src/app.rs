@@ -136,7 +136,8 @@ impl App {
     }
 
     pub fn levels(&self) -> Progress {
-        self.session().levels()
+        let session = self.session();
+        session.records().progress(session.player())
     }
 
     pub fn shelf(&self) -> Shelf {

@@ -53,6 +53,13 @@ pub(crate) fn another_shape(recipe: Recipe, chance: u64) -> Recipe {
     in_shape(recipe, others[(chance % others.len() as u64) as usize])
 }
 
+/// `recipe` in each shape in turn, from the smallest up.
+pub(crate) fn shape_in_turn(recipe: Recipe, turn: u32) -> Recipe {
+    let mut shapes: Vec<_> = Shape::all().collect();
+    shapes.sort_by_key(|shape| shape.tiles());
+    in_shape(recipe, shapes[turn as usize % shapes.len()])
+}
+
 /// The real engine packs the board, after the twos have gone.
 fn picture(shift: Shift) -> Option<ShiftChoice> {
     let grid = [[2, 0, 1, 2], [0, 1, 0, 1], [1, 0, 0, 0], [0, 1, 0, 1]].map(Vec::from);

@@ -36,7 +36,7 @@ pub use ghost::{Ghost, Margin, Unit};
 pub use incoming::{File, Incoming};
 pub use messages::cause;
 pub use ports::{Cue, Outgoing, Ports, Shell, Wanted};
-pub use session::{Action, ChallengeView, Onward};
+pub use session::{Action, ChallengeView, HiddenPicture, Onward, PictureSource};
 pub use storage::{Craft, Draft, Entries, ListDraft, Loaded, lay_out};
 pub use update::*;
 pub use workshop::{Change, DeletedThing, Judgement, Kept, OwnAlbum, OwnBoard, OwnList, Target};

@@ -12,7 +12,7 @@ use specta::Type;
 
 use crate::duo::DuoView;
 use crate::ghost::{Ghost, Margin};
-use crate::session::{Action, ChallengeView, Onward};
+use crate::session::{Action, ChallengeView, HiddenPicture, Onward};
 use crate::storage::{Craft, ListDraft};
 
 /// The whole state of play, and what has just happened. It answers commands, and is sent as an event
@@ -126,6 +126,7 @@ pub struct ShownGame {
     pub left: Option<Unfinished>,
     /// How many Relaxed boards the player has cleared.
     pub boards_cleared: u32,
+    pub picture: Option<HiddenPicture>,
     /// Present once the game has ended and its result is on disk, or could not be put there.
     pub summary: Option<Summary>,
     pub guide: Option<Guide>,
@@ -150,6 +151,7 @@ impl ShownGame {
             own_best: None,
             left: None,
             boards_cleared: 0,
+            picture: None,
             summary: None,
             guide: None,
             ghost: None,

@@ -55,16 +55,15 @@ struct Entry {
     star_seconds: [u32; 2],
 }
 
-/// Winning this level of the first Journey opens the second.
-pub(crate) const WONDER_OPENS_AFTER: usize = 10;
+pub(crate) const LEVELS_IN_A_CHAPTER: usize = 10;
 
 static LEVELS: LazyLock<Vec<Level>> =
     LazyLock::new(|| read(include_str!("../../../../assets/levels/journey.json"), &[]));
 static WONDERS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    read(include_str!("../../../../assets/levels/wonder.json"), &LEVELS[..WONDER_OPENS_AFTER])
+    read(include_str!("../../../../assets/levels/wonder.json"), &LEVELS[..LEVELS_IN_A_CHAPTER])
 });
 
-/// `before` are the levels that a player has won before these.
+/// The rules of the levels `before` are taken as known.
 fn read(text: &str, before: &[Level]) -> Vec<Level> {
     let chapters: Vec<Chapter> = serde_json::from_str(text).expect("a Journey is well formed");
     let mut known = vec![Idea::Shift { shift: Shift::None }];
@@ -113,6 +112,12 @@ impl Level {
     pub fn find(id: &str) -> Option<&'static Self> {
         let is_it = |level: &&Self| level.id == id;
         LEVELS.iter().find(is_it).or_else(|| WONDERS.iter().find(is_it))
+    }
+
+    /// A Run goes through the chapters of both Journeys, and ends on the moon.
+    pub(crate) fn chapter_for_stage(index: usize) -> String {
+        let mut firsts = LEVELS.iter().chain(&*WONDERS).step_by(LEVELS_IN_A_CHAPTER);
+        firsts.nth(index).unwrap_or(&LEVELS[LEVELS.len() - 1]).chapter_id.clone()
     }
 
     /// One to three, for a win in `time_ms`. Times count in whole seconds, as the clock shows them.

@@ -20,6 +20,7 @@ mod clock;
 mod daily;
 mod event;
 mod game;
+mod gifts;
 mod journey;
 mod modes;
 mod profile;
@@ -35,10 +36,11 @@ pub mod stored;
 mod timeline;
 mod versus;
 
-pub use achievements::{Achievement, Collector, Feat, Grade, Headway, Medal, Shelf};
+pub use achievements::{Achievement, Collector, Feat, Grade, Headway, Medal, Prize, Reward, Shelf};
 pub use daily::{Calendar, DayWon, Moment};
 pub use event::{Event, Input, Mishap, Refusal};
-pub use game::{Game, GameView, Offer, Price, StageView, Status, Tool};
+pub use game::{FirecrackerView, Game, GameView, Offer, Price, StageView, Status, Tool};
+pub use gifts::Gift;
 pub use journey::{Idea, Level};
 pub use modes::{
     Allows, Course, Detail, Lamp, Measure, Mode, Next, NextLevel, Shows, Stage, StarStep,
@@ -47,8 +49,8 @@ pub use profile::{Condition, Profile};
 pub use progress::{MapLevel, Progress};
 pub use recording::{Action, Recording, RecordingError};
 pub use records::{
-    Average, Bests, Contents, Entry, FreshStart, GameResult, Outcome, Placing, Ranked, Records,
-    Table, Tally,
+    Average, Bests, Cleared, Contents, Entry, FreshStart, GameResult, Outcome, Placing, Ranked,
+    Records, Table, Tally,
 };
 pub use replay::{Playback, Replay, ReplayError};
 pub use scoring::{Allowance, COMBO_PER_FLOURISH, Help, Tariff};
@@ -60,3 +62,6 @@ pub use setup::{Setup, SetupError};
 pub use start::Start;
 pub use timeline::{Outlook, Question};
 pub use versus::{Attack, COMBO_PER_ITEM, Item, Strength, Terms};
+
+/// How many pictures Relaxed's series has, as `relaxed-N.svg` in `assets/pictures`.
+pub const RELAXED_PICTURES: u32 = 48;

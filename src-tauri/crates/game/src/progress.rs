@@ -6,15 +6,11 @@ use llk_engine::{Mark, Phrase};
 use serde::Serialize;
 
 use crate::daily::Moment;
-use crate::journey::{Idea, Level, WONDER_OPENS_AFTER};
+use crate::journey::{Idea, Level};
 use crate::modes::Entrant;
 use crate::records::{Outcome, Records};
-use crate::scoring::{Allowance, Help};
 use crate::setup::SetupError;
 use crate::start::Start;
-
-/// What a player sets out with. Each star then earns a hint, and each three-star level a reshuffle.
-const PROVISIONS: Allowance = Allowance { hints: 3, reshuffles: 2 };
 
 /// A level as one player sees it on the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -44,8 +40,6 @@ pub struct Progress {
     pub levels: Vec<MapLevel>,
     /// The second Journey.
     pub wonder: Vec<MapLevel>,
-    /// One for both.
-    pub allowance: Allowance,
 }
 
 impl Records {
@@ -56,25 +50,12 @@ impl Records {
             let best = bests.entry(&level.id).or_insert(result.time_ms);
             *best = result.time_ms.min(*best);
         }
-        let levels = map(Level::all(), &bests, true);
-        let wonder = map(Level::wonders(), &bests, levels[WONDER_OPENS_AFTER - 1].stars > 0);
-        let both = || levels.iter().chain(&wonder);
-        let earned = Allowance {
-            hints: PROVISIONS.hints + both().map(|level| level.stars).sum::<u32>(),
-            reshuffles: PROVISIONS.reshuffles + both().filter(|s| s.stars == 3).count() as u32,
-        };
-        let spent = games.iter().map(|(_, result)| result.help);
-        Progress {
-            allowance: spent.fold(earned, |left, used: Help| left.after(used)),
-            levels,
-            wonder,
-        }
+        Progress { levels: map(Level::all(), &bests), wonder: map(Level::wonders(), &bests) }
     }
 
-    /// Readies `start` for `player` at the moment `now`: with their allowance in the Journey, and
-    /// dated for a daily board. A locked level, a day to come and a race without rivals are refused.
+    /// Readies `start` for `player` at the moment `now`, which dates a daily board. A
+    /// locked level, a day to come and a race without rivals are refused.
     pub fn admit(&self, mut start: Start, player: &str, now: Moment) -> Result<Start, SetupError> {
-        start.allowance = None;
         let (setup, entrant) = (start.setup.clone(), Entrant { records: self, player, now });
         let is_open = setup.variant().admit(&mut start, &entrant);
         is_open.then_some(start).ok_or(SetupError::NotOpen)
@@ -82,7 +63,7 @@ impl Records {
 }
 
 /// `bests` has the best time on each level that is won.
-fn map(all: &[Level], bests: &HashMap<&str, u32>, is_open: bool) -> Vec<MapLevel> {
+fn map(all: &[Level], bests: &HashMap<&str, u32>) -> Vec<MapLevel> {
     let mut levels: Vec<MapLevel> = Vec::new();
     for level in all {
         let best_ms = bests.get(&*level.id).copied();
@@ -95,7 +76,7 @@ fn map(all: &[Level], bests: &HashMap<&str, u32>, is_open: bool) -> Vec<MapLevel
             marks: level.shape.marks().to_vec(),
             star_seconds: level.star_seconds,
             idea: level.ideas.first().copied(),
-            open: best_ms.is_some() || levels.last().map_or(is_open, |before| before.stars > 0),
+            open: best_ms.is_some() || levels.last().is_none_or(|before| before.stars > 0),
             stars: best_ms.map_or(0, |time_ms| level.stars(time_ms)),
             best_ms,
         });

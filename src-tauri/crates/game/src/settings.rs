@@ -25,6 +25,16 @@ pub enum Backdrop {
     Lake,
     Garden,
     Peaks,
+    BambooPath,
+    MistyFerry,
+    MapleBridge,
+    MoonPalace,
+    FrostLake,
+    OldHarbour,
+    WalledCourt,
+    LanternNight,
+    GoldenDunes,
+    NewYearsEve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +45,8 @@ pub enum TileSet {
     Food,
     Mahjong,
     Symbols,
+    Toys,
+    Travel,
 }
 
 /// Normal, and a quarter and a half above it.

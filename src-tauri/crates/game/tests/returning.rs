@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{dealt, play, think, win};
+use common::{dealt, play, win};
 use llk_engine::Difficulty;
 use llk_game::{
     Game, GameResult, Input, Level, Moment, Playback, RecordingError, Records, Refusal, Replay,
@@ -99,38 +99,19 @@ fn a_date_has_one_board_and_tomorrow_is_not_open() {
 }
 
 #[test]
-fn journey_help_is_limited_and_stars_earn_more_and_open_the_next_level() {
+fn a_level_keeps_its_best_stars_and_opens_the_next() {
     let level = |number: usize| Setup::Journey { level: Level::all()[number].id.clone() };
     let (mut records, now) = (Records::default(), local(1, 9.0, 0));
     assert_eq!(begin(&records, level(1), now).err(), Some(SetupError::NotOpen));
-    let mut game = begin(&records, level(0), now).unwrap();
-    for _ in 0..2 {
-        game.act(Input::Reshuffle, 0).unwrap();
-    }
-    assert_eq!(game.act(Input::Reshuffle, 0), Err(Refusal::NoneLeft));
-    for _ in 0..3 {
-        think(&mut game, 0);
-        let llk_game::Event::Hinted { path, .. } = game.act(Input::Hint, 0).unwrap().remove(0)
-        else {
-            panic!()
-        };
-        play(&mut game, path.ends(), 0);
-    }
-    assert_eq!(game.act(Input::Hint, 0), Err(Refusal::NoneLeft));
-    record(&mut records, &game, 1);
-
     let mut after_winning = |pace_ms| {
         let mut game = begin(&records, level(0), now).unwrap();
         win(&mut game, pace_ms);
         record(&mut records, &game, 2);
         let progress = records.progress("");
         assert!(progress.levels[1].open && !progress.levels[2].open);
-        (progress.levels[0].stars, progress.allowance.hints, progress.allowance.reshuffles)
+        progress.levels[0].stars
     };
-    assert_eq!(
-        [60_000, 10, 10, 60_000].map(&mut after_winning),
-        [(1, 1, 0), (3, 3, 1), (3, 3, 1), (3, 3, 1)]
-    );
+    assert_eq!([60_000, 10, 10, 60_000].map(&mut after_winning), [1, 3, 3, 3]);
     assert!(!records.progress("someone else").levels[1].open);
 }
 

@@ -27,16 +27,16 @@ fn earned(shelf: &Shelf) -> Vec<(Feat, &str)> {
 }
 
 #[test]
-fn the_second_journey_opens_after_level_ten_and_each_leads_to_its_end() {
+fn both_journeys_are_open_and_each_leads_to_its_end() {
     let first = Start::deal(level(&Level::wonders()[0]).0, 0).unwrap();
-    let admits = |count| {
-        records(Level::all()[..count].iter().map(level)).admit(first.clone(), "Nai", NOW).is_ok()
-    };
-    assert_eq!([admits(9), admits(10)], [false, true]);
+    assert!(Records::default().admit(first, "Nai", NOW).is_ok());
     for levels in [Level::all(), Level::wonders()] {
         let next = |at: &Level| level(at).0.mode().next_level.map(|it| it.id);
         assert!(levels.iter().map_while(next).eq(levels[1..].iter().map(|it| it.id.clone())));
-        assert_eq!(level(&levels[59]).0.mode().next, Next::Ending);
+        assert_eq!(
+            [8, 9, 59].map(|at| level(&levels[at]).0.mode().next),
+            [Next::Level, Next::Chapter, Next::Ending]
+        );
     }
 }
 

@@ -28,6 +28,7 @@ pub enum Effect {
     Held,
     BurntOut,
     NewBest,
+    Bang,
 }
 
 impl Effect {
@@ -43,7 +44,8 @@ impl Effect {
             Event::Undone | Event::Redone => Self::Undo,
             Event::Cleared { .. } => Self::Win,
             Event::TimeUp | Event::Beaten => Self::TimeUp,
-            Event::Earned { .. } => Self::Earn,
+            Event::Earned { .. } | Event::Charged => Self::Earn,
+            Event::Bang => Self::Bang,
             Event::Thrown { .. } => Self::Throw,
             Event::Mirrored { .. } | Event::Fogged | Event::PairsAdded { .. } => Self::Struck,
             Event::StageCleared { .. } => Self::Stage,
@@ -107,6 +109,11 @@ impl Effect {
             Self::Lift(Mark::Gold) => run(&[13, 15, 18], 0.07, 0.15, BELL),
             Self::Lift(Mark::Fuse) => run(&[12, 9, 6, 3], 0.035, 0.25, MARIMBA),
             Self::Lift(_) => run(&[8, 11], 0.05, 0.22, WOOD),
+            Self::Bang => [
+                run(&[14, 9, 16, 7, 13, 18, 6, 15, 11], 0.035, 0.3, WOOD),
+                run(&[-5], 0.0, 0.2, GONG),
+            ]
+            .concat(),
             Self::Held => run(&[-3, -3], 0.08, 0.4, WOOD),
             Self::BurntOut => [
                 run(&[9, 4, 11, 2, 7, 0], 0.03, 0.4, WOOD),

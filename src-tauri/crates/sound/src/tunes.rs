@@ -34,7 +34,21 @@ pub(crate) struct Score {
 
 impl Tune {
     pub fn of(settings: &Settings, game: Option<&GameView>) -> Self {
-        let chapter = game.and_then(|game| game.mode.chapter.as_deref());
+        let earned = match settings.backdrop {
+            Backdrop::Lake | Backdrop::Garden | Backdrop::Peaks => None,
+            Backdrop::BambooPath => Some("bamboo-path"),
+            Backdrop::MistyFerry => Some("misty-ferry"),
+            Backdrop::MapleBridge => Some("maple-bridge"),
+            Backdrop::MoonPalace => Some("moon-palace"),
+            Backdrop::FrostLake => Some("frost-lake"),
+            Backdrop::OldHarbour => Some("old-harbour"),
+            Backdrop::WalledCourt => Some("walled-court"),
+            Backdrop::LanternNight => Some("lantern-night"),
+            Backdrop::GoldenDunes => Some("golden-dunes"),
+            Backdrop::NewYearsEve => Some("new-years-eve"),
+        };
+        // A scenery that stars have opened brings its tune to any game but a level.
+        let chapter = game.and_then(|game| game.mode.chapter.as_deref()).or(earned);
         if let Some(place) = CHAPTERS.iter().position(|it| Some(it.0) == chapter) {
             return Self::Chapter(place);
         }

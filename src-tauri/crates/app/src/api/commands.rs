@@ -2,7 +2,7 @@
 //! twice, and each is answered with an update.
 
 use llk_engine::{Cell, Outline};
-use llk_game::{Attack, DuoChoice, Input, Item, Settings, Setup, Start, Terms, VersusChoice};
+use llk_game::{Attack, DuoChoice, Gift, Input, Item, Settings, Setup, Start, Terms, VersusChoice};
 use llk_race::{Order, Seat};
 use llk_workshop::{Drill, Sketch, WordList};
 use serde::Deserialize;
@@ -69,8 +69,13 @@ pub enum Command {
     /// In a puzzle, plays the next move of the solution.
     Reveal,
     Pause,
-    /// Between the boards of a Run, deals the next.
+    /// Between the boards of a Run without gifts, deals the next.
     Resume,
+    /// Between the boards of a Run, takes one of the gifts on offer and deals the next.
+    TakeGift {
+        gift: Gift,
+    },
+    Firecracker,
     /// Any of the settings. To switch to another player, change `player`.
     ChangeSettings {
         #[specta(type = Settings)]
@@ -240,6 +245,8 @@ impl App {
             Command::Reveal => session.act(Input::Reveal)?,
             Command::Pause => session.act(Input::Pause)?,
             Command::Resume => session.act(Input::Resume)?,
+            Command::TakeGift { gift } => session.act(Input::Take(gift))?,
+            Command::Firecracker => session.act(Input::Firecracker)?,
             Command::Attack { attack } => session.act(Input::Throw(attack))?,
             Command::ChangeSettings { changes } => session.change_settings(&changes)?,
             Command::AddPlayer { name } => session.add_player(&name)?,

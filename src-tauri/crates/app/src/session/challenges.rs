@@ -1,9 +1,10 @@
 //! A challenge that has come in. It is shown first, and no clock runs until it is accepted.
 
 use llk_coach::{Challenge, Claim};
-use llk_game::{Game, Mode, Setup, Start};
+use llk_game::{Mode, Setup, Start};
 use serde::Serialize;
 
+use super::pictures::outline_of;
 use super::{NewGame, Session};
 use crate::messages::Problem;
 use crate::update::Failure;
@@ -32,14 +33,13 @@ impl Session {
         let own = self.records().first_win(self.player(), &start.board_name());
         let own = own.map(|it| Claim { name: it.player.clone(), time_ms: it.time_ms });
         let sender = challenge.claim();
-        let mut outline = Game::new(start.clone(), 0).board().grid();
-        outline.iter_mut().flatten().for_each(|square| *square = (*square).min(1));
+
         let view = ChallengeView {
             rival: challenge.answers.take().or(own.filter(|own| *own != sender)),
             sender,
             setup: start.setup().clone(),
             mode: start.setup().mode(),
-            outline,
+            outline: outline_of(start.board()),
         };
         let game = NewGame { ghost: Some(challenge.into()), ..start.into() };
         self.challenge = Some(OpenChallenge { view, game });

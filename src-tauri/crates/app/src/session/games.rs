@@ -1,6 +1,6 @@
 //! The unfinished games: each player has one for each mode. One game at a time is in play.
 
-use llk_game::{Input, Progress};
+use llk_game::Input;
 
 use super::solo::SoloGame;
 use super::{Screen, Session};
@@ -20,19 +20,6 @@ impl Session {
         (solo.about.order, solo.about.after) = (order, after);
         // A Run comes back to the card that shows its next shift.
         if solo.game.is_between_stages() { Ok(()) } else { self.act(Input::Resume) }
-    }
-
-    /// The Journey, with the help that an unfinished level has used taken out of the hand.
-    pub(crate) fn levels(&self) -> Progress {
-        let mut progress = self.records().progress(self.player());
-        for view in
-            self.unfinished().map(|solo| solo.game.view(0)).filter(|it| it.setup.level().is_some())
-        {
-            let left = &mut progress.allowance;
-            left.hints = left.hints.saturating_sub(view.help.hints);
-            left.reshuffles = left.reshuffles.saturating_sub(view.help.reshuffles);
-        }
-        progress
     }
 
     /// The current player's, the latest first.

@@ -5,16 +5,20 @@ use llk_game::Setup;
 
 use super::solo::SoloGame;
 use super::{Action, NewGame, Session};
-use crate::choices::another_shape;
+use crate::choices::{another_shape, shape_in_turn};
 use crate::update::Failure;
 
 impl Session {
-    /// `setup`, in another shape for someone who likes surprises.
+    /// `setup`, in another shape for someone who likes surprises. Relaxed takes the shapes in turn.
     pub(crate) fn varied(&mut self, setup: Setup, is_surprise: bool) -> Setup {
         if !is_surprise {
-            return setup;
+            return setup.current();
         }
-        setup.reshaped(|recipe| another_shape(recipe, self.random()))
+        if setup.mode().gentle {
+            let turn = self.records().boards_cleared(self.player()).all();
+            return setup.reshaped(|recipe| shape_in_turn(recipe, turn));
+        }
+        setup.current().reshaped(|recipe| another_shape(recipe, self.random()))
     }
 
     /// What the game on screen was set up with, for another board. `None` if it has only the one.

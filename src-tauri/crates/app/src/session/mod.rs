@@ -12,6 +12,7 @@ mod leaving;
 #[cfg(feature = "network")]
 mod network;
 mod onward;
+mod pictures;
 mod players;
 mod replays;
 mod results;
@@ -40,6 +41,7 @@ pub use challenges::ChallengeView;
 use challenges::OpenChallenge;
 pub(crate) use family::{Family, Member};
 pub use onward::Onward;
+pub use pictures::{HiddenPicture, PictureSource};
 use reviewing::OpenReview;
 use saving::Changes;
 use screen::Screen;
@@ -258,7 +260,7 @@ impl Session {
             former_players: self.former_players(),
             events: std::mem::take(&mut self.events),
             settings: settings.clone(),
-            usual: settings.setup.mode(),
+            usual: settings.setup.clone().current().mode(),
             notices: std::mem::take(&mut self.notices),
             unsaved: self.unsaved.clone(),
             workshop: self.workshop,

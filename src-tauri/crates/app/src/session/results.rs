@@ -26,7 +26,9 @@ impl Session {
         }
         self.obsolete.push(game_file(&id));
         self.changes.note();
-        if let Some(result) = solo.game.result(id, key, self.now.moment.at) {
+        // Nobody has lost a game that they left while its guide was still leading them.
+        let counts = solo.game.is_over() || !solo.about.guided;
+        if let Some(result) = solo.game.result(id, key, self.now.moment.at).filter(|_| counts) {
             let bests = solo.bests(self.records(), &player);
             // Whoever has won a game needs no guide.
             if result.outcome == Outcome::Won {

@@ -99,7 +99,8 @@ impl SoloGame {
             own_best: records
                 .own_best(self.game.start().setup(), player)
                 .map(|(_, it)| it.id.clone()),
-            boards_cleared: records.boards_cleared(player),
+            boards_cleared: records.boards_cleared(player).all(),
+            picture: self.picture(records.boards_cleared(player)),
             summary: ending.and_then(|ending| ending.summary(tried)),
             guide: self.lesson.as_ref().and_then(|lesson| lesson.guide(self.game.board())),
             ghost: self.about.ghost.clone(),

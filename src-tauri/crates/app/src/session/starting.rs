@@ -152,19 +152,18 @@ impl Session {
         {
             left = replaced.take();
         }
-        self.admitted(new.start.clone())?;
+        let start = self.admitted(new.start)?;
         self.put_away();
         replaced.into_iter().for_each(|id| self.give_up(&id));
         if !new.settings.is_empty() {
             self.edit_settings().choose(&new.settings);
         }
-        let board = new.start.board_name();
+        let board = start.board_name();
         let is_playing_it = |it: &SoloGame| it.is_known() && it.game.start().board_name() == board;
         let has_met =
             self.history.has_met(self.player(), &board) || self.unfinished().any(is_playing_it);
         let has_pictures = self.profile.settings.album.is_some() && new.drill.is_none();
-        // Admitted again, since the help used in the old game has come out of the allowance.
-        let start = self.admitted(new.start)?.with_practice(has_met).with_pictures(has_pictures);
+        let start = start.with_practice(has_met).with_pictures(has_pictures);
         let mut game = Game::new(start, self.now.ms);
         game.begin_dealing();
         if new.is_trial {

@@ -211,6 +211,8 @@ fn a_newcomer_learns_on_a_small_board_and_can_still_ask_for_no_clock() {
     assert_eq!(pc.game().pairs_total, 24);
     pc.set(json!({"setup": Setup::Relaxed { recipe: small() }})).unwrap();
     assert_eq!(pc.look().onward, Onward::Usual);
+    pc.deal(classic());
+    assert_eq!(pc.games_played(), 0);
 }
 
 #[test]

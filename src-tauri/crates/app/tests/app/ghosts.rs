@@ -62,7 +62,7 @@ fn each_mode_is_judged_by_its_own_measure() {
 #[test]
 fn a_run_is_judged_by_score_and_a_board_that_time_ran_out_on_is_lost() {
     let mut pc = Computer::new();
-    pc.deal(Setup::Run { pace: Difficulty::Hard });
+    pc.deal(Setup::Run { pace: Difficulty::Hard, gifts: true });
     pc.advance(2, 0);
     pc.wait(200_000);
     let first = pc.sitting().summary.unwrap().result;

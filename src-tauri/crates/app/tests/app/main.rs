@@ -20,6 +20,7 @@ mod players;
 mod plenty;
 mod practice;
 mod returning;
+mod rewards;
 mod rooms;
 mod storage;
 mod syncing;

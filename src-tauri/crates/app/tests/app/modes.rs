@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::computer::{Computer, classic, small, why};
 
-const RUN: Setup = Setup::Run { pace: Difficulty::Hard };
+const RUN: Setup = Setup::Run { pace: Difficulty::Hard, gifts: false };
 
 fn relaxed() -> Setup {
     Setup::Relaxed { recipe: small() }
@@ -37,15 +37,6 @@ fn a_run_survives_a_kill_between_stages_and_ends_in_a_table_of_its_own() {
     pc.run(Command::WatchReplay { id: result.id }).unwrap();
     pc.paste(&format!("来闯这一局 {code}")).unwrap();
     assert_eq!((pc.game().setup, pc.game().practised), (RUN, true));
-}
-
-#[test]
-fn hints_in_a_run_leave_the_journey_its_own() {
-    let mut pc = Computer::new();
-    let before = pc.app.levels().allowance;
-    pc.deal(RUN);
-    pc.run(Command::Hint).unwrap();
-    assert_eq!(pc.app.levels().allowance, before);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_level_earns_stars_and_help_and_opens_the_next_for_its_player_alone() {
     pc.quit();
     let progress = pc.app.levels();
     assert!(progress.levels[1].open);
-    assert_eq!((progress.allowance.hints, progress.allowance.reshuffles), (5, 3));
+
     pc.become_player("Sun");
     assert!(!pc.app.levels().levels[1].open && pc.games_played() == 0);
     assert!(why(pc.run(Command::RenamePlayer { name: "Nai".into() })).contains("has that name"));

@@ -8,7 +8,6 @@ use serde_json::json;
 
 use crate::computer::*;
 use crate::memory::Op;
-use crate::returning::level;
 use crate::workshop::{GATE, sketch};
 
 fn puzzle() -> Setup {
@@ -155,17 +154,9 @@ fn the_first_releases_game_is_removed_only_once_it_is_stored_anew() {
     assert!(pc.disk.get("game.json").is_some());
     pc.disk.mend();
     pc.settle();
-    assert_eq!(pc.disk.matching("game"), [fixture!("game-2.json").as_bytes()]);
-}
-
-#[test]
-fn the_map_counts_the_help_that_a_level_has_used_so_far() {
-    let mut pc = half_played(level(1));
-    pc.run(Command::Hint).unwrap();
-    pc.run(Command::Reshuffle).unwrap();
-    let in_level = pc.game().allowance.unwrap();
-    pc.deal(classic());
-    assert_eq!((in_level.hints, pc.app.levels().allowance), (2, in_level));
+    // A level has no hand of hints any more.
+    let stored = fixture!("game-2.json").replace("\"allowance\":null,", "");
+    assert_eq!(pc.disk.matching("game"), [stored.as_bytes()]);
 }
 
 #[test]

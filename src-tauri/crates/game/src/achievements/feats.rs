@@ -122,7 +122,7 @@ impl Counts {
             Setup::Puzzle { .. } => {
                 self.puzzles += u32::from(result.help.hints == 0 && !result.practised);
             }
-            Setup::Run { pace } => {
+            Setup::Run { pace, .. } => {
                 self.runs += 1;
                 self.hard_runs += u32::from(pace == Difficulty::Hard);
             }

@@ -1,7 +1,8 @@
-//! The collection: achievements and medals. None is stored. All follow from a player's finished
+//! The collection: achievements, medals, pictures and what stars open. None is stored. All follow from a player's finished
 //! games, however old, and so they come with an import too.
 
 mod feats;
+mod rewards;
 
 use std::collections::BTreeMap;
 
@@ -11,6 +12,7 @@ use crate::daily::{self, Moment};
 use crate::records::{GameResult, Records};
 pub use feats::Feat;
 use feats::{Counts, FEATS};
+pub use rewards::{Prize, Reward};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -59,11 +61,16 @@ pub struct Headway {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
 pub struct Shelf {
     pub achievements: Vec<Achievement>,
     /// The latest first.
     pub medals: Vec<Medal>,
     pub headway: Headway,
+    /// The cheapest first.
+    pub rewards: Vec<Reward>,
+    /// How many pictures of Relaxed's series have been uncovered. They come in order.
+    pub relaxed_pictures: u32,
 }
 
 /// A player's achievements, as far as the history has been read for them. Reading on from there
@@ -75,6 +82,7 @@ pub struct Collector {
     read: (usize, Option<GameResult>),
     achievements: Vec<Achievement>,
     counts: Counts,
+    rewards: Vec<Reward>,
 }
 
 impl Collector {
@@ -84,10 +92,22 @@ impl Collector {
         if self.achievements.is_empty() || self.player != player || !is_continued {
             let blank = |&(feat, goal, _)| Achievement { feat, count: 0, goal, earned_by: None };
             let achievements = FEATS.iter().map(blank).collect();
-            *self = Self { player: player.to_owned(), achievements, ..Self::default() };
+            *self = Self {
+                player: player.to_owned(),
+                achievements,
+                rewards: rewards::all(),
+                ..Self::default()
+            };
         }
         for result in results[self.read.0..].iter().filter(|it| it.player == player) {
             self.counts.take(result);
+            let stars: u32 = self.counts.stars.iter().sum();
+            for reward in
+                self.rewards.iter_mut().filter(|it| it.earned_by.is_none() && it.stars <= stars)
+            {
+                reward.earned_by = Some(result.id.clone());
+                reward.earned_in = result.setup.level().map(|level| level.chapter_id.clone());
+            }
             let open =
                 self.achievements.iter_mut().zip(FEATS).filter(|it| it.0.earned_by.is_none());
             for (it, (.., count)) in open {
@@ -119,6 +139,12 @@ impl Collector {
             furthest_stage: counts.furthest,
             relaxed_boards: counts.relaxed,
         };
-        Shelf { achievements, medals: months.into_iter().rev().map(medal).collect(), headway }
+        Shelf {
+            achievements,
+            medals: months.into_iter().rev().map(medal).collect(),
+            headway,
+            rewards: self.rewards.clone(),
+            relaxed_pictures: records.boards_cleared(player).drawings.min(crate::RELAXED_PICTURES),
+        }
     }
 }

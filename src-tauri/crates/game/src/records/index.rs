@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::FreshStart;
 use super::figures::{Figures, keep_least};
 use super::result::{Bests, GameResult, Merit, Outcome};
+use super::{Cleared, FreshStart};
 use crate::modes::Measure;
 use crate::setup::Setup;
 
@@ -50,7 +50,7 @@ pub(super) struct Ranking {
 /// What follows from all of a player's games, in a table or not.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Activity {
-    pub(super) relaxed_wins: u32,
+    pub(super) cleared: Cleared,
     /// The last game that was not given up.
     pub(super) latest: Option<Handle>,
 }
@@ -111,7 +111,9 @@ impl Index {
         self.played.extend(result.board_name().map(|board| digest((&*result.player, board))));
         let activity = self.activity.entry(result.player.clone()).or_default();
         let is_relaxed = matches!(result.setup.base(), Setup::Relaxed { .. });
-        activity.relaxed_wins += u32::from(is_relaxed && result.outcome == Outcome::Won);
+        let Cleared { drawings, photos } = &mut activity.cleared;
+        *(if result.pictured { photos } else { drawings }) +=
+            u32::from(is_relaxed && result.outcome == Outcome::Won);
         if result.outcome != Outcome::Abandoned {
             activity.latest = activity.latest.max(Some(handle));
         }

@@ -22,6 +22,19 @@ pub use tables::{Contents, Entry, Ranked, Table};
 /// Up to this many new games are put in their places; more, and the index is made afresh.
 const FEW: usize = 16;
 
+/// How many Relaxed boards a player has cleared: over the game's pictures, and over their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cleared {
+    pub drawings: u32,
+    pub photos: u32,
+}
+
+impl Cleared {
+    pub fn all(self) -> u32 {
+        self.drawings + self.photos
+    }
+}
+
 /// Every finished game, oldest first, each id once.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
@@ -117,9 +130,8 @@ impl Records {
         ranked.min_by_key(|&(merit, _)| merit).map(|(_, result)| result)
     }
 
-    /// How many Relaxed boards a player has cleared.
-    pub fn boards_cleared(&self, player: &str) -> u32 {
-        self.index.activity.get(player).map_or(0, |it| it.relaxed_wins)
+    pub fn boards_cleared(&self, player: &str) -> Cleared {
+        self.index.activity.get(player).map(|it| it.cleared).unwrap_or_default()
     }
 
     /// The last game that a player did not give up.

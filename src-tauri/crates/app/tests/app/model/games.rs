@@ -17,7 +17,8 @@ impl Model {
     pub(super) fn play(&mut self, before: &Update) {
         let Some(shown) = &before.sitting else { return };
         if shown.game.status == Status::Paused {
-            self.pc.run(Command::Resume).unwrap();
+            let gift = self.pc.game().stage.and_then(|stage| stage.offers.first().copied());
+            self.pc.run(gift.map_or(Command::Resume, |gift| Command::TakeGift { gift })).unwrap();
         }
         let help =
             [Command::Hint, Command::Reshuffle, Command::Undo, Command::Redo, Command::Pause];
@@ -57,7 +58,7 @@ impl Model {
             0 => Command::NewGame { setup: classic },
             1 => Command::ChooseGame { setup: Setup::Puzzle { recipe }, changes: <_>::default() },
             2 => Command::OpenText { text: TINY.into() },
-            3 => Command::NewGame { setup: Setup::Run { pace: Difficulty::Hard } },
+            3 => Command::NewGame { setup: Setup::Run { pace: Difficulty::Hard, gifts: true } },
             4 => {
                 let marks = vec![*Mark::DEALT.choose(&mut self.rng)?].into();
                 Command::NewGame { setup: Setup::Marked { marks, setup: classic.into() } }
