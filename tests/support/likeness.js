@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../scripts/shell.js";
 
-export const SETS = ["animals", "food", "mahjong", "symbols"];
+export const SETS = ["animals", "food", "mahjong", "symbols", "toys", "travel"];
 export const SIGHTS = { normal: (colour) => colour, deuteranopia: filterDeficiencyDeuter(1) };
 
 /** The sheet's faces are 32 px wide. A glance takes in patches, so they are compared at half that. */

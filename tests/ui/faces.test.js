@@ -7,6 +7,8 @@ test.for([
   ["food", 28, 20],
   ["mahjong", 20, 7],
   ["symbols", 20, 12],
+  ["toys", 28, 20],
+  ["travel", 28, 20],
 ])("no two %s look alike, and small boards have the least alike", ([set, first, all]) => {
   for (const sight of Object.keys(SIGHTS)) {
     const [few, every] = [closest(set, sight, 15), closest(set, sight, 42)];

@@ -11,7 +11,7 @@ const read = (...parts) => readFileSync(path.join(ROOT, ...parts), "utf8");
 const list = (folder, options) => readdirSync(path.join(ROOT, folder), options).sort();
 
 const LANGUAGES = list("assets/locales");
-const FOR_THE_UI = ["screens.ftl", "tiles.ftl"];
+const FOR_THE_UI = ["screens.ftl", "tiles.ftl", "pictures.ftl"];
 
 class Variables extends Visitor {
   names = new Set();
@@ -91,6 +91,12 @@ test("each face has a name, and each name a face", () => {
   const faces = sets.flatMap((file) => JSON.parse(read("assets/tiles", file)));
   const asked = Object.fromEntries(faces.map(({ art }) => [`face-${art}`, []]));
   expect(asked).toEqual(catalogue("en", "tiles.ftl"));
+});
+
+test("each picture of Relaxed has a name, and each name a picture", () => {
+  const files = list("assets/pictures").filter((file) => file.startsWith("relaxed-"));
+  const asked = Object.fromEntries(files.map((file) => [`picture-${file.slice(0, -4)}`, []]));
+  expect(asked).toEqual(catalogue("en", "pictures.ftl"));
 });
 
 // With these types, `tsc` refuses a message that is missing, or one that lacks a variable.

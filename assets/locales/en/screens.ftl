@@ -33,7 +33,7 @@ difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
 difficulty-easy-note = There are always plenty of pairs to link.
-difficulty-normal-note = Some pairs jump out, and some take a look.
+difficulty-normal-note = Some pairs are easy to spot, and others take longer.
 difficulty-hard-note = Only a few pairs can be linked at a time, so look closely.
 
 ## Shift
@@ -130,6 +130,7 @@ hud-time = Time
 hud-time-left = Time left
 hud-score = Score
 hud-best = Best
+hud-to-beat = To beat
 hud-pace = Pace
 hud-ahead = Ahead
 hud-behind = Behind
@@ -141,6 +142,7 @@ hud-undo = Undo
 hud-redo = Redo
 hud-pause = Pause
 hud-reveal = Solution
+hud-firecracker = Firecracker
 hud-stop-revealing = Stop
 hud-rewind = Back to last winnable
 hud-tools = Help and pause
@@ -190,7 +192,6 @@ comment-flourish = { $n } in a row!
 
 ## Refusal
 
-refusal-none-left = None left. Stars earn more.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-not-in-this-mode = This mode does not offer that.
@@ -204,6 +205,7 @@ refusal-too-long = This game has had all the help that its replay can hold.
 pause-title = Paused
 pause-resume = Resume
 pause-restart = Start over
+pause-another = New board
 pause-copy = Copy code { $code }
 pause-copied = Copied: { $code }
 pause-not-copied = The clipboard is not available. Here is the text: { $code }
@@ -265,11 +267,12 @@ new-game-giant = Giant
 new-game-custom = Custom
 new-game-custom-note = Your rules
 new-game-shapes = Shapes
-new-game-shapes-note = Another each time
+new-game-shapes-note = A new one each game
 new-game-shape = Shape: { $name }
 new-game-surprise = Surprise me
 new-game-tiles = { $name }, { $n } tiles
 new-game-difficulty = Difficulty
+new-game-level = Difficulty: { $name }
 new-game-rows = Rows
 new-game-cols = Columns
 new-game-kinds = Kinds
@@ -325,6 +328,7 @@ records-today = Best today
 records-average = Average of { $n }
 records-won = { $rate } won
 records-unfinished = Not finished
+records-no-record = Seen before, so no record
 records-help = Help used
 records-name = Name
 records-date = Date
@@ -339,8 +343,11 @@ records-restore = Bring the old records back
 
 ## Journey
 
-journey-chapter = Chapter
 journey-next = Next level
+journey-postcard = Finish the chapter
+journey-done = { $name } is done!
+journey-greetings = Greetings from { $name }
+journey-opened = The road to { $name } is open.
 journey-map = Map
 journey-locked = Win the level before to open this one.
 journey-shut = locked
@@ -351,15 +358,6 @@ journey-stars =
        *[other] { $n } stars
     }
 journey-within = within { $time }
-journey-allowance =
-    In hand: { $hints ->
-        [one] { $hints } hint
-       *[other] { $hints } hints
-    }, { $reshuffles ->
-        [one] { $reshuffles } reshuffle
-       *[other] { $reshuffles } reshuffles
-    }
-journey-earning = Each star earns a hint; three stars earn a reshuffle.
 journey-shift = New! After each match: { $name }.
 journey-walls = New! Walls stay put, and lines must go round them.
 journey-closed-edges = New! The edge is closed: no line goes round the outside.
@@ -367,7 +365,6 @@ journey-mark = New! { $rule }
 journey-first = Hills and Rivers
 wonder-title = Wonders
 wonder-level = Wonder { $n }
-wonder-locked = Win level 10 of Hills and Rivers to set out here.
 ending-open = The end of the road
 ending-first-title = You have reached the Moon Palace
 ending-first = From a lotus pond to the moon, one pair at a time. The Jade Rabbit has poured the tea. Rest a while, and look back at the road.
@@ -398,7 +395,6 @@ replay-play = Play
 replay-speed = Speed
 replay-position = Position
 replay-you = You
-replay-ghost = Ghost
 replay-ahead = ahead { $seconds } s
 replay-pairs-ahead =
     { $n ->
@@ -407,8 +403,8 @@ replay-pairs-ahead =
     }
 replay-behind = behind { $seconds } s
 replay-to-beat = To beat: { $mark }
-replay-beat = You beat the ghost by { $seconds } s.
-replay-beaten = The ghost was { $seconds } s quicker.
+replay-beat = You beat that game by { $seconds } s.
+replay-beaten = That game was { $seconds } s quicker.
 replay-tie = It’s a tie!
 replay-beat-finish = You cleared the board, and the ghost did not.
 replay-beaten-finish = The ghost cleared the board, and wins.
@@ -560,7 +556,9 @@ settings-animals = Animals
 settings-food = Food
 settings-mahjong = Mahjong
 settings-symbols = Symbols
-settings-backdrop = Scenery
+settings-toys = Toys
+settings-travel = Travel
+settings-backdrop = Scenery and music
 settings-lake = Lake
 settings-garden = Garden
 settings-peaks = Peaks
@@ -575,7 +573,7 @@ settings-lamp = Show whether the board is winnable
 settings-text-size = Text size
 settings-large-tiles = Large tiles
 settings-hide-clock = Hide the clock where there is no limit
-settings-hide-pace = Hide how far I am from my best
+settings-show-pace = Show whether I am ahead of my best
 
 ## Help
 
@@ -623,9 +621,11 @@ keys-action-help = This page
 
 run-about = Thirteen boards, each larger than the last, and each sliding another way.
 run-rule-bar = The bar drains, and each match refills a little.
-run-rule-lives = An empty bar, or a board with no move, costs a life and is reshuffled.
-run-rule-reward = Each stage earns a life, a hint, and points for the time left.
+run-rule-lives = An empty bar costs a life.
+run-rule-reward = After each board, you pick one of three gifts.
+run-rule-firecracker = A long combo earns a firecracker, which clears a few pairs.
 run-pace = Pace
+run-without-gifts = Old rules
 run-easy = Plenty of time, and more lives.
 run-normal = Keep moving, and you will get far.
 run-hard = Few get to the end.
@@ -637,6 +637,10 @@ run-cleared = Stage { $n } cleared!
 run-life-earned = +1 life
 run-hint-earned = +1 hint
 run-next = Next: { $name }
+run-take = Pick a gift
+run-bang = Bang!
+run-charged = You earned a firecracker! Set it off whenever you like (B).
+run-charge = A combo of { $n } earns a firecracker.
 run-go = Start stage { $n }
 run-won = You finished the Run!
 run-another = New Run
@@ -646,8 +650,26 @@ run-no-move = No move was left. That cost a life, and the tiles were reshuffled.
 run-reshuffle = Reshuffled, for a life.
 run-urgent = Time is running out!
 run-hopeless = This board will run out of moves. Play on, or reshuffle now.
-run-no-hint = None left. Each stage earns another.
+run-no-hint = No hints are left.
 run-last-life = A reshuffle would cost your last life.
+gift-life = A life
+gift-life-note = One more life.
+gift-hints = Hints
+gift-hints-note = Four more hints.
+gift-longer-bar = Longer bar
+gift-longer-bar-note = 12% more time on every board.
+gift-refill = Top-up
+gift-refill-note = Every match gives 0.5 s more back.
+gift-wider-combo = Easier combos
+gift-wider-combo-note = 0.6 s longer to keep a combo going.
+gift-wager = High stakes
+gift-wager-note = 6 more points a pair, but 12% less time.
+gift-thrift = Time is money
+gift-thrift-note = 2 more points for each second left.
+gift-short-fuse = Quick spark
+gift-short-fuse-note = A firecracker comes one match sooner.
+gift-big-bang = Bigger bang
+gift-big-bang-note = A firecracker clears two more pairs.
 
 ## Relaxed
 
@@ -657,8 +679,9 @@ relaxed-count =
         [one] { $n } board so far
        *[other] { $n } boards so far
     }
+relaxed-kept = Your collection has { $n } of these { $total } pictures.
 relaxed-next = Next board
-relaxed-change = Change the board
+relaxed-change = Choose a game…
 
 ## Special tiles
 
@@ -695,10 +718,26 @@ mark-fuse-of =
 ## The shelf
 
 shelf-title = Collection
-shelf-count = { $n } of { $all } achievements
+shelf-badges = Badges
+shelf-earlier = Previous page
+shelf-later = Next page
+shelf-spring = Spring and Summer
+shelf-autumn = Autumn and Winter
+shelf-zodiac = The Twelve Animals
+shelf-flowers = Flowers of the Months
 shelf-earned = Earned.
 shelf-not-yet = Not yet.
 shelf-new = New badge: { $names }
+prize-tiles = { $name } tiles
+prize-scenery = { $name } scenery and music
+prize-opened = Yours now, for any game. It is in Settings.
+prize-next =
+    { $n ->
+        [one] { $n } more star opens { $name }
+       *[other] { $n } more stars open { $name }
+    }
+prize-use = Use it
+prize-in-use = In use
 shelf-medals = Medals for the Daily
 shelf-medals-note = Ten boards of a month earn bronze, twenty silver, and all of them gold. Past days count too.
 medal-bronze = Bronze
@@ -949,14 +988,15 @@ drill-again = Once more
 challenge-send = Challenge a friend
 challenge-reply = Reply with your time
 challenge-copied = Copied. Paste it into a chat; your friend pastes it into the game.
+challenge-reply-copied = Copied. Paste it into the chat, and your friend will see who won.
 challenge-beat = You beat { $name } by { $seconds } s.
 challenge-beaten = { $name } was { $seconds } s quicker.
 challenge-title = { $name } challenges you
 challenge-friend = A friend
-challenge-you = The challenger
+challenge-you = You
 challenge-to-beat = Time to beat
 challenge-how = You play the same board. The clock waits for Start.
-challenge-winner = { $name } wins by { $seconds } s
+challenge-winner = Winner: { $name }, by { $seconds } s
 challenge-play = Play this board
 share-title = Share
 share-reply = Reply

@@ -98,6 +98,7 @@ hud-time = 時間
 hud-time-left = 残り時間
 hud-score = 得点
 hud-best = ベスト
+hud-to-beat = 目標
 hud-pace = ベスト比
 hud-ahead = リード
 hud-behind = 遅れ
@@ -109,6 +110,7 @@ hud-undo = 戻す
 hud-redo = 進む
 hud-pause = 休止
 hud-reveal = 解答
+hud-firecracker = 爆竹
 hud-stop-revealing = 止める
 hud-rewind = 解ける局面まで戻す
 hud-tools = 助けと一時停止
@@ -154,7 +156,6 @@ comment-flourish = { $n }連続！
 
 ## Refusal
 
-refusal-none-left = もう残っていません。星を取ると増えます。
 refusal-nothing-to-undo = 戻せる手がありません。
 refusal-nothing-to-redo = やり直せる手がありません。
 refusal-not-in-this-mode = このモードでは使えません。
@@ -168,6 +169,7 @@ refusal-too-long = リプレイに記録できる助けを使い切りました�
 pause-title = 一時停止中
 pause-resume = 再開
 pause-restart = 最初から
+pause-another = 新しい盤
 pause-copy = コード { $code } をコピー
 pause-copied = コピーしました：{ $code }
 pause-not-copied = クリップボードが使えません。内容はこちらです：{ $code }
@@ -234,6 +236,7 @@ new-game-shape = かたち：{ $name }
 new-game-surprise = おまかせ
 new-game-tiles = { $name }、{ $n }枚
 new-game-difficulty = 難易度
+new-game-level = 難しさ：{ $name }
 new-game-rows = 行
 new-game-cols = 列
 new-game-kinds = 種類
@@ -281,6 +284,7 @@ records-today = 今日のベスト
 records-average = { $n }回の平均
 records-won = 勝率 { $rate }
 records-unfinished = 未クリア
+records-no-record = 再挑戦のため記録外
 records-help = 使った助け
 records-name = 名前
 records-date = 日付
@@ -295,16 +299,17 @@ records-restore = 前の記録を戻す
 
 ## Journey
 
-journey-chapter = 章
 journey-next = 次の面へ
+journey-postcard = 絵はがきを見る
+journey-done = 「{ $name }」をクリア！
+journey-greetings = { $name }より
+journey-opened = 次は「{ $name }」です。
 journey-map = 地図
 journey-locked = 前の面をクリアすると開きます。
 journey-shut = 未開放
 journey-level = 第{ $n }面
 journey-stars = 星{ $n }
 journey-within = { $time }以内
-journey-allowance = 手持ち：ヒント{ $hints }、シャッフル{ $reshuffles }
-journey-earning = 星1つでヒント、星3つでシャッフルがもらえます。
 journey-shift = 新ルール！取るたびに：{ $name }。
 journey-walls = 新ルール！壁は動かず、線は壁をよけて通ります。
 journey-closed-edges = 新ルール！外周が閉じていて、線は外側を通れません。
@@ -312,7 +317,6 @@ journey-mark = 新ルール！{ $rule }
 journey-first = 山河の旅
 wonder-title = ふしぎの旅
 wonder-level = ふしぎ{ $n }
-wonder-locked = 「山河の旅」の第10面をクリアすると出発できます。
 ending-open = 旅の終わり
 ending-first-title = 月の宮殿に着きました
 ending-first = 蓮の池から月まで、一組ずつ歩いてきました。月のうさぎがお茶をいれてくれました。ひと休みして、来た道を振り返りましょう。
@@ -343,7 +347,6 @@ replay-play = 再生
 replay-speed = 速さ
 replay-position = 位置
 replay-you = あなた
-replay-ghost = ゴースト
 replay-ahead = { $seconds }秒リード
 replay-pairs-ahead = { $n }組リード
 replay-behind = { $seconds }秒遅れ
@@ -481,7 +484,9 @@ settings-animals = どうぶつ
 settings-food = たべもの
 settings-mahjong = 麻雀牌
 settings-symbols = 記号
-settings-backdrop = 背景
+settings-toys = おもちゃ
+settings-travel = 旅行
+settings-backdrop = 背景と音楽
 settings-lake = 湖
 settings-garden = 庭園
 settings-peaks = 山
@@ -496,7 +501,7 @@ settings-lamp = 解けるかどうかを表示
 settings-text-size = 文字の大きさ
 settings-large-tiles = 大きな牌
 settings-hide-clock = 制限時間がないときは時計を隠す
-settings-hide-pace = ベストとの差を表示しない
+settings-show-pace = ベストとの差を表示する
 
 ## Help
 
@@ -542,11 +547,13 @@ keys-action-help = このページ
 
 ## The Run
 
-run-about = 全13面。進むほど盤が大きくなり、牌の動き方も変わります。
+run-about = 全13面。盤はだんだん大きくなり、動き方も毎回変わります。
 run-rule-bar = バーは減り続け、1組取るごとに少し回復します。
-run-rule-lives = バーが空になるか手がなくなると、ライフが1つ減って混ぜ直します。
-run-rule-reward = 1面ごとにライフ、ヒント、残り時間の得点がもらえます。
+run-rule-lives = 時間切れでライフが1つ減ります。
+run-rule-reward = 1面ごとに、3つの贈り物から1つ選びます。
+run-rule-firecracker = 長いコンボで爆竹がもらえ、数ペアを一気に消せます。
 run-pace = ペース
+run-without-gifts = 旧ルール
 run-easy = 時間はたっぷり、ライフも多め。
 run-normal = 手を止めなければ、先まで行けます。
 run-hard = 最後まで行ける人はわずかです。
@@ -558,6 +565,10 @@ run-cleared = ステージ{ $n }クリア！
 run-life-earned = ライフ+1
 run-hint-earned = ヒント+1
 run-next = 次：{ $name }
+run-take = 贈り物を1つ選ぶ
+run-bang = パン！
+run-charged = 爆竹を獲得！好きなときに使えます（B）。
+run-charge = { $n }コンボで爆竹がもらえます。
 run-go = ステージ{ $n }へ
 run-won = 全ステージクリア！
 run-another = 新しく挑戦
@@ -567,15 +578,34 @@ run-no-move = 手がなくなりました。ライフが1つ減り、混ぜ直�
 run-reshuffle = ライフ1つで混ぜ直しました。
 run-urgent = 残り時間わずか！
 run-hopeless = この盤はいずれ手詰まりになります。続けるか、いま混ぜ直しましょう。
-run-no-hint = もう残っていません。1面ごとに1つ増えます。
+run-no-hint = ヒントはもうありません。
 run-last-life = 混ぜ直すと最後のライフがなくなります。
+gift-life = ライフ
+gift-life-note = ライフが1つ増えます。
+gift-hints = ヒント
+gift-hints-note = ヒントが4回増えます。
+gift-longer-bar = 時間延長
+gift-longer-bar-note = 以後、時間が12%増えます。
+gift-refill = 回復アップ
+gift-refill-note = 1ペアで戻る時間が0.5秒増えます。
+gift-wider-combo = コンボ延長
+gift-wider-combo-note = コンボの猶予が0.6秒のびます。
+gift-wager = 大勝負
+gift-wager-note = 1ペア+6点、時間は12%減。
+gift-thrift = 時は金なり
+gift-thrift-note = 残り1秒につき+2点。
+gift-short-fuse = 早い火花
+gift-short-fuse-note = 爆竹が1コンボ早くもらえます。
+gift-big-bang = 大きな爆竹
+gift-big-bang-note = 爆竹で消えるペアが2つ増えます。
 
 ## Relaxed
 
 relaxed-cleared = クリア数
 relaxed-count = これまでに{ $n }面
+relaxed-kept = 全{ $total }枚のうち{ $n }枚を集めました。
 relaxed-next = 次の盤
-relaxed-change = 盤を変える
+relaxed-change = 選び直す…
 
 ## Special tiles
 
@@ -608,10 +638,22 @@ mark-fuse-of = 爆弾、あと{ $n }手
 ## The shelf
 
 shelf-title = コレクション
-shelf-count = 実績 { $n } / { $all }
+shelf-badges = バッジ
+shelf-earlier = 前のページ
+shelf-later = 次のページ
+shelf-spring = 春と夏の節気
+shelf-autumn = 秋と冬の節気
+shelf-zodiac = 十二支
+shelf-flowers = 十二か月の花
 shelf-earned = 達成。
 shelf-not-yet = 未達成。
 shelf-new = 新しいバッジ：{ $names }
+prize-tiles = 「{ $name }」の牌
+prize-scenery = 「{ $name }」の背景と音楽
+prize-opened = 手に入れました。設定で選べます。
+prize-next = あと星{ $n }個で{ $name }
+prize-use = 使う
+prize-in-use = 使用中
 shelf-medals = 「今日の一局」のメダル
 shelf-medals-note = ひと月に10面で銅、20面で銀、全部で金です。過去の日も数えます。
 medal-bronze = 銅
@@ -848,11 +890,12 @@ drill-again = もう一度
 challenge-send = 友だちに挑戦
 challenge-reply = タイムを返信
 challenge-copied = コピーしました。チャットに貼り付け、友だちがゲームに貼り付けます。
+challenge-reply-copied = コピーしました。チャットで送ると、相手も勝敗を見られます。
 challenge-beat = { $name }に{ $seconds }秒勝ちました。
 challenge-beaten = { $name }が{ $seconds }秒速かったです。
 challenge-title = { $name }からの挑戦
 challenge-friend = 友だち
-challenge-you = 挑戦した人
+challenge-you = あなた
 challenge-to-beat = 目標タイム
 challenge-how = 同じ盤で勝負します。始めるまで時計は動きません。
 challenge-winner = { $name }の勝ち（{ $seconds }秒差）

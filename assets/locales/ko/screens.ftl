@@ -98,6 +98,7 @@ hud-time = 시간
 hud-time-left = 남은 시간
 hud-score = 점수
 hud-best = 최고
+hud-to-beat = 목표
 hud-pace = 기록 대비
 hud-ahead = 앞섬
 hud-behind = 뒤짐
@@ -109,6 +110,7 @@ hud-undo = 무르기
 hud-redo = 다시
 hud-pause = 멈춤
 hud-reveal = 풀이
+hud-firecracker = 폭죽
 hud-stop-revealing = 중지
 hud-rewind = 풀 수 있던 때로
 hud-tools = 도움과 일시 정지
@@ -154,7 +156,6 @@ comment-flourish = { $n }연속!
 
 ## Refusal
 
-refusal-none-left = 남은 것이 없습니다. 별을 모으면 늘어납니다.
 refusal-nothing-to-undo = 무를 수가 없습니다.
 refusal-nothing-to-redo = 다시 둘 수가 없습니다.
 refusal-not-in-this-mode = 이 모드에서는 쓸 수 없습니다.
@@ -168,6 +169,7 @@ refusal-too-long = 리플레이에 담을 수 있는 도움을 다 썼습니다.
 pause-title = 일시 정지
 pause-resume = 계속하기
 pause-restart = 처음부터
+pause-another = 새 판
 pause-copy = 코드 { $code } 복사
 pause-copied = 복사됨: { $code }
 pause-not-copied = 클립보드를 쓸 수 없습니다. 내용: { $code }
@@ -234,6 +236,7 @@ new-game-shape = 모양: { $name }
 new-game-surprise = 아무거나
 new-game-tiles = { $name }, 패 { $n }개
 new-game-difficulty = 난이도
+new-game-level = 난이도: { $name }
 new-game-rows = 행
 new-game-cols = 열
 new-game-kinds = 종류
@@ -281,6 +284,7 @@ records-today = 오늘 최고
 records-average = { $n }판 평균
 records-won = 승률 { $rate }
 records-unfinished = 못 끝냄
+records-no-record = 다시 한 판이라 기록 제외
 records-help = 쓴 도움
 records-name = 이름
 records-date = 날짜
@@ -295,16 +299,17 @@ records-restore = 예전 기록 되돌리기
 
 ## Journey
 
-journey-chapter = 장
 journey-next = 다음 단계
+journey-postcard = 엽서 받기
+journey-done = ‘{ $name }’ 완주!
+journey-greetings = { $name }에서
+journey-opened = 다음은 ‘{ $name }’입니다.
 journey-map = 지도
 journey-locked = 앞 단계를 깨면 열립니다.
 journey-shut = 잠김
 journey-level = { $n }단계
 journey-stars = 별 { $n }개
 journey-within = { $time } 이내
-journey-allowance = 보유: 힌트 { $hints }, 섞기 { $reshuffles }
-journey-earning = 별 하나에 힌트, 별 셋에 섞기를 얻습니다.
 journey-shift = 새 규칙! 맞출 때마다: { $name }.
 journey-walls = 새 규칙! 벽은 움직이지 않고, 선은 벽을 돌아가야 합니다.
 journey-closed-edges = 새 규칙! 가장자리가 막혀 바깥으로 돌 수 없습니다.
@@ -312,7 +317,6 @@ journey-mark = 새 규칙! { $rule }
 journey-first = 산과 강
 wonder-title = 신비 여행
 wonder-level = 신비 { $n }
-wonder-locked = ‘산과 강’ 10단계를 깨면 떠날 수 있습니다.
 ending-open = 길의 끝
 ending-first-title = 월궁에 닿았습니다
 ending-first = 연못에서 달까지, 한 쌍씩 걸어왔습니다. 옥토끼가 차를 따라 놓았네요. 잠시 쉬며 지나온 길을 돌아보세요.
@@ -343,7 +347,6 @@ replay-play = 재생
 replay-speed = 속도
 replay-position = 위치
 replay-you = 나
-replay-ghost = 고스트
 replay-ahead = { $seconds }초 앞섬
 replay-pairs-ahead = { $n }쌍 앞섬
 replay-behind = { $seconds }초 뒤짐
@@ -481,7 +484,9 @@ settings-animals = 동물
 settings-food = 음식
 settings-mahjong = 마작
 settings-symbols = 기호
-settings-backdrop = 배경
+settings-toys = 장난감
+settings-travel = 여행
+settings-backdrop = 배경과 음악
 settings-lake = 호수
 settings-garden = 정원
 settings-peaks = 산봉우리
@@ -496,7 +501,7 @@ settings-lamp = 풀 수 있는지 표시
 settings-text-size = 글자 크기
 settings-large-tiles = 큰 패
 settings-hide-clock = 제한 시간이 없으면 시계 숨기기
-settings-hide-pace = 최고 기록과의 차이 숨기기
+settings-show-pace = 최고 기록과의 차이 보기
 
 ## Help
 
@@ -542,11 +547,13 @@ keys-action-help = 이 페이지
 
 ## The Run
 
-run-about = 열세 판. 갈수록 커지고 패가 움직이는 방향도 달라집니다.
+run-about = 열세 판. 갈수록 커지고 움직이는 방식도 판마다 다릅니다.
 run-rule-bar = 막대는 줄어들고, 맞출 때마다 조금 찹니다.
-run-rule-lives = 막대가 비거나 맞출 짝이 없으면 목숨 하나를 잃고 다시 섞입니다.
-run-rule-reward = 한 판마다 목숨, 힌트, 남은 시간 점수를 얻습니다.
+run-rule-lives = 시간이 다 되면 목숨이 하나 줄어듭니다.
+run-rule-reward = 한 판을 깰 때마다 선물 셋 중 하나를 고릅니다.
+run-rule-firecracker = 콤보가 길면 폭죽을 얻어 몇 쌍을 한꺼번에 없앱니다.
 run-pace = 속도
+run-without-gifts = 예전 규칙
 run-easy = 시간이 넉넉하고 목숨도 많습니다.
 run-normal = 손을 멈추지 않으면 멀리 갑니다.
 run-hard = 끝까지 가는 사람은 드뭅니다.
@@ -558,6 +565,10 @@ run-cleared = 스테이지 { $n } 클리어!
 run-life-earned = 목숨 +1
 run-hint-earned = 힌트 +1
 run-next = 다음: { $name }
+run-take = 선물 하나 고르기
+run-bang = 펑!
+run-charged = 폭죽을 얻었어요! 언제든 터뜨리세요 (B).
+run-charge = { $n }콤보면 폭죽을 얻습니다.
 run-go = 스테이지 { $n } 시작
 run-won = 도전을 완주했습니다!
 run-another = 새 도전
@@ -567,15 +578,34 @@ run-no-move = 맞출 짝이 없어 목숨 하나를 잃고 다시 섞었습니�
 run-reshuffle = 목숨 하나로 다시 섞었습니다.
 run-urgent = 시간이 얼마 없습니다!
 run-hopeless = 이 판은 결국 막힙니다. 계속하거나 지금 섞으세요.
-run-no-hint = 남은 것이 없습니다. 한 판마다 하나씩 얻습니다.
+run-no-hint = 힌트가 다 떨어졌습니다.
 run-last-life = 섞으면 마지막 목숨을 잃습니다.
+gift-life = 목숨
+gift-life-note = 목숨이 하나 늘어납니다.
+gift-hints = 힌트
+gift-hints-note = 힌트가 4번 늘어납니다.
+gift-longer-bar = 시간 연장
+gift-longer-bar-note = 앞으로 시간이 12% 늘어납니다.
+gift-refill = 회복 강화
+gift-refill-note = 한 쌍마다 0.5초를 더 돌려받습니다.
+gift-wider-combo = 쉬운 콤보
+gift-wider-combo-note = 콤보가 0.6초 더 이어집니다.
+gift-wager = 승부수
+gift-wager-note = 한 쌍에 6점 더, 시간은 12% 덜.
+gift-thrift = 시간은 금
+gift-thrift-note = 남은 1초마다 2점 더.
+gift-short-fuse = 빠른 불꽃
+gift-short-fuse-note = 폭죽을 한 쌍 일찍 얻습니다.
+gift-big-bang = 큰 폭죽
+gift-big-bang-note = 폭죽이 두 쌍을 더 없앱니다.
 
 ## Relaxed
 
 relaxed-cleared = 비운 판
 relaxed-count = 지금까지 { $n }판
+relaxed-kept = 그림 { $total }장 가운데 { $n }장을 모았어요.
 relaxed-next = 다음 판
-relaxed-change = 판 바꾸기
+relaxed-change = 다시 고르기…
 
 ## Special tiles
 
@@ -608,10 +638,22 @@ mark-fuse-of = 폭탄, { $n }수 남음
 ## The shelf
 
 shelf-title = 모음집
-shelf-count = 업적 { $n } / { $all }
+shelf-badges = 배지
+shelf-earlier = 이전 쪽
+shelf-later = 다음 쪽
+shelf-spring = 봄과 여름의 절기
+shelf-autumn = 가을과 겨울의 절기
+shelf-zodiac = 열두 띠
+shelf-flowers = 열두 달의 꽃
 shelf-earned = 달성.
 shelf-not-yet = 아직.
 shelf-new = 새 배지: { $names }
+prize-tiles = ‘{ $name }’ 패
+prize-scenery = ‘{ $name }’ 배경과 음악
+prize-opened = 이제 설정에서 고를 수 있어요.
+prize-next = 별 { $n }개를 더 모으면 { $name }
+prize-use = 쓰기
+prize-in-use = 사용 중
 shelf-medals = 오늘의 판 메달
 shelf-medals-note = 한 달에 열 판이면 동, 스무 판이면 은, 모두 하면 금입니다. 지난 날도 칩니다.
 medal-bronze = 동
@@ -848,11 +890,12 @@ drill-again = 한 번 더
 challenge-send = 친구에게 도전장
 challenge-reply = 내 기록으로 답장
 challenge-copied = 복사했습니다. 채팅에 붙여 넣으면 친구가 게임에 붙여 넣습니다.
+challenge-reply-copied = 복사했어요. 채팅에 붙여 넣으면 친구도 승부를 볼 수 있어요.
 challenge-beat = { $name } 님보다 { $seconds }초 빨랐습니다.
 challenge-beaten = { $name } 님이 { $seconds }초 빨랐습니다.
 challenge-title = { $name }의 도전장
 challenge-friend = 친구
-challenge-you = 도전한 사람
+challenge-you = 나
 challenge-to-beat = 깨야 할 기록
 challenge-how = 같은 판으로 겨룹니다. 시작을 눌러야 시간이 갑니다.
 challenge-winner = { $name } 승리, { $seconds }초 차

@@ -61,7 +61,7 @@ help-used-undos = { $n } lần đi lại
 
 home-tagline = Nối từng cặp. Dọn sạch bàn.
 home-play = Chơi
-home-continue = Chơi tiếp
+home-continue = Tiếp tục
 home-guided = Có hướng dẫn ngắn
 home-pairs-left = Còn { $n } cặp
 home-label = Trang chính
@@ -98,6 +98,7 @@ hud-time = Thời gian
 hud-time-left = Còn lại
 hud-score = Điểm
 hud-best = Kỷ lục
+hud-to-beat = Mục tiêu
 hud-pace = So kỷ lục
 hud-ahead = Đang hơn
 hud-behind = Đang kém
@@ -109,6 +110,7 @@ hud-undo = Đi lại
 hud-redo = Làm lại
 hud-pause = Dừng
 hud-reveal = Lời giải
+hud-firecracker = Pháo
 hud-stop-revealing = Ngừng
 hud-rewind = Về lúc còn giải được
 hud-tools = Trợ giúp và tạm dừng
@@ -154,7 +156,6 @@ comment-flourish = { $n } lần liên tiếp!
 
 ## Refusal
 
-refusal-none-left = Đã hết. Giành sao để có thêm.
 refusal-nothing-to-undo = Không có nước nào để đi lại.
 refusal-nothing-to-redo = Không có nước nào để làm lại.
 refusal-not-in-this-mode = Chế độ này không có chức năng đó.
@@ -167,7 +168,8 @@ refusal-too-long = Ván này đã dùng hết số trợ giúp mà bản ghi ch�
 
 pause-title = Tạm dừng
 pause-resume = Tiếp tục
-pause-restart = Chơi lại
+pause-restart = Chơi lại bàn này
+pause-another = Bàn mới
 pause-copy = Chép mã { $code }
 pause-copied = Đã chép: { $code }
 pause-not-copied = Không dùng được bảng tạm. Nội dung là: { $code }
@@ -234,6 +236,7 @@ new-game-shape = Hình: { $name }
 new-game-surprise = Ngẫu nhiên
 new-game-tiles = { $name }, { $n } quân
 new-game-difficulty = Độ khó
+new-game-level = Độ khó: { $name }
 new-game-rows = Hàng
 new-game-cols = Cột
 new-game-kinds = Số loại
@@ -281,6 +284,7 @@ records-today = Tốt nhất hôm nay
 records-average = Trung bình { $n } ván
 records-won = Thắng { $rate }
 records-unfinished = Chưa xong
+records-no-record = Chơi lại, không tính kỷ lục
 records-help = Trợ giúp
 records-name = Tên
 records-date = Ngày
@@ -295,16 +299,17 @@ records-restore = Lấy lại thành tích cũ
 
 ## Journey
 
-journey-chapter = Chương
 journey-next = Màn tiếp
+journey-postcard = Nhận bưu thiếp
+journey-done = Đã đi hết { $name }!
+journey-greetings = Kỷ niệm { $name }
+journey-opened = Đường đến { $name } đã mở.
 journey-map = Bản đồ
 journey-locked = Thắng màn trước để mở màn này.
 journey-shut = chưa mở
 journey-level = Màn { $n }
 journey-stars = { $n } sao
 journey-within = trong { $time }
-journey-allowance = Đang có: { $hints } gợi ý, { $reshuffles } lần xáo
-journey-earning = Mỗi sao được một gợi ý; ba sao được một lần xáo.
 journey-shift = Mới! Sau mỗi lần nối: { $name }.
 journey-walls = Mới! Tường đứng yên, đường nối phải đi vòng.
 journey-closed-edges = Mới! Viền đã đóng: không thể vòng ra ngoài.
@@ -312,7 +317,6 @@ journey-mark = Mới! { $rule }
 journey-first = Non Nước
 wonder-title = Kỳ Quan
 wonder-level = Kỳ quan { $n }
-wonder-locked = Thắng màn 10 của Non Nước để lên đường.
 ending-open = Cuối con đường
 ending-first-title = Bạn đã đến Cung Trăng
 ending-first = Từ ao sen lên tới trăng, từng cặp một. Thỏ Ngọc đã rót trà. Hãy nghỉ chân và ngắm lại con đường.
@@ -343,7 +347,6 @@ replay-play = Phát
 replay-speed = Tốc độ
 replay-position = Vị trí
 replay-you = Bạn
-replay-ghost = Bóng
 replay-ahead = hơn { $seconds } s
 replay-pairs-ahead = hơn { $n } cặp
 replay-behind = kém { $seconds } s
@@ -481,7 +484,9 @@ settings-animals = Con vật
 settings-food = Món ăn
 settings-mahjong = Mạt chược
 settings-symbols = Ký hiệu
-settings-backdrop = Phong cảnh
+settings-toys = Đồ chơi
+settings-travel = Du lịch
+settings-backdrop = Cảnh và nhạc
 settings-lake = Hồ
 settings-garden = Vườn
 settings-peaks = Núi
@@ -496,7 +501,7 @@ settings-lamp = Cho biết bàn còn giải được không
 settings-text-size = Cỡ chữ
 settings-large-tiles = Quân to
 settings-hide-clock = Ẩn đồng hồ khi không giới hạn giờ
-settings-hide-pace = Ẩn chênh lệch với kỷ lục
+settings-show-pace = Hiện chênh lệch với kỷ lục
 
 ## Help
 
@@ -542,11 +547,13 @@ keys-action-help = Trang này
 
 ## The Run
 
-run-about = Mười ba bàn, bàn sau lớn hơn bàn trước, mỗi bàn dồn một kiểu.
+run-about = Mười ba bàn, bàn sau lớn hơn bàn trước, mỗi bàn trượt một kiểu.
 run-rule-bar = Thanh giờ cạn dần, mỗi lần nối được bù một chút.
-run-rule-lives = Cạn thanh giờ hoặc hết nước sẽ mất một mạng và bàn được xáo lại.
-run-rule-reward = Mỗi ải cho một mạng, một gợi ý và điểm cho thời gian còn lại.
+run-rule-lives = Hết giờ thì mất một mạng.
+run-rule-reward = Sau mỗi bàn, chọn một trong ba món quà.
+run-rule-firecracker = Combo dài được một quả pháo, nổ mất vài cặp.
 run-pace = Nhịp độ
+run-without-gifts = Luật cũ
 run-easy = Nhiều thời gian, nhiều mạng hơn.
 run-normal = Cứ đều tay là sẽ đi xa.
 run-hard = Ít ai đến được cuối.
@@ -558,6 +565,10 @@ run-cleared = Qua ải { $n }!
 run-life-earned = +1 mạng
 run-hint-earned = +1 gợi ý
 run-next = Tiếp: { $name }
+run-take = Chọn một món quà
+run-bang = Đùng!
+run-charged = Bạn được một quả pháo! Đốt lúc nào cũng được (B).
+run-charge = Combo { $n } sẽ được một quả pháo.
 run-go = Vào ải { $n }
 run-won = Bạn đã vượt hết các ải!
 run-another = Lượt mới
@@ -567,15 +578,34 @@ run-no-move = Hết nước. Bạn mất một mạng và bàn đã được xá
 run-reshuffle = Đã xáo lại, mất một mạng.
 run-urgent = Sắp hết giờ!
 run-hopeless = Bàn này rồi sẽ hết nước. Chơi tiếp, hoặc xáo lại ngay.
-run-no-hint = Đã hết. Mỗi ải cho thêm một.
+run-no-hint = Đã hết gợi ý.
 run-last-life = Xáo lại sẽ mất mạng cuối cùng.
+gift-life = Thêm mạng
+gift-life-note = Thêm một mạng.
+gift-hints = Gợi ý
+gift-hints-note = Thêm 4 lần gợi ý.
+gift-longer-bar = Thêm giờ
+gift-longer-bar-note = Mỗi bàn thêm 12% thời gian.
+gift-refill = Hồi giờ
+gift-refill-note = Mỗi cặp hồi thêm 0,5 s.
+gift-wider-combo = Combo dễ hơn
+gift-wider-combo-note = Thêm 0,6 s để giữ combo.
+gift-wager = Được ăn cả
+gift-wager-note = Mỗi cặp thêm 6 điểm, nhưng bớt 12% thời gian.
+gift-thrift = Thì giờ là vàng
+gift-thrift-note = Mỗi giây còn lại thêm 2 điểm.
+gift-short-fuse = Bén lửa
+gift-short-fuse-note = Được pháo sớm hơn một cặp.
+gift-big-bang = Pháo lớn
+gift-big-bang-note = Pháo nổ thêm hai cặp.
 
 ## Relaxed
 
 relaxed-cleared = Bàn đã xong
 relaxed-count = Đã xong { $n } bàn
+relaxed-kept = Bạn đã sưu tập { $n } trong { $total } bức tranh.
 relaxed-next = Bàn tiếp
-relaxed-change = Đổi bàn
+relaxed-change = Chọn kiểu khác…
 
 ## Special tiles
 
@@ -608,10 +638,22 @@ mark-fuse-of = bom, còn { $n } nước
 ## The shelf
 
 shelf-title = Bộ sưu tập
-shelf-count = { $n } / { $all } thành tựu
+shelf-badges = Huy hiệu
+shelf-earlier = Trang trước
+shelf-later = Trang sau
+shelf-spring = Tiết xuân hạ
+shelf-autumn = Tiết thu đông
+shelf-zodiac = Mười hai con giáp
+shelf-flowers = Hoa mười hai tháng
 shelf-earned = Đã đạt.
 shelf-not-yet = Chưa đạt.
 shelf-new = Huy hiệu mới: { $names }
+prize-tiles = bộ quân { $name }
+prize-scenery = cảnh { $name }
+prize-opened = Của bạn rồi. Chọn trong Cài đặt.
+prize-next = Thêm { $n } sao sẽ mở { $name }
+prize-use = Dùng ngay
+prize-in-use = Đang dùng
 shelf-medals = Huy chương Mỗi ngày
 shelf-medals-note = Mười bàn trong tháng được đồng, hai mươi được bạc, đủ cả được vàng. Ngày đã qua cũng tính.
 medal-bronze = Đồng
@@ -848,11 +890,12 @@ drill-again = Lần nữa
 challenge-send = Thách bạn bè
 challenge-reply = Gửi lại thời gian
 challenge-copied = Đã chép. Dán vào cuộc trò chuyện; bạn của bạn sẽ dán nó vào trò chơi.
+challenge-reply-copied = Đã sao chép. Gửi vào cuộc trò chuyện để bạn ấy xem ai thắng.
 challenge-beat = Bạn nhanh hơn { $name } { $seconds } giây.
 challenge-beaten = { $name } nhanh hơn { $seconds } giây.
 challenge-title = { $name } thách đấu bạn
 challenge-friend = Một người bạn
-challenge-you = Người thách đấu
+challenge-you = Bạn
 challenge-to-beat = Thời gian cần vượt
 challenge-how = Hai bạn chơi cùng một bàn. Bấm bắt đầu mới tính giờ.
 challenge-winner = { $name } thắng, nhanh hơn { $seconds } s

@@ -50,7 +50,7 @@ shift-inward = 向中心聚拢
 
 ## Help used
 
-help-used-none = 没用提示
+help-used-none = 未用提示
 help-used-solution = 看了答案
 help-used-hints = 提示 { $n } 次
 help-used-free-hints = 免费提示 { $n } 次
@@ -98,7 +98,8 @@ hud-time = 用时
 hud-time-left = 剩余时间
 hud-score = 得分
 hud-best = 纪录
-hud-pace = 比纪录
+hud-to-beat = 目标
+hud-pace = 领先/落后
 hud-ahead = 领先
 hud-behind = 落后
 hud-combo = 连击
@@ -109,6 +110,7 @@ hud-undo = 撤销
 hud-redo = 重做
 hud-pause = 暂停
 hud-reveal = 看答案
+hud-firecracker = 鞭炮
 hud-stop-revealing = 停止
 hud-rewind = 退回有解的局面
 hud-tools = 道具与暂停
@@ -154,7 +156,6 @@ comment-flourish = { $n } 连击！
 
 ## Refusal
 
-refusal-none-left = 已经用完了，多拿星星就能再得到。
 refusal-nothing-to-undo = 没有可以撤销的步骤。
 refusal-nothing-to-redo = 没有可以重做的步骤。
 refusal-not-in-this-mode = 这个模式里不能这样做。
@@ -167,7 +168,8 @@ refusal-too-long = 这一局用的道具太多，回放已经记不下了。
 
 pause-title = 已暂停
 pause-resume = 继续
-pause-restart = 重新开始
+pause-restart = 重玩这盘
+pause-another = 换一盘
 pause-copy = 复制编号 { $code }
 pause-copied = 已复制：{ $code }
 pause-not-copied = 无法使用剪贴板。内容是：{ $code }
@@ -211,8 +213,8 @@ result-level = 追平了你的纪录 { $mark }
 result-speed = 每分钟几对
 result-combo = 最长连击
 result-misses = 点错
-result-another = 再来一局
-result-again = 重玩
+result-another = 换一盘
+result-again = 重玩这盘
 
 ## New game
 
@@ -234,6 +236,7 @@ new-game-shape = 造型：{ $name }
 new-game-surprise = 随机造型
 new-game-tiles = { $name }，{ $n } 张牌
 new-game-difficulty = 难度
+new-game-level = 难度：{ $name }
 new-game-rows = 行数
 new-game-cols = 列数
 new-game-kinds = 图案种数
@@ -260,7 +263,7 @@ records-played = 局数
 records-streak = 连胜
 records-unaided = 不用提示的最好成绩
 records-replay = 回放
-records-overall = 共 { $played } 局 · 胜率 { $rate } · 连胜 { $streak }，最高 { $best }
+records-overall = 共 { $played } 局 · 胜率 { $rate } · 连胜 { $streak } 局，最多连胜 { $best } 局
 records-trend = 最近 { $games } 局：最好 { $best }，上一局 { $last }
 records-oldest = 较早
 records-newest = 最近
@@ -281,7 +284,8 @@ records-today = 今天最好
 records-average = 最近 { $n } 局平均
 records-won = 胜率 { $rate }
 records-unfinished = 没消完
-records-help = 用了什么
+records-no-record = 重玩，不算纪录
+records-help = 备注
 records-name = 名字
 records-date = 日期
 records-export = 导出…
@@ -295,16 +299,17 @@ records-restore = 找回旧战绩
 
 ## Journey
 
-journey-chapter = 章节
 journey-next = 下一关
+journey-postcard = 收下明信片
+journey-done = “{ $name }”走完了！
+journey-greetings = { $name }留念
+journey-opened = 下一站：{ $name }
 journey-map = 地图
 journey-locked = 通过前一关才能开启。
 journey-shut = 未开启
 journey-level = 第 { $n } 关
 journey-stars = { $n } 颗星
 journey-within = { $time } 以内
-journey-allowance = 现有提示 { $hints } 次、洗牌 { $reshuffles } 次
-journey-earning = 每颗星得一次提示，三星再得一次洗牌。
 journey-shift = 新规则！每次消除后：{ $name }。
 journey-walls = 新规则！墙不会消失，连线要绕开它。
 journey-closed-edges = 新规则！边缘封闭，连线不能绕外圈。
@@ -312,7 +317,6 @@ journey-mark = 新规则！{ $rule }
 journey-first = 山水行
 wonder-title = 奇境行
 wonder-level = 奇境第 { $n } 关
-wonder-locked = 通过“山水行”第 10 关后开启。
 ending-open = 旅途的终点
 ending-first-title = 你登上了广寒月宫
 ending-first = 从荷塘出发，一对一对，连到了月亮上。玉兔已经沏好了茶，歇一歇，回头看看走过的路吧。
@@ -343,18 +347,17 @@ replay-play = 播放
 replay-speed = 速度
 replay-position = 进度
 replay-you = 你
-replay-ghost = 影子
 replay-ahead = 领先 { $seconds } 秒
 replay-pairs-ahead = 领先 { $n } 对
 replay-behind = 落后 { $seconds } 秒
 replay-to-beat = 目标：{ $mark }
-replay-beat = 你比影子快了 { $seconds } 秒。
-replay-beaten = 影子比你快 { $seconds } 秒。
+replay-beat = 你比那一局快了 { $seconds } 秒。
+replay-beaten = 你比那一局慢了 { $seconds } 秒。
 replay-tie = 不分胜负！
-replay-beat-finish = 你消完了，影子没有。
-replay-beaten-finish = 影子消完了，它赢了。
-replay-beat-by = 你赢了影子：{ $by }。
-replay-beaten-by = 影子赢了：{ $by }。
+replay-beat-finish = 你消完了，那一局没有。
+replay-beaten-finish = 那一局消完了，它赢了。
+replay-beat-by = 你赢了那一局：{ $by }。
+replay-beaten-by = 那一局赢了：{ $by }。
 replay-by-points = 多得 { $n } 分
 replay-by-hints = 少用 { $n } 次提示
 replay-by-undos = 少撤销 { $n } 次
@@ -481,7 +484,9 @@ settings-animals = 动物
 settings-food = 美食
 settings-mahjong = 麻将
 settings-symbols = 高对比符号
-settings-backdrop = 背景
+settings-toys = 玩具
+settings-travel = 旅行
+settings-backdrop = 背景和音乐
 settings-lake = 荷塘
 settings-garden = 梅园
 settings-peaks = 云海
@@ -496,7 +501,7 @@ settings-lamp = 显示局面是否有解
 settings-text-size = 文字大小
 settings-large-tiles = 大号牌
 settings-hide-clock = 不限时的对局里隐藏计时
-settings-hide-pace = 不显示比纪录快还是慢
+settings-show-pace = 显示比纪录领先还是落后
 
 ## Help
 
@@ -542,40 +547,65 @@ keys-action-help = 玩法说明
 
 ## The Run
 
-run-about = 一共十三关，棋盘越来越大，每关的移动方式都不同。
+run-about = 一共十三盘，棋盘越来越大，每盘的移动方式都不同。
 run-rule-bar = 时间条不断减少，每消一对补回一点。
-run-rule-lives = 时间用完或无牌可消，就扣一条命并洗牌。
-run-rule-reward = 每过一关，奖励一条命、一次提示，剩余时间还能加分。
+run-rule-lives = 时间用完就扣一条命。
+run-rule-reward = 每过一盘，三个礼物里挑一个。
+run-rule-firecracker = 连击够长就得一个鞭炮，点着能炸掉几对。
 run-pace = 节奏
+run-without-gifts = 旧规则
 run-easy = 时间充裕，生命更多。
 run-normal = 手不停，就能走得远。
 run-hard = 很少有人能通关。
-run-stage = 关卡
-run-stage-of = 第 { $n } 关
+run-stage = 盘数
+run-stage-of = 第 { $n } 盘
 run-lives = 生命
 run-one-life = 扣1命
-run-cleared = 第 { $n } 关，过关！
+run-cleared = 第 { $n } 盘，过了！
 run-life-earned = 生命 +1
 run-hint-earned = 提示 +1
-run-next = 下一关：{ $name }
-run-go = 开始第 { $n } 关
+run-next = 下一盘：{ $name }
+run-take = 挑一个礼物
+run-bang = 砰！
+run-charged = 得到一个鞭炮！想点就点（按 B）。
+run-charge = { $n } 连击就能得到鞭炮。
+run-go = 开始第 { $n } 盘
 run-won = 恭喜通关！
 run-another = 再来一轮
-run-furthest = 最远关卡
+run-furthest = 最远到第几盘
 run-empty-bar = 时间用完了，扣一条命，已重新洗牌。
 run-no-move = 没有能消的牌了，扣一条命，已重新洗牌。
 run-reshuffle = 已洗牌，扣一条命。
 run-urgent = 时间快到了！
 run-hopeless = 这个局面最后会无牌可消。可以接着消，也可以现在洗牌。
-run-no-hint = 提示用完了，每过一关会再得一次。
+run-no-hint = 提示用完了。
 run-last-life = 只剩一条命了，不能洗牌。
+gift-life = 加一条命
+gift-life-note = 多一次机会。
+gift-hints = 锦囊
+gift-hints-note = 多 4 次提示。
+gift-longer-bar = 加时
+gift-longer-bar-note = 以后每盘多 12% 的时间。
+gift-refill = 细水长流
+gift-refill-note = 每消一对，多补 0.5 秒。
+gift-wider-combo = 连击不断
+gift-wider-combo-note = 连击可以多等 0.6 秒。
+gift-wager = 搏一把
+gift-wager-note = 每对多 6 分，但时间少 12%。
+gift-thrift = 寸金光阴
+gift-thrift-note = 过关时每剩 1 秒多得 2 分。
+gift-short-fuse = 一点就着
+gift-short-fuse-note = 少连一对就能得到鞭炮。
+gift-big-bang = 大鞭炮
+gift-big-bang-note = 鞭炮每次多炸两对。
 
 ## Relaxed
 
-relaxed-cleared = 已完成
+relaxed-cleared = 已玩盘数
 relaxed-count = 已经完成 { $n } 局
+relaxed-kept = 这套画共 { $total } 幅，你已经收藏了 { $n } 幅。
 relaxed-next = 下一局
-relaxed-change = 换个棋盘
+relaxed-change = 选别的…
 
 ## Special tiles
 
@@ -608,10 +638,22 @@ mark-fuse-of = 炸弹，还剩 { $n } 步
 ## The shelf
 
 shelf-title = 收藏
-shelf-count = 已获得 { $n } 项，共 { $all } 项
+shelf-badges = 徽章
+shelf-earlier = 上一页
+shelf-later = 下一页
+shelf-spring = 春夏节气
+shelf-autumn = 秋冬节气
+shelf-zodiac = 十二生肖
+shelf-flowers = 十二月花
 shelf-earned = 已获得。
 shelf-not-yet = 尚未获得。
 shelf-new = 得到徽章：{ $names }
+prize-tiles = “{ $name }”牌面
+prize-scenery = “{ $name }”背景和音乐
+prize-opened = 归你了，在“设置”里就能换上。
+prize-next = 再得 { $n } 颗星，就送{ $name }
+prize-use = 换上
+prize-in-use = 已换上
 shelf-medals = 每日一局奖牌
 shelf-medals-note = 一个月完成 10 天得铜牌，20 天得银牌，全部完成得金牌。补玩也算。
 medal-bronze = 铜牌
@@ -666,7 +708,7 @@ feat-week-note = 连续七天完成每日一局
 feat-hundred-days = 百日之功
 feat-hundred-days-note = 完成 100 天的每日一局
 feat-halfway = 过关斩将
-feat-halfway-note = 生存赛到达第 7 关
+feat-halfway-note = 生存赛打到第 7 盘
 feat-run-won = 一路通关
 feat-run-won-note = 生存赛通关
 feat-hard-run-won = 势如破竹
@@ -817,7 +859,7 @@ review-easiest = 最好找的一对
 review-keeper = 连这一对就仍然有解
 review-longest = 找得最久的几对
 review-working = 正在逐步分析…
-review-sound = 每一步之后，牌局都有解。
+review-sound = 没有走进死局。
 review-lost-at-once = 连完第一对就已经赢不了了，之前能不能赢还不确定。
 review-lost-somewhere = 牌局中途变得无解，但无法确定是哪一步。
 review-open = 没找到哪一步走错了，不过有些局面算不出来。
@@ -846,13 +888,14 @@ drill-again = 再练一次
 ## Sharing
 
 challenge-send = 向朋友挑战
-challenge-reply = 回复你的成绩
+challenge-reply = 把成绩发给朋友
 challenge-copied = 已复制。发到聊天里，朋友把它粘贴进游戏就能应战。
+challenge-reply-copied = 已复制。发到聊天里，朋友粘贴进游戏就能看到谁赢了。
 challenge-beat = 你比{ $name }快了 { $seconds } 秒。
 challenge-beaten = { $name }比你快 { $seconds } 秒。
 challenge-title = { $name }向你挑战
 challenge-friend = 朋友
-challenge-you = 挑战的人
+challenge-you = 你
 challenge-to-beat = 要快过这个时间
 challenge-how = 你们玩同一个棋盘。点“开始”才计时。
 challenge-winner = { $name }赢了，快 { $seconds } 秒

@@ -50,7 +50,7 @@ shift-inward = 向中心聚攏
 
 ## Help used
 
-help-used-none = 沒用提示
+help-used-none = 未用提示
 help-used-solution = 看了答案
 help-used-hints = 提示 { $n } 次
 help-used-free-hints = 免費提示 { $n } 次
@@ -98,7 +98,8 @@ hud-time = 用時
 hud-time-left = 剩餘時間
 hud-score = 得分
 hud-best = 紀錄
-hud-pace = 比紀錄
+hud-to-beat = 目標
+hud-pace = 領先/落後
 hud-ahead = 領先
 hud-behind = 落後
 hud-combo = 連擊
@@ -109,6 +110,7 @@ hud-undo = 復原
 hud-redo = 重做
 hud-pause = 暫停
 hud-reveal = 看答案
+hud-firecracker = 鞭炮
 hud-stop-revealing = 停止
 hud-rewind = 退回有解的局面
 hud-tools = 道具與暫停
@@ -154,7 +156,6 @@ comment-flourish = { $n } 連擊！
 
 ## Refusal
 
-refusal-none-left = 已經用完了，多拿星星就能再得到。
 refusal-nothing-to-undo = 沒有可以復原的步驟。
 refusal-nothing-to-redo = 沒有可以重做的步驟。
 refusal-not-in-this-mode = 這個模式裡不能這樣做。
@@ -167,7 +168,8 @@ refusal-too-long = 這一局用的道具太多，回放已經記不下了。
 
 pause-title = 已暫停
 pause-resume = 繼續
-pause-restart = 重新開始
+pause-restart = 重玩這盤
+pause-another = 換一盤
 pause-copy = 複製編號 { $code }
 pause-copied = 已複製：{ $code }
 pause-not-copied = 無法使用剪貼簿。內容是：{ $code }
@@ -211,8 +213,8 @@ result-level = 追平了你的紀錄 { $mark }
 result-speed = 每分鐘幾對
 result-combo = 最長連擊
 result-misses = 點錯
-result-another = 再來一局
-result-again = 重玩
+result-another = 換一盤
+result-again = 重玩這盤
 
 ## New game
 
@@ -234,6 +236,7 @@ new-game-shape = 造型：{ $name }
 new-game-surprise = 隨機造型
 new-game-tiles = { $name }，{ $n } 張牌
 new-game-difficulty = 難度
+new-game-level = 難度：{ $name }
 new-game-rows = 列數
 new-game-cols = 欄數
 new-game-kinds = 圖案種數
@@ -260,7 +263,7 @@ records-played = 局數
 records-streak = 連勝
 records-unaided = 不用提示的最好成績
 records-replay = 重播
-records-overall = 共 { $played } 局 · 勝率 { $rate } · 連勝 { $streak }，最高 { $best }
+records-overall = 共 { $played } 局 · 勝率 { $rate } · 連勝 { $streak } 局，最多連勝 { $best } 局
 records-trend = 最近 { $games } 局：最好 { $best }，上一局 { $last }
 records-oldest = 較早
 records-newest = 最近
@@ -281,7 +284,8 @@ records-today = 今天最好
 records-average = 最近 { $n } 局平均
 records-won = 勝率 { $rate }
 records-unfinished = 沒消完
-records-help = 用了什麼
+records-no-record = 重玩，不算紀錄
+records-help = 備註
 records-name = 名字
 records-date = 日期
 records-export = 匯出…
@@ -295,16 +299,17 @@ records-restore = 找回舊戰績
 
 ## Journey
 
-journey-chapter = 章節
 journey-next = 下一關
+journey-postcard = 收下明信片
+journey-done = 「{ $name }」走完了！
+journey-greetings = { $name }留念
+journey-opened = 下一站：{ $name }
 journey-map = 地圖
 journey-locked = 通過前一關才能開啟。
 journey-shut = 未開啟
 journey-level = 第 { $n } 關
 journey-stars = { $n } 顆星
 journey-within = { $time } 以內
-journey-allowance = 現有提示 { $hints } 次、洗牌 { $reshuffles } 次
-journey-earning = 每顆星得一次提示，三星再得一次洗牌。
 journey-shift = 新規則！每次消除後：{ $name }。
 journey-walls = 新規則！牆不會消失，連線要繞開它。
 journey-closed-edges = 新規則！邊緣封閉，連線不能繞外圈。
@@ -312,7 +317,6 @@ journey-mark = 新規則！{ $rule }
 journey-first = 山水行
 wonder-title = 奇境行
 wonder-level = 奇境第 { $n } 關
-wonder-locked = 通過「山水行」第 10 關後開啟。
 ending-open = 旅途的終點
 ending-first-title = 你登上了廣寒月宮
 ending-first = 從荷塘出發，一對一對，連到了月亮上。玉兔已經沏好了茶，歇一歇，回頭看看走過的路吧。
@@ -343,18 +347,17 @@ replay-play = 播放
 replay-speed = 速度
 replay-position = 進度
 replay-you = 你
-replay-ghost = 影子
 replay-ahead = 領先 { $seconds } 秒
 replay-pairs-ahead = 領先 { $n } 對
 replay-behind = 落後 { $seconds } 秒
 replay-to-beat = 目標：{ $mark }
-replay-beat = 你比影子快了 { $seconds } 秒。
-replay-beaten = 影子比你快 { $seconds } 秒。
+replay-beat = 你比那一局快了 { $seconds } 秒。
+replay-beaten = 你比那一局慢了 { $seconds } 秒。
 replay-tie = 不分勝負！
-replay-beat-finish = 你消完了，影子沒有。
-replay-beaten-finish = 影子消完了，它贏了。
-replay-beat-by = 你贏了影子：{ $by }。
-replay-beaten-by = 影子贏了：{ $by }。
+replay-beat-finish = 你消完了，那一局沒有。
+replay-beaten-finish = 那一局消完了，它贏了。
+replay-beat-by = 你贏了那一局：{ $by }。
+replay-beaten-by = 那一局贏了：{ $by }。
 replay-by-points = 多得 { $n } 分
 replay-by-hints = 少用 { $n } 次提示
 replay-by-undos = 少復原 { $n } 次
@@ -481,7 +484,9 @@ settings-animals = 動物
 settings-food = 美食
 settings-mahjong = 麻將
 settings-symbols = 高對比符號
-settings-backdrop = 背景
+settings-toys = 玩具
+settings-travel = 旅行
+settings-backdrop = 背景和音樂
 settings-lake = 荷塘
 settings-garden = 梅園
 settings-peaks = 雲海
@@ -496,7 +501,7 @@ settings-lamp = 顯示局面是否有解
 settings-text-size = 文字大小
 settings-large-tiles = 大號牌
 settings-hide-clock = 不限時的對局裡隱藏計時
-settings-hide-pace = 不顯示比紀錄快還是慢
+settings-show-pace = 顯示比紀錄領先還是落後
 
 ## Help
 
@@ -542,40 +547,65 @@ keys-action-help = 玩法說明
 
 ## The Run
 
-run-about = 一共十三關，棋盤越來越大，每關的移動方式都不同。
+run-about = 一共十三盤，棋盤越來越大，每盤的移動方式都不同。
 run-rule-bar = 時間條不斷減少，每消一對補回一點。
-run-rule-lives = 時間用完或無牌可消，就扣一條命並洗牌。
-run-rule-reward = 每過一關，獎勵一條命、一次提示，剩餘時間還能加分。
+run-rule-lives = 時間用完就扣一條命。
+run-rule-reward = 每過一盤，三個禮物裡挑一個。
+run-rule-firecracker = 連擊夠長就得一個鞭炮，點著能炸掉幾對。
 run-pace = 節奏
+run-without-gifts = 舊規則
 run-easy = 時間充裕，生命更多。
 run-normal = 手不停，就能走得遠。
 run-hard = 很少有人能通關。
-run-stage = 關卡
-run-stage-of = 第 { $n } 關
+run-stage = 盤數
+run-stage-of = 第 { $n } 盤
 run-lives = 生命
 run-one-life = 扣1命
-run-cleared = 第 { $n } 關，過關！
+run-cleared = 第 { $n } 盤，過了！
 run-life-earned = 生命 +1
 run-hint-earned = 提示 +1
-run-next = 下一關：{ $name }
-run-go = 開始第 { $n } 關
+run-next = 下一盤：{ $name }
+run-take = 挑一個禮物
+run-bang = 砰！
+run-charged = 得到一個鞭炮！想點就點（按 B）。
+run-charge = { $n } 連擊就能得到鞭炮。
+run-go = 開始第 { $n } 盤
 run-won = 恭喜通關！
 run-another = 再來一輪
-run-furthest = 最遠關卡
+run-furthest = 最遠到第幾盤
 run-empty-bar = 時間用完了，扣一條命，已重新洗牌。
 run-no-move = 沒有能消的牌了，扣一條命，已重新洗牌。
 run-reshuffle = 已洗牌，扣一條命。
 run-urgent = 時間快到了！
 run-hopeless = 這個局面最後會無牌可消。可以接著消，也可以現在洗牌。
-run-no-hint = 提示用完了，每過一關會再得一次。
+run-no-hint = 提示用完了。
 run-last-life = 只剩一條命了，不能洗牌。
+gift-life = 加一條命
+gift-life-note = 多一次機會。
+gift-hints = 錦囊
+gift-hints-note = 多 4 次提示。
+gift-longer-bar = 加時
+gift-longer-bar-note = 以後每盤多 12% 的時間。
+gift-refill = 細水長流
+gift-refill-note = 每消一對，多補 0.5 秒。
+gift-wider-combo = 連擊不斷
+gift-wider-combo-note = 連擊可以多等 0.6 秒。
+gift-wager = 搏一把
+gift-wager-note = 每對多 6 分，但時間少 12%。
+gift-thrift = 寸金光陰
+gift-thrift-note = 過關時每剩 1 秒多得 2 分。
+gift-short-fuse = 一點就著
+gift-short-fuse-note = 少連一對就能得到鞭炮。
+gift-big-bang = 大鞭炮
+gift-big-bang-note = 鞭炮每次多炸兩對。
 
 ## Relaxed
 
-relaxed-cleared = 已完成
+relaxed-cleared = 已玩盤數
 relaxed-count = 已經完成 { $n } 局
+relaxed-kept = 這套畫共 { $total } 幅，你已經收藏了 { $n } 幅。
 relaxed-next = 下一局
-relaxed-change = 換個棋盤
+relaxed-change = 選別的…
 
 ## Special tiles
 
@@ -608,10 +638,22 @@ mark-fuse-of = 炸彈，還剩 { $n } 步
 ## The shelf
 
 shelf-title = 收藏
-shelf-count = 已獲得 { $n } 項，共 { $all } 項
+shelf-badges = 徽章
+shelf-earlier = 上一頁
+shelf-later = 下一頁
+shelf-spring = 春夏節氣
+shelf-autumn = 秋冬節氣
+shelf-zodiac = 十二生肖
+shelf-flowers = 十二月花
 shelf-earned = 已獲得。
 shelf-not-yet = 尚未獲得。
 shelf-new = 得到徽章：{ $names }
+prize-tiles = 「{ $name }」牌面
+prize-scenery = 「{ $name }」背景和音樂
+prize-opened = 歸你了，在「設定」裡就能換上。
+prize-next = 再得 { $n } 顆星，就送{ $name }
+prize-use = 換上
+prize-in-use = 已換上
 shelf-medals = 每日一局獎牌
 shelf-medals-note = 一個月完成 10 天得銅牌，20 天得銀牌，全部完成得金牌。補玩也算。
 medal-bronze = 銅牌
@@ -666,7 +708,7 @@ feat-week-note = 連續七天完成每日一局
 feat-hundred-days = 百日之功
 feat-hundred-days-note = 完成 100 天的每日一局
 feat-halfway = 過關斬將
-feat-halfway-note = 生存賽到達第 7 關
+feat-halfway-note = 生存賽打到第 7 盤
 feat-run-won = 一路通關
 feat-run-won-note = 生存賽通關
 feat-hard-run-won = 勢如破竹
@@ -817,7 +859,7 @@ review-easiest = 最好找的一對
 review-keeper = 連這一對就仍然有解
 review-longest = 找得最久的幾對
 review-working = 正在逐步分析…
-review-sound = 每一步之後，牌局都有解。
+review-sound = 沒有走進死局。
 review-lost-at-once = 連完第一對就已經贏不了了，之前能不能贏還不確定。
 review-lost-somewhere = 牌局中途變得無解，但無法確定是哪一步。
 review-open = 沒找到哪一步走錯了，不過有些局面算不出來。
@@ -846,13 +888,14 @@ drill-again = 再練一次
 ## Sharing
 
 challenge-send = 向朋友挑戰
-challenge-reply = 回覆你的成績
+challenge-reply = 把成績傳給朋友
 challenge-copied = 已複製。傳到聊天裡，朋友把它貼進遊戲就能應戰。
+challenge-reply-copied = 已複製。發到聊天裡，朋友貼進遊戲就能看到誰贏了。
 challenge-beat = 你比{ $name }快了 { $seconds } 秒。
 challenge-beaten = { $name }比你快 { $seconds } 秒。
 challenge-title = { $name }向你挑戰
 challenge-friend = 朋友
-challenge-you = 挑戰的人
+challenge-you = 你
 challenge-to-beat = 要快過這個時間
 challenge-how = 你們玩同一個棋盤。按「開始」才計時。
 challenge-winner = { $name }贏了，快 { $seconds } 秒

@@ -12,7 +12,7 @@ import type { Messages } from "./messages";
 import { settings, systemLanguage } from "./state";
 
 const CATALOGUES = import.meta.glob<FluentResource>(
-  "../../../assets/locales/*/{screens,tiles,messages,levels}.ftl",
+  "../../../assets/locales/*/{screens,tiles,pictures,messages,levels}.ftl",
   {
     import: "default",
   },
