@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { writePictures } from "./pictures.js";
 import { npmPackages } from "./setup.js";
 import { ROOT, tool } from "./shell.js";
 
@@ -41,6 +42,7 @@ npmPackages();
 refresh("src-tauri/icons/icon.ico", ["assets/icon.svg"], () => {
   tool("tauri", ["icon", "assets/icon.svg", "--output", "src-tauri/icons"], { stdio: "ignore" });
 });
-refresh("ui/dist/index.html", ["ui", "assets", "package-lock.json"], () => {
+refresh("ui/dist/index.html", ["ui", "assets", "scripts/pictures.js", "package-lock.json"], () => {
   tool("vite", ["build", "--config", "ui/vite.config.ts"]);
+  writePictures(path.join(ROOT, "ui/dist/pictures"));
 });

@@ -5,6 +5,7 @@ import { endsOf } from "./geometry";
 import { AccessibleGrid } from "./grid";
 import type { Hands } from "./hands";
 import { followKeys } from "./keyboard";
+import { PictureLayer } from "./picture";
 import { followPointer } from "./pointer";
 import { celebrate, deal, flash, flourish, follow, press, showTwins, type Scene } from "./scene";
 import { Stage } from "./stage";
@@ -27,13 +28,15 @@ function part<Tag extends "div" | "canvas">(
 /** Fills `element` with a board, which is empty until it is shown a view. */
 export function createBoard(element: HTMLElement, options: BoardOptions): Board {
   const frame = part(element, "div", "board");
-  part(frame, "div", "mat");
+  const picture = new PictureLayer(part(frame, "div", "mat"));
   const canvas = part(frame, "canvas");
   canvas.setAttribute("aria-hidden", "true");
   const scroller = part(frame, "div", "scroller");
   const grid = new AccessibleGrid(part(scroller, "div"));
   const stage = new Stage(canvas, scroller);
-  const viewport = new Viewport(frame, scroller, stage, (room) => options.onZoomRoom?.(room));
+  const viewport = new Viewport(frame, scroller, stage, picture, (room) =>
+    options.onZoomRoom?.(room),
+  );
   const listening = new AbortController();
   let view: BoardView | undefined;
 
@@ -68,6 +71,11 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
       animate((scene, now) => follow(scene, next, events, now));
       grid.show(next);
       viewport.show(next);
+      picture.show(next.picture);
+      frame.toggleAttribute(
+        "data-won-with-tiles",
+        !!next.picture?.whole && next.grid.flat().some((kind) => kind !== 0),
+      );
       for (const event of events) {
         if (event.type === "hinted")
           for (const end of endsOf(event.path).reverse()) grid.reveal(end);

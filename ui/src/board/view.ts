@@ -3,6 +3,7 @@
 import type { Cell, Event, Marked, Path, Paths } from "../bindings";
 import type { Ink } from "./drawing";
 import { same, type Grid } from "./geometry";
+import type { Picture } from "./picture";
 import type { Art } from "./sprites";
 
 /** A line that stays on show. */
@@ -50,6 +51,7 @@ export interface Labels {
 
 export interface BoardView extends Position {
   paths: Paths;
+  picture?: Picture;
   art: Art;
   /** Device pixels for each CSS pixel. */
   ratio: number;

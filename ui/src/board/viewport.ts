@@ -9,6 +9,7 @@ import {
   type Layout,
   type Size,
 } from "./geometry";
+import type { PictureLayer } from "./picture";
 import type { Art } from "./sprites";
 import type { Stage } from "./stage";
 import type { BoardView, ZoomRoom } from "./view";
@@ -26,6 +27,7 @@ export class Viewport {
     private readonly frame: HTMLElement,
     private readonly scroller: HTMLElement,
     private readonly stage: Stage,
+    private readonly picture: PictureLayer,
     private readonly onZoomRoom: (room: ZoomRoom | null) => void,
   ) {
     this.observer.observe(frame);
@@ -110,5 +112,6 @@ export class Viewport {
       middle[1] * scroller.scrollHeight - scroller.clientHeight / 2,
     );
     this.stage.arrange(layout, art, ratio);
+    this.picture.arrange(layout, room, ratio);
   }
 }

@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 interface Props {
   label: string;
   note?: string;
+  /** A key that does the same. */
+  shortcut?: string;
   onClick: () => void;
   icon?: LucideIcon;
   /** "icon" shows the icon alone, and keeps the label for tooltips and screen readers. */
@@ -20,6 +22,7 @@ interface Props {
 export function Button({
   label,
   note,
+  shortcut,
   onClick,
   icon: Icon,
   look = "plain",
@@ -38,11 +41,13 @@ export function Button({
       data-first={first}
       data-repeats={repeats}
       tabIndex={outOfTabOrder ? -1 : undefined}
-      aria-label={name}
+      aria-label={shortcut ? label : name}
+      aria-keyshortcuts={shortcut}
       title={name}
     >
       {Icon && <Icon aria-hidden="true" />}
       {look !== "icon" && label}
+      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
       {note !== undefined && <small class="badge"> {note}</small>}
     </button>
   );

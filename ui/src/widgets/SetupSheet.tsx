@@ -17,7 +17,7 @@ export function describeRules(
   more: Detail[] = [],
 ): string {
   const details: (Detail | false)[] = [
-    { type: "difficulty", difficulty },
+    { type: "text", text: t("new-game-level", { name: t(`difficulty-${difficulty}`) }) },
     shift !== "none" && { type: "shift", shift },
     paths === "inside" && { type: "closed-edges" },
     marks.length > 0 && { type: "marks", marks },
@@ -71,6 +71,7 @@ export function SetupSheet(props: Props): JSX.Element {
       aside={aside}
       footer={footer}
       onClose={onClose}
+      onEscape={isExpanded ? (): void => setExpanded(false) : undefined}
     >
       {isExpanded ? more : children}
     </Sheet>

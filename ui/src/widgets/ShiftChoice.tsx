@@ -17,7 +17,7 @@ export function ShiftChoice(props: {
     value,
     label: t(`shift-${value}`),
     picture: (
-      <span class="shift">
+      <span class="shift-picture">
         <ShiftPicture
           shift={value}
           slides={choices?.shifts.find(({ shift }) => shift === value)?.slides}

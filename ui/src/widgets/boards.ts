@@ -1,6 +1,6 @@
 // The boards that the set-up screens offer by name.
 
-import type { Choice, Recipe } from "../bindings";
+import { FIRST_SHAPE, type Choice, type Recipe } from "../bindings";
 import { keysOf } from "./fields";
 
 export const PLAIN = { paths: "outside", shape: null } as const;
@@ -28,9 +28,9 @@ export const FIRST_CHOICES = {
   classic: { setup: { mode: "classic", recipe: USUAL, limit: null }, surprise: false },
   countdown: { setup: { mode: "countdown", difficulty: "normal" }, surprise: false },
   puzzle: { setup: { mode: "puzzle", recipe: USUAL }, surprise: false },
-  // Small enough for large tiles on a laptop.
+  // The shapes come in turn, from the smallest.
   relaxed: {
-    setup: { mode: "relaxed", recipe: { ...USUAL, ...PRESETS.small, difficulty: "easy" } },
-    surprise: false,
+    setup: { mode: "relaxed", recipe: { ...FIRST_SHAPE, difficulty: "easy" } },
+    surprise: true,
   },
 } satisfies Record<string, Choice>;

@@ -20,6 +20,7 @@ export interface Option<T> {
   lang?: string;
   note?: string;
   picture?: ComponentChildren;
+  disabled?: boolean;
 }
 
 interface ChoiceProps<T> extends Field<T> {
@@ -56,6 +57,7 @@ export function Choice<T>({
               type="radio"
               name={name}
               checked={option.value === value}
+              disabled={option.disabled}
               onChange={() => {
                 onChange(option.value);
               }}

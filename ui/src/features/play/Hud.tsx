@@ -67,7 +67,11 @@ export function Hud(): JSX.Element | null {
   const hasClock =
     shows.clock && !guide && (game.mode.limitMs !== null || !settings.value.hideClock);
   const hasTable = ranksBy !== "nothing" && !raced && !game.pictured && !watching;
-  const best = hasTable && describeBest(game.mode, ownBests, clock);
+  // Against a ghost, its time is the one to beat.
+  const toBeat = ghost?.finish?.won
+    ? { timeMs: ghost.finish.timeMs, score: ghost.finish.score }
+    : ownBests;
+  const best = (hasTable || !!ghost) && describeBest(game.mode, toBeat, clock);
   const hasPace =
     !!best && (hasClock || shows.stage) && !ghost && !game.practised && !settings.value.hidePace;
   return (
@@ -98,7 +102,7 @@ export function Hud(): JSX.Element | null {
       {shows.combo && !guide && <Combo game={game} />}
       {hasClock && starSteps.length > 0 && <StarsInReach game={game} />}
       {hasClock && starSteps.length === 0 && best && (
-        <Figure name="best" label={t("hud-best")}>
+        <Figure name="best" label={t(ghost ? "hud-to-beat" : "hud-best")}>
           {best}
         </Figure>
       )}

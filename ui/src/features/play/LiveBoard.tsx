@@ -20,9 +20,11 @@ import {
   status,
 } from "../../app/state";
 import { artInPlay, labelsInPlay } from "../../app/tiles";
+import { t } from "../../app/words";
 import { COMBO_PER_FLOURISH, MAX_KIND, type Event, type ShownGame } from "../../bindings";
 import { createBoard, DEAL_MS } from "../../board";
 import type { Board, BoardView, ZoomRoom } from "../../board/view";
+import { pictureInPlay } from "./picture";
 import { deservesTrophy } from "./praise";
 
 /** Null for a board that shows whole at a usable size. */
@@ -62,8 +64,11 @@ function startWhenDealt(): (() => void) | undefined {
   };
 }
 
-function viewOf({ game, guide, watching, drill }: ShownGame): BoardView {
+function viewOf({ game, guide, watching, drill, picture }: ShownGame): BoardView {
+  const image = pictureInPlay.value;
   return {
+    picture:
+      picture && image ? { image, cells: picture.cells, whole: game.status === "won" } : undefined,
     grid: drill?.faces ?? game.grid,
     backs: MAX_KIND,
     marks: game.marks,
@@ -96,6 +101,9 @@ function join(board: Board): (() => void)[] {
       if (event.type === "matched" && event.path[0] && event.combo % COMBO_PER_FLOURISH === 0)
         board.flourish(event.path[0], `${event.combo}!`, 1 + event.combo / COMBO_PER_FLOURISH);
     }
+    const burst = events.find((it) => it.type === "matched")?.path[0];
+    if (burst && events.some(({ type }) => type === "bang"))
+      board.flourish(burst, t("run-bang"), 3);
     const isUncovered = game.mode.raced
       ? last?.view.faceDown && !view.faceDown
       : last?.view.dealing && !view.dealing;

@@ -56,7 +56,9 @@ function PausePanel(): JSX.Element {
         <Button icon={Pencil} label={t("editor-back")} onClick={() => show("workshop")} />
       ) : (
         game?.mode.next === "another" &&
-        !drill && <Button icon={RefreshCw} label={t("result-another")} onClick={dealAnother} />
+        !drill && (
+          <Button icon={RefreshCw} label={t("pause-another")} shortcut="F2" onClick={dealAnother} />
+        )
       )}
       {form && !trial && (
         <Button icon={LayoutGrid} label={t("relaxed-change")} onClick={() => show(form)} />

@@ -13,8 +13,8 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { dealAnother, goHome, play, playOnce, race, restart, show } from "../../app/actions";
-import { describeHelp, describeIdea, describeSetup } from "../../app/format";
+import { dealAnother, goHome, play, race, restart, show } from "../../app/actions";
+import { describeDetails, describeHelp, describeIdea, describeSetup } from "../../app/format";
 import { can } from "../../app/state";
 import { t, type Label } from "../../app/words";
 import type { GameView, ShownGame, Summary } from "../../bindings";
@@ -39,13 +39,10 @@ function wayOn({ mode }: GameView): [Label, LucideIcon, () => void] {
     case "usual":
       return ["result-another", Play, play];
     case "level":
-      return [
-        "journey-next",
-        Play,
-        (): void => playOnce({ mode: "journey", level: mode.nextLevel?.id ?? "" }),
-      ];
+      return ["journey-next", Play, (): void => show("road")];
+    case "chapter":
     case "ending":
-      return ["ending-open", Flag, (): void => show("ending")];
+      return ["journey-postcard", Flag, (): void => show("postcard")];
   }
 }
 
@@ -63,7 +60,14 @@ function Choices({
   const again = best && !isChasing && can("race", best) ? (): void => race(best) : restart;
   return (
     <>
-      <Button first look="primary" icon={icon} label={t(label)} onClick={go} />
+      <Button
+        first
+        look="primary"
+        icon={icon}
+        label={t(label)}
+        shortcut={go === dealAnother ? "F2" : undefined}
+        onClick={go}
+      />
       <Button icon={RotateCcw} label={t("result-again")} onClick={again} />
       <GameButton action="review" id={summary.result.id} />
       <Button
@@ -102,6 +106,7 @@ export function Result(): JSX.Element | null {
       result={result}
       icon={hasTrophy ? Trophy : EMBLEMS[ending]}
       title={t(praise ?? (ending === "won" ? won : `result-${ending}`))}
+      caption={describeDetails(game.mode.details)}
       onCancel={trial ? backToEditor : goHome}
       buttons={trial ? <AfterTrial /> : <Choices shown={shown} summary={summary} />}
     >
@@ -110,7 +115,7 @@ export function Result(): JSX.Element | null {
       {ghost && summary.margin && <p class="margin">{describeMargin(summary.margin, ghost)}</p>}
       <Statistics game={game} summary={summary} />
       <p class="note">
-        {describeSetup(game)} · {describeHelp(result)}
+        {[!shown.picture && describeSetup(game), describeHelp(result)].filter(Boolean).join(" · ")}
       </p>
       {trial && <p class="note">{t("editor-trial")}</p>}
       {result.pictured && !trial && <p class="note">{t("album-no-table")}</p>}

@@ -5,7 +5,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameResult } from "../../bindings";
 import { Dialog } from "../../widgets/Dialog";
-import { Earned } from "../shelf/Shelf";
+import { Earned } from "../shelf/Earned";
+import { pictureInPlay } from "./picture";
 
 /** How long the input must have paused before a result that came by itself takes any. */
 const QUIET_MS = 900;
@@ -40,6 +41,8 @@ interface Props {
   result: Pick<GameResult, "id" | "outcome">;
   icon: LucideIcon;
   title: string;
+  /** Of the picture that the game has uncovered. */
+  caption?: string;
   onCancel: () => void;
   buttons: ComponentChildren;
   children: ComponentChildren;
@@ -50,11 +53,13 @@ export function ResultDialog({
   result,
   icon: Icon,
   title,
+  caption,
   onCancel,
   buttons,
   children,
 }: Props): JSX.Element {
   const isGuarded = useGuard(result.outcome !== "won" && result.id !== familiar);
+  const picture = result.outcome === "won" && pictureInPlay.value;
   const choices = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     if (isGuarded) return;
@@ -63,17 +68,24 @@ export function ResultDialog({
   }, [isGuarded]);
   return (
     <Dialog
-      class={`result ${name}`}
+      class={`result ${name} ${picture ? "pictured" : ""}`}
       onCancel={isGuarded ? undefined : onCancel}
       describedBy="result-figures"
     >
-      <div class="emblem">
-        <Icon aria-hidden="true" />
-      </div>
+      {picture ? (
+        <figure class="photo">
+          <img src={picture.src} alt="" />
+          {caption && <figcaption>{caption}</figcaption>}
+        </figure>
+      ) : (
+        <div class="emblem">
+          <Icon aria-hidden="true" />
+        </div>
+      )}
       <h2 id="dialog-title">{title}</h2>
       <div id="result-figures">
         {children}
-        <Earned />
+        <Earned id={result.id} />
       </div>
       <fieldset class="buttons" role="presentation" disabled={isGuarded} ref={choices}>
         {buttons}

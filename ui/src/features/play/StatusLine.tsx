@@ -7,7 +7,7 @@ import * as act from "../../app/actions";
 import { brief, describeProgress, describeSetup } from "../../app/format";
 import { can, offerOf, settings, shown, versus } from "../../app/state";
 import { t, worded } from "../../app/words";
-import type { GameView, Guide } from "../../bindings";
+import { MARKS, type GameView, type Guide } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Lamp } from "../../widgets/Lamp";
 import { MuteButton } from "../../widgets/menu";
@@ -112,6 +112,18 @@ function Message({
     return (
       <div class="message">
         <p>{t("words-status", { name, n: drill.number })}</p>
+      </div>
+    );
+  }
+  // Until the first match, the line says what the special tiles ask for.
+  const marks = (["gold", ...MARKS] as const).filter((mark) =>
+    game.marks.some((it) => it.mark === mark),
+  );
+  if (game.pairsCleared === 0 && marks.length > 0 && !game.mode.chapter && !shown.value?.trial) {
+    const rules = [...new Set(marks)].slice(0, 2).map((mark) => t(`mark-${mark}-rule`));
+    return (
+      <div class="message">
+        <p>{rules.join(" ")}</p>
       </div>
     );
   }

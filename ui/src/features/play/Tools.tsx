@@ -7,6 +7,7 @@ import {
   Pause,
   Redo2,
   Shuffle,
+  Sparkles,
   Square,
   Undo2,
   type LucideIcon,
@@ -67,6 +68,7 @@ export const TOOLS: Record<Offer["tool"], [LucideIcon, () => void]> = {
   undo: [Undo2, act.undo],
   redo: [Redo2, act.redo],
   rewind: [History, act.rewind],
+  firecracker: [Sparkles, act.firecracker],
 };
 
 function Offered({ offer, waits }: { offer: Offer; waits: boolean }): JSX.Element {
@@ -81,7 +83,11 @@ function Offered({ offer, waits }: { offer: Offer; waits: boolean }): JSX.Elemen
       enabled={!refusal}
       waits={waits}
       cost={priceOf(offer)}
-      calls={nudging.value && (tool === "hint" || tool === "reshuffle")}
+      calls={
+        tool === "firecracker"
+          ? !refusal
+          : nudging.value && (tool === "hint" || tool === "reshuffle")
+      }
       repeats={(tool === "undo" || tool === "redo") && !price}
     />
   );

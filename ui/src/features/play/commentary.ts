@@ -12,6 +12,7 @@ import {
   type GameView,
   type Path,
   type Refusal,
+  type Tool,
   type Update,
 } from "../../bindings";
 import { endsOf, kindAt } from "../../board/geometry";
@@ -56,7 +57,6 @@ export function comment(next: Commentary | null): void {
 
 /** Refusals that need no telling are left out. */
 const REFUSALS: Partial<Record<Refusal, Label>> = {
-  "none-left": "refusal-none-left",
   "nothing-to-undo": "refusal-nothing-to-undo",
   "nothing-to-redo": "refusal-nothing-to-redo",
   "not-in-this-mode": "refusal-not-in-this-mode",
@@ -107,7 +107,12 @@ function repeatImpasse(game: GameView): void {
   speak(impasse(game)?.text ?? "");
 }
 
-export function explain(refusal: Refusal): void {
+export function explain(refusal: Refusal, tool?: Tool): void {
+  const charge = shown.value?.game.stage?.firecracker?.charge;
+  if (tool === "firecracker" && refusal === "none-left" && charge) {
+    comment({ text: t("run-charge", { n: charge }) });
+    return;
+  }
   if (refusal === "burnt-out" && shown.value) repeatImpasse(shown.value.game);
   const id = (versus.value ? RACE_REFUSALS : shown.value?.game.stage ? RUN_REFUSALS : REFUSALS)[
     refusal
@@ -227,9 +232,14 @@ function respond(event: Event, update: Update): void {
     case "burnt-out":
       if (game?.mode.gentle) comment({ text: t("comment-fizzled") });
       break;
+    case "charged":
+      comment({ text: t("run-charged") });
+      break;
     case "life-lost":
       if (game?.stage?.lives) comment({ text: t(`run-${event.cause}`) });
       break;
+    case "bang":
+    case "new-best":
     case "stuck":
     case "stage-cleared":
     case "stage-began":

@@ -1,16 +1,19 @@
 import { Flower2, House, LayoutGrid, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { dealAnother, goHome, show } from "../../app/actions";
-import { t } from "../../app/words";
+import { lookUp, t } from "../../app/words";
+import { RELAXED_PICTURES } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { GameButton } from "../../widgets/menu";
-import { shownResult } from "../play/ending";
+import { collection, shownResult } from "../play/ending";
 import { ResultDialog } from "../play/ResultDialog";
 import "./relaxed.css";
 
 export function RelaxedResult(): JSX.Element | null {
   if (!shownResult.value?.summary) return null;
-  const { summary, boardsCleared } = shownResult.value;
+  const { summary, boardsCleared, picture } = shownResult.value;
+  const name = picture?.source.type === "drawing" ? picture.source.name : undefined;
+  const kept = collection.value?.relaxedPictures ?? 0;
   const buttons = (
     <>
       <Button first look="primary" icon={Play} label={t("relaxed-next")} onClick={dealAnother} />
@@ -25,10 +28,12 @@ export function RelaxedResult(): JSX.Element | null {
       result={summary.result}
       icon={Flower2}
       title={t("result-won")}
+      caption={name && lookUp(`picture-${name}`)}
       onCancel={goHome}
       buttons={buttons}
     >
       <p class="tally">{t("relaxed-count", { n: boardsCleared })}</p>
+      {name && <p class="note">{t("relaxed-kept", { n: kept, total: RELAXED_PICTURES })}</p>}
     </ResultDialog>
   );
 }

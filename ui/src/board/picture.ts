@@ -1,0 +1,82 @@
+// The picture under the tiles. It is painted once for each size, so no frame has anything to add.
+
+import { cellsWhere, RING, unitOf, type Grid, type Layout, type Size } from "./geometry";
+
+export interface Picture {
+  image: HTMLImageElement;
+  /** Where tiles hid it at the deal. It is fainter elsewhere. */
+  cells: Grid;
+  /** In full colour, once the board is won. */
+  whole: boolean;
+}
+
+/** The colour of the mat, and how much of it lies over the picture: where tiles were, and elsewhere. */
+const VEIL = "#14504a";
+const [UNCOVERED, AROUND] = [0.56, 0.66];
+
+export class PictureLayer {
+  private shown?: Picture;
+  private layout?: { layout: Layout; room: Size; ratio: number };
+  private painted: unknown[] = [];
+
+  constructor(private readonly mat: HTMLElement) {}
+
+  show(picture: Picture | undefined): void {
+    this.shown = picture;
+    this.paint();
+  }
+
+  arrange(layout: Layout, room: Size, ratio: number): void {
+    this.layout = { layout, room, ratio };
+    this.paint();
+  }
+
+  private paint(): void {
+    const { shown, layout, mat } = this;
+    const wanted = [shown?.image, shown?.whole, String(shown?.cells), layout];
+    if (wanted.every((it, at) => it === this.painted[at])) return;
+    this.painted = wanted;
+    mat.replaceChildren();
+    if (!shown || !layout) return;
+    this.veil(this.add("quiet", shown.image), shown.cells);
+    if (shown.whole) this.add("whole", shown.image);
+  }
+
+  /** A canvas that the picture fills. */
+  private add(name: string, image: HTMLImageElement): CanvasRenderingContext2D | null {
+    if (!this.layout) return null;
+    const { layout, room, ratio } = this.layout;
+    const width = Math.min(room.width, (layout.cols + 2 * RING) * layout.cell.width);
+    const height = Math.min(room.height, (layout.rows + 2 * RING) * layout.cell.height);
+    const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    const canvas = Object.assign(document.createElement("canvas"), { ...size, className: name });
+    canvas.setAttribute("aria-hidden", "true");
+    const pen = this.mat.appendChild(canvas).getContext("2d", { alpha: false });
+    const cover = Math.max(width / image.naturalWidth, height / image.naturalHeight);
+    const [wide, high] = [image.naturalWidth * cover, image.naturalHeight * cover];
+    pen?.scale(ratio, ratio);
+    pen?.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
+    return pen;
+  }
+
+  private veil(pen: CanvasRenderingContext2D | null, cells: Grid): void {
+    if (!pen || !this.layout) return;
+    const { layout, room } = this.layout;
+    const { width, height } = layout.cell;
+    Object.assign(pen, { fillStyle: VEIL, globalAlpha: UNCOVERED });
+    pen.fillRect(0, 0, room.width, room.height);
+    // A board that scrolls moves over the picture, so its outline would be in the wrong place.
+    if (layout.width > room.width || layout.height > room.height) return;
+    const around = new Path2D();
+    around.rect(0, 0, room.width, room.height);
+    const isTile = (row: number, col: number): boolean => (cells[row]?.[col] ?? 0) > 0;
+    for (const [row, col] of cellsWhere(cells, (kind) => kind > 0)) {
+      const corner = (down: number, across: number): number =>
+        isTile(row + down, col) || isTile(row, col + across) ? 0 : unitOf(layout.cell) * 0.2;
+      const corners = [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)];
+      around.roundRect((col + RING) * width, (row + RING) * height, width, height, corners);
+    }
+    pen.globalAlpha = AROUND;
+    pen.fill(around, "evenodd");
+  }
+}
