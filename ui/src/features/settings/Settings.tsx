@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import { change } from "../../app/actions";
-import { sceneUrl, TEXT_SCALES } from "../../app/appearance";
+import { TEXT_SCALES } from "../../app/appearance";
 import { brief, percent } from "../../app/format";
 import { keptAlbums } from "../../app/kept";
 import { can, settings } from "../../app/state";
 import { TILE_SETS } from "../../app/tiles";
 import { LANGUAGE_OPTIONS, t } from "../../app/words";
-import type { Language, Settings as Values } from "../../bindings";
-import { Diagram } from "../../widgets/Diagram";
+import type { Backdrop, Language, Prize, Settings as Values, TileSet } from "../../bindings";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice, keysOf, Slider, Toggle, type Option } from "../../widgets/fields";
+import { useLoaded } from "../../widgets/hooks";
 import { SheetButtons, TransferButtons } from "../../widgets/menu";
+import { PrizePicture, sceneryName } from "../shelf/prizes";
 import "./settings.css";
-
-const SAMPLE = [[1, 2, 3]];
 
 interface Bound<Key extends keyof Values> {
   value: Values[Key];
@@ -30,20 +29,40 @@ function bind<Key extends keyof Values>(key: Key): Bound<Key> {
 }
 
 export function Settings(): JSX.Element {
-  const tiles = keysOf(TILE_SETS).map((value) => ({
-    value,
-    label: t(`settings-${value}`),
-    picture: <Diagram grid={SAMPLE} set={value} size={2.5} />,
-  }));
+  const rewards = useLoaded("list_shelf")?.rewards ?? [];
+  /** What is in use stays open, whoever has earned it. */
+  const option = <T extends Backdrop | TileSet>(
+    value: T,
+    label: string,
+    prize: Prize,
+    isInUse: boolean,
+  ): Option<T> => {
+    const reward = rewards.find((it) => Object.values(it.prize).includes(value));
+    const disabled = !!reward && reward.earnedBy === null && !isInUse;
+    return {
+      value,
+      label,
+      disabled,
+      note: disabled ? t("journey-stars", { n: reward.stars }) : undefined,
+      picture: <PrizePicture prize={prize} size={2.1} />,
+    };
+  };
+  const tiles = keysOf(TILE_SETS).map((tiles) =>
+    option(tiles, t(`settings-${tiles}`), { type: "tiles", tiles }, tiles === settings.value.tiles),
+  );
   const albums = (keptAlbums()?.items ?? []).map(({ id, cover }) => ({
     value: id,
     label: brief(cover.name || t("workshop-untitled")),
   }));
-  const backdrops = (["lake", "garden", "peaks"] as const).map((value) => ({
-    value,
-    label: t(`settings-${value}`),
-    picture: <img src={sceneUrl(value)} alt="" />,
-  }));
+  const earned = rewards.flatMap(({ prize }) => (prize.type === "scenery" ? prize.backdrop : []));
+  const backdrops = (["lake", "garden", "peaks", ...earned] as const).map((backdrop) =>
+    option(
+      backdrop,
+      sceneryName(backdrop),
+      { type: "scenery", backdrop },
+      backdrop === settings.value.backdrop,
+    ),
+  );
   const themes = (["system", "light", "dark"] as const).map((value) => ({
     value,
     label: t(`settings-${value}`),
@@ -68,6 +87,27 @@ export function Settings(): JSX.Element {
         </>
       }
     >
+      <Choice label={t("settings-language")} options={languages} {...bind("language")} />
+      <div class="columns">
+        <div>
+          <Choice label={t("settings-theme")} options={themes} {...bind("theme")} />
+          <Choice label={t("settings-text-size")} options={sizes} {...bind("textSize")} />
+          <Toggle label={t("settings-large-tiles")} {...bind("largeTiles")} />
+        </div>
+        <div>
+          <Slider label={t("settings-effects")} {...bind("effectsVolume")} />
+          <Slider label={t("settings-music")} {...bind("musicVolume")} />
+          <Toggle label={t("settings-mute")} {...bind("muted")} />
+          <Toggle label={t("settings-calm")} {...bind("calm")} />
+          <Toggle label={t("settings-hide-clock")} {...bind("hideClock")} />
+          <Toggle
+            label={t("settings-show-pace")}
+            value={!settings.value.hidePace}
+            onChange={(isShown) => change({ hidePace: !isShown })}
+          />
+          <Toggle label={t("settings-lamp")} {...bind("lamp")} />
+        </div>
+      </div>
       <Choice look="cards" label={t("settings-tiles")} options={tiles} {...bind("tiles")} />
       {albums.length > 0 && (
         <div class="albums">
@@ -85,23 +125,6 @@ export function Settings(): JSX.Element {
         options={backdrops}
         {...bind("backdrop")}
       />
-      <Choice label={t("settings-language")} options={languages} {...bind("language")} />
-      <div class="columns">
-        <div>
-          <Choice label={t("settings-theme")} options={themes} {...bind("theme")} />
-          <Choice label={t("settings-text-size")} options={sizes} {...bind("textSize")} />
-          <Toggle label={t("settings-large-tiles")} {...bind("largeTiles")} />
-        </div>
-        <div>
-          <Slider label={t("settings-effects")} {...bind("effectsVolume")} />
-          <Slider label={t("settings-music")} {...bind("musicVolume")} />
-          <Toggle label={t("settings-mute")} {...bind("muted")} />
-          <Toggle label={t("settings-calm")} {...bind("calm")} />
-          <Toggle label={t("settings-hide-clock")} {...bind("hideClock")} />
-          <Toggle label={t("settings-hide-pace")} {...bind("hidePace")} />
-          <Toggle label={t("settings-lamp")} {...bind("lamp")} />
-        </div>
-      </div>
     </Sheet>
   );
 }

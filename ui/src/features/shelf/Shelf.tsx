@@ -1,141 +1,133 @@
-// Achievements and medals.
+// The collection: an album of the pictures, the badges and the medals that a player has won.
 
-import {
-  Award,
-  Brain,
-  CalendarCheck,
-  CalendarHeart,
-  Coffee,
-  Crown,
-  Flag,
-  Flame,
-  Footprints,
-  Gem,
-  Grid3x3,
-  Handshake,
-  Hourglass,
-  Leaf,
-  Maximize,
-  Medal as MedalIcon,
-  Moon,
-  Mountain,
-  Move,
-  Shapes,
-  ShieldCheck,
-  Snowflake,
-  Sparkles,
-  Sprout,
-  Star,
-  Swords,
-  Timer,
-  TreePine,
-  Trophy,
-  Zap,
-  type LucideIcon,
-} from "lucide-preact";
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, t } from "../../app/words";
-import type { Achievement, Feat, Medal } from "../../bindings";
+import { useState } from "preact/hooks";
+import { sayDate } from "../../app/format";
+import { t } from "../../app/words";
+import type { Achievement, Medal, Progress, Shelf as Collection } from "../../bindings";
+import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
+import { Choice, keysOf } from "../../widgets/fields";
 import { useLoaded } from "../../widgets/hooks";
-import { earned } from "../play/ending";
+import { Sticker } from "../../widgets/Sticker";
+import { drawingUrl } from "../play/picture";
+import { pagesOfJourney, pagesOfRelaxed, Pictures, type Slot } from "./Pictures";
 import "./shelf.css";
 
-// prettier-ignore
-const ICONS: Record<Feat, LucideIcon> = {
-  "first-win": Sprout, regular: Award, veteran: TreePine, unaided: Leaf, "self-reliant": Gem, unbeaten: ShieldCheck,
-  quick: Timer, lightning: Zap, large: Grid3x3, giant: Maximize, hard: Mountain, "every-shift": Move,
-  collector: Shapes, "every-mark": Sparkles, "beat-the-clock": Hourglass, thinker: Brain,
-  "first-chapter": Footprints, "journeys-end": Moon, "journey-stars": Star,
-  thaw: Snowflake, "wonders-end": Flag, "wonder-stars": Star, week: CalendarCheck, "hundred-days": CalendarHeart,
-  halfway: Flame, "run-won": Trophy, "hard-run-won": Crown, unhurried: Coffee, "master-beaten": Swords,
-  "good-company": Handshake,
-};
-
-function Badge({
-  achievement: { feat, count, goal, earnedBy },
-}: {
-  achievement: Achievement;
-}): JSX.Element {
-  const Icon = ICONS[feat];
+function Badge({ feat, count, goal, earnedBy }: Achievement): JSX.Element {
   return (
     <li class={earnedBy === null ? "feat" : "feat earned"}>
       <span class="seal">
-        <Icon aria-hidden="true" />
+        <Sticker name={`feat-${feat}`} />
       </span>
-      <p>
-        <b>{t(`feat-${feat}`)}</b>
-        <span class="unseen"> {t(earnedBy === null ? "shelf-not-yet" : "shelf-earned")} </span>
-        <small>
-          {t(`feat-${feat}-note`)}
-          {earnedBy === null && count > 0 && ` · ${count}/${goal}`}
-        </small>
-      </p>
+      <b>{t(`feat-${feat}`)}</b>
+      <span class="unseen"> {t(earnedBy === null ? "shelf-not-yet" : "shelf-earned")} </span>
+      <small>
+        {t(`feat-${feat}-note`)}
+        {earnedBy === null && count > 0 && ` · ${count}/${goal}`}
+      </small>
     </li>
   );
 }
 
-function Month({ medal: { month, won, days, grade } }: { medal: Medal }): JSX.Element {
-  const name = new Intl.DateTimeFormat(language.value, {
-    year: "numeric",
-    month: "short",
-    timeZone: "UTC",
-  });
+function Month({ month, won, days, grade }: Medal): JSX.Element {
   return (
-    <li class={`feat ${grade ?? ""}`}>
-      <span class="seal">
-        <MedalIcon aria-hidden="true" />
-      </span>
-      <p>
-        <b>{name.format(new Date(month))}</b>{" "}
-        <small>
-          {grade && `${t(`medal-${grade}`)} · `}
-          {won}/{days}
-        </small>
-      </p>
+    <li class={grade ? "feat earned medal" : "feat medal"}>
+      <Sticker name={grade ?? "bronze"} />
+      <b>{sayDate(month, { year: "numeric", month: "short" })}</b>{" "}
+      <small>
+        {grade && `${t(`medal-${grade}`)} · `}
+        {won}/{days}
+      </small>
     </li>
   );
 }
 
-export function Shelf(): JSX.Element | null {
-  const shelf = useLoaded("list_shelf");
-  if (!shelf) return null;
-  const { achievements, medals } = shelf;
+function Badges({ achievements, medals }: Collection): JSX.Element {
   const won = achievements.filter(({ earnedBy }) => earnedBy !== null);
   return (
-    <Sheet class="shelf" title={t("shelf-title")}>
-      {/* Focusable, so that the keyboard can scroll a page that has no controls. */}
-      <h3 tabIndex={0} data-first>
-        {t("shelf-count", { n: won.length, all: achievements.length })}
-      </h3>
+    // Focusable, so that the keyboard can scroll a page that has no controls.
+    <div class="page badges" tabIndex={0}>
       <ul>
-        {[...new Set([...won, ...achievements])].map((achievement) => (
-          <Badge key={achievement.feat} achievement={achievement} />
+        {[...new Set([...won, ...achievements])].map((it) => (
+          <Badge key={it.feat} {...it} />
         ))}
       </ul>
       <h3>{t("shelf-medals")}</h3>
       <p class="note">{t("shelf-medals-note")}</p>
       {medals.length > 0 && (
         <ul>
-          {medals.map((medal) => (
-            <Month key={medal.month} medal={medal} />
+          {medals.map((it) => (
+            <Month key={it.month} {...it} />
           ))}
         </ul>
+      )}
+    </div>
+  );
+}
+
+function Album({ shelf, progress }: { shelf: Collection; progress: Progress }): JSX.Element {
+  const books = {
+    "journey-first": pagesOfJourney(progress.levels),
+    "wonder-title": pagesOfJourney(progress.wonder),
+    "mode-relaxed": pagesOfRelaxed(shelf.relaxedPictures),
+  };
+  const counts = keysOf(books).map((value) => ({
+    value,
+    all: books[value].flatMap(({ slots }) => slots.map(({ isKept }) => isKept)),
+  }));
+  const parts = [
+    ...counts,
+    {
+      value: "shelf-badges" as const,
+      all: shelf.achievements.map(({ earnedBy }) => earnedBy !== null),
+    },
+  ];
+  const [part, setPart] = useState(
+    parts.find(({ all }) => all.includes(true))?.value ?? "journey-first",
+  );
+  const [large, setLarge] = useState<Slot | null>(null);
+  const options = parts.map(({ value, all }) => ({
+    value,
+    label: `${t(value)} ${all.filter(Boolean).length}/${all.length}`,
+  }));
+  return (
+    <Sheet
+      class="shelf"
+      title={t("shelf-title")}
+      onEscape={large ? (): void => setLarge(null) : undefined}
+      aside={
+        <Choice
+          label={t("shelf-title")}
+          options={options}
+          value={part}
+          onChange={(next) => {
+            setPart(next);
+            setLarge(null);
+          }}
+        />
+      }
+    >
+      {part === "shelf-badges" ? (
+        <Badges {...shelf} />
+      ) : (
+        <div class="leaves" inert={!!large}>
+          <Pictures key={part} pages={books[part]} onOpen={setLarge} />
+        </div>
+      )}
+      {large && (
+        <figure class="photo large" ref={(it) => it?.querySelector("button")?.focus()}>
+          <img src={drawingUrl(large.drawing)} alt="" />
+          <figcaption>{large.name}</figcaption>
+          <Button look="icon" icon={X} label={t("new-game-back")} onClick={() => setLarge(null)} />
+        </figure>
       )}
     </Sheet>
   );
 }
 
-/** On a result: what its game has added to the shelf. */
-export function Earned(): JSX.Element | null {
-  return earned.value.length === 0 ? null : (
-    <p class="new-feats">
-      <Award aria-hidden="true" />
-      {t("shelf-new", {
-        names: new Intl.ListFormat(language.value).format(
-          earned.value.map(({ feat }) => t(`feat-${feat}`)),
-        ),
-      })}
-    </p>
-  );
+export function Shelf(): JSX.Element | null {
+  const [shelf, progress] = [useLoaded("list_shelf"), useLoaded("list_levels")];
+  return shelf && progress && <Album shelf={shelf} progress={progress} />;
 }
