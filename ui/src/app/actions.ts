@@ -45,7 +45,7 @@ function use(tool: Exclude<Tool, "reveal">): void {
   const isOffered = (): boolean => {
     const offer = offerOf(tool);
     const refusal = offer ? offer.refusal : "not-in-this-mode";
-    if (refusal) explain(refusal);
+    if (refusal) explain(refusal, tool);
     return !refusal;
   };
   // The guide shows no price, so nothing is sold while it lasts.
@@ -62,6 +62,10 @@ export function pause(): void {
   const isRunning = (): boolean =>
     !!duo.value || (status.value === "playing" && !isWatching.value && !versus.value);
   attempt(send("pause", {}, isRunning));
+}
+
+export function firecracker(): void {
+  if (!isEcho("firecracker")) use("firecracker");
 }
 
 export function reshuffle(): void {

@@ -16,6 +16,6 @@ export const chapterOf = (id?: string | null): Chapter | undefined =>
   (LOOKS as Partial<Record<string, Chapter>>)[id ?? ""];
 
 /** That of the game on screen. */
-export const chapter = computed(() => chapterOf(shown.value?.game.mode.chapter));
+export const chapter = computed(() => chapterOf(shown.value?.game.chapter));
 
 export const SCENERY = Object.values(LOOKS).map(({ scenery }) => scenery);

@@ -80,6 +80,8 @@ function describeDetail(detail: Detail, _at: number, details: Detail[]): string 
         : detail.marks.map((mark) => t(`mark-${mark}`)).join(" · ");
     case "rivals":
       return t(detail.strength ? `versus-strength-${detail.strength}` : "versus-friends");
+    case "without-gifts":
+      return t("run-without-gifts");
     case "items":
       return t("versus-with-items");
     case "text":

@@ -9,6 +9,8 @@ import { Help } from "../features/help/Help";
 import { Unfinished } from "../features/home/Unfinished";
 import { Ending } from "../features/journey/Ending";
 import { Journey } from "../features/journey/Journey";
+import { Postcard } from "../features/journey/Postcard";
+import { Road } from "../features/journey/Road";
 import { Classic, Relaxed } from "../features/new-game/NewGame";
 import { Open } from "../features/new-game/Open";
 import { shownResult } from "../features/play/ending";
@@ -64,6 +66,8 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   workshop: Workshop,
   either: Either,
   ending: Ending,
+  postcard: Postcard,
+  road: Road,
   settings: Settings,
   languages: Languages,
   help: Help,

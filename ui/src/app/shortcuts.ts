@@ -37,6 +37,7 @@ const opens = (name: Parameters<typeof act.show>[0]) => (): void => {
 export const SHORTCUTS: Record<string, Shortcut> = {
   hint: { label: "keys-action-hint", keys: ["H"], run: act.hint, inPlay: true },
   reshuffle: { label: "keys-action-reshuffle", keys: ["R"], run: act.reshuffle, inPlay: true },
+  firecracker: { label: "hud-firecracker", keys: ["B"], run: act.firecracker, inPlay: true },
   undo: { label: "keys-action-undo", keys: ["Z", "Ctrl+Z"], run: act.undo, inPlay: true },
   redo: {
     label: "keys-action-redo",

@@ -27,6 +27,8 @@ export type Sheet =
   | "workshop"
   | "either"
   | "ending"
+  | "postcard"
+  | "road"
   | "settings"
   | "languages"
   | "help"
@@ -142,7 +144,7 @@ export function receive(update: Update): void {
 let beforeReplay: [typeof screen.value, Sheet | null] = ["home", null];
 
 /** A new game takes the screen, a replay leads back to where it was opened, and a room leads home. */
-function navigate({ sitting, versus: next, duo: two }: Update): void {
+function navigate({ sitting, versus: next, duo: two, replacing }: Update): void {
   const [wasInRoom, isInRoom] = [!!versus.value?.room, !!next?.room];
   const isNew = sitting?.id !== shown.value?.id;
   const hasBegun =
@@ -158,6 +160,8 @@ function navigate({ sitting, versus: next, duo: two }: Update): void {
   if (!sitting || (wasInRoom && !isInRoom && !hasBegun)) screen.value = "home";
   const isSeated = isInRoom || (!!two && two.round !== duo.value?.round);
   if (isSeated && sheet.value === "versus") sheet.value = null;
+  // The level that the road leads to has to wait for an answer.
+  if (replacing && sheet.value === "road") sheet.value = null;
 }
 
 function followFog(leftMs: number): void {

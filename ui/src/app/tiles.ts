@@ -28,6 +28,8 @@ export const TILE_SETS: Record<TileSet, number> = {
   food: 0.84,
   mahjong: 0.94,
   symbols: 0.76,
+  toys: 0.84,
+  travel: 0.84,
 };
 
 const loaded = new Map<TileSet, Signal<Art>>();

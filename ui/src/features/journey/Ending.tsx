@@ -2,7 +2,6 @@
 
 import { House } from "lucide-preact";
 import type { JSX } from "preact";
-import { closeSheet, goHome } from "../../app/actions";
 import { sceneUrl } from "../../app/appearance";
 import { chapterOf } from "../../app/chapters";
 import { clock } from "../../app/format";
@@ -13,11 +12,8 @@ import { Sheet } from "../../widgets/Dialog";
 import { Figure } from "../../widgets/Figure";
 import { useLoaded } from "../../widgets/hooks";
 import { SheetButtons } from "../../widgets/menu";
-
-function leave(): void {
-  closeSheet();
-  goHome();
-}
+import { chaptersOf, starsOf } from "./levels";
+import { leave } from "./Postcard";
 
 export function Ending(): JSX.Element | null {
   const progress = useLoaded("list_levels");
@@ -46,18 +42,16 @@ export function Ending(): JSX.Element | null {
         {t(`ending-${name}`)}
       </p>
       <div class="album">
-        {levels
-          .filter(({ chapterId }, at) => chapterId !== levels[at - 1]?.chapterId)
-          .map(({ chapterId, chapter }, at) => (
-            <figure key={chapterId} style={{ "--turn": at }}>
-              <img src={sceneUrl(chapterOf(chapterId)?.scenery ?? "")} alt="" />
-              <figcaption>{worded(chapter)}</figcaption>
-            </figure>
-          ))}
+        {chaptersOf(levels).map(([{ chapterId, chapter }], at) => (
+          <figure key={chapterId} style={{ "--turn": at }}>
+            <img src={sceneUrl(chapterOf(chapterId)?.scenery ?? "")} alt="" />
+            <figcaption>{worded(chapter)}</figcaption>
+          </figure>
+        ))}
       </div>
       <dl class="figures">
         <Figure name="earned-stars" label={t("ending-stars")}>
-          {sum(levels.map(({ stars }) => stars))}
+          {starsOf(levels)}
           <small> / {3 * levels.length}</small>
         </Figure>
         <Figure name="time" label={t("ending-time")}>

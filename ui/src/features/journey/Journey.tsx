@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playOnce } from "../../app/actions";
 import { clock, describeIdea, exactClock } from "../../app/format";
-import { shown, unfinished } from "../../app/state";
+import { onward, unfinished } from "../../app/state";
 import { t, worded } from "../../app/words";
-import type { Progress, Setup, MapLevel } from "../../bindings";
+import type { MapLevel, Progress } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Demo } from "../../widgets/Demo";
 import { Sheet } from "../../widgets/Dialog";
@@ -13,7 +13,10 @@ import { Choice } from "../../widgets/fields";
 import { useLoaded } from "../../widgets/hooks";
 import { Outline } from "../../widgets/Outline";
 import { Stars } from "../../widgets/Stars";
+import { drawingUrl } from "../play/picture";
+import { describePrize } from "../shelf/prizes";
 import { ChapterMap } from "./ChapterMap";
+import { chaptersOf, placeOf, starsOf } from "./levels";
 import "./journey.css";
 
 function LevelCard({ level, number }: { level: MapLevel; number: number }): JSX.Element {
@@ -23,7 +26,9 @@ function LevelCard({ level, number }: { level: MapLevel; number: number }): JSX.
       <h3>
         {t("journey-level", { n: number })} · {worded(level.name)}
       </h3>
-      {idea ? (
+      {level.stars > 0 && !idea ? (
+        <img class="picture" src={drawingUrl(level.id)} alt="" />
+      ) : idea ? (
         <Demo key={level.id} idea={idea} />
       ) : (
         <div class="picture">
@@ -39,60 +44,55 @@ function LevelCard({ level, number }: { level: MapLevel; number: number }): JSX.
       {level.bestMs !== null && (
         <p class="note">{t("result-to-beat", { mark: exactClock(level.bestMs) })}</p>
       )}
-      {!level.open && number > 1 && <p class="note">{t("journey-locked")}</p>}
+      {!level.open && <p class="note">{t("journey-locked")}</p>}
     </div>
   );
 }
 
-/** The level to offer: an unfinished one, the one after a win, or the first that is not won. */
-function firstChoice(levels: MapLevel[]): number {
-  const placeOf = (setup?: Setup): number =>
-    levels.findIndex(({ id }) => setup && "level" in setup && id === setup.level);
-  const begun = unfinished.value.map(({ setup }) => placeOf(setup)).find((at) => at >= 0);
-  const won = placeOf(shown.value?.summary?.result.setup);
-  const next = begun ?? (won >= 0 ? won + 1 : levels.findIndex(({ stars }) => stars === 0));
-  return levels[next] ? next : levels.length - 1;
-}
-
-/** Whether the player was last in the second Journey, or has nothing left to win in the first. */
-function isInWonder({ levels, wonder }: Progress): boolean {
-  const latest = [shown.value?.game, ...unfinished.value].find((game) => game?.mode.chapter)?.mode
-    .chapter;
-  return latest
-    ? wonder.some(({ chapterId }) => chapterId === latest)
-    : levels.every(({ stars }) => stars > 0);
+/** The level to offer: an unfinished one, the one that comes next, or the first that is not won. */
+function firstChoice({ levels, wonder }: Progress): string | undefined {
+  const next = onward.value.type === "level" ? [onward.value.setup] : [];
+  const begun = [...unfinished.value.map(({ setup }) => setup), ...next].find(
+    (it) => it.mode === "journey",
+  );
+  return begun?.level ?? ([...levels, ...wonder].find(({ stars }) => stars === 0) ?? levels[0])?.id;
 }
 
 function Atlas({ progress }: { progress: Progress }): JSX.Element | null {
-  const levelsOf = (wonder: boolean): MapLevel[] => (wonder ? progress.wonder : progress.levels);
-  const [[isWonder, chosen], setPlace] = useState((): [boolean, number] => [
-    isInWonder(progress),
-    firstChoice(levelsOf(isInWonder(progress))),
-  ]);
-  const choose = (place: number): void => setPlace([isWonder, place]);
-  const [levels, { allowance }] = [levelsOf(isWonder), progress];
-  const level = levels[chosen];
-  if (!level) return null;
-  const chapters = levels.flatMap(({ chapter, chapterId }, at) =>
-    chapterId === levels[at - 1]?.chapterId ? [] : [{ value: at, label: worded(chapter) }],
-  );
-  const first = chapters.findLast(({ value }) => value <= chosen)?.value ?? 0;
-  const journeys = (
+  const [[chosen, choose], shelf] = [
+    useState(() => firstChoice(progress)),
+    useLoaded("list_shelf"),
+  ];
+  const place = placeOf(progress, chosen);
+  if (!place) return null;
+  const { level, number } = place;
+  const chapters = (label: string, levels: MapLevel[]): JSX.Element => (
     <Choice
-      label={t("mode-journey")}
-      options={[
-        { value: false, label: t("journey-first") },
-        { value: true, label: t("wonder-title") },
-      ]}
-      value={isWonder}
-      onChange={(wonder) => setPlace([wonder, firstChoice(levelsOf(wonder))])}
+      label={label}
+      options={chaptersOf(levels).map(([{ chapterId, chapter }]) => ({
+        value: chapterId,
+        label: worded(chapter),
+      }))}
+      value={level.chapterId}
+      onChange={(id) => {
+        const own = levels.filter(({ chapterId }) => chapterId === id);
+        choose((own.find(({ stars }) => stars === 0) ?? own[0])?.id);
+      }}
     />
   );
+  const [stars, next] = [
+    starsOf([...progress.levels, ...progress.wonder]),
+    shelf?.rewards.find(({ earnedBy }) => earnedBy === null),
+  ];
   const footer = (
     <>
       <p>
-        {t("journey-allowance", { hints: allowance.hints, reshuffles: allowance.reshuffles })}
-        <small class="note">{t(levels[0]?.open ? "journey-earning" : "wonder-locked")}</small>
+        {t("journey-stars", { n: stars })}
+        {next && (
+          <small class="note">
+            {t("prize-next", { n: next.stars - stars, name: describePrize(next.prize) })}
+          </small>
+        )}
       </p>
       <Button
         first
@@ -105,15 +105,13 @@ function Atlas({ progress }: { progress: Progress }): JSX.Element | null {
     </>
   );
   return (
-    <Sheet class="journey" title={t("mode-journey")} aside={journeys} footer={footer}>
-      <Choice label={t("journey-chapter")} options={chapters} value={first} onChange={choose} />
-      <ChapterMap
-        levels={levels.filter(({ chapterId }) => chapterId === level.chapterId)}
-        first={first}
-        chosen={chosen}
-        onChoose={choose}
-      />
-      <LevelCard level={level} number={chosen + 1} />
+    <Sheet class="journey" title={t("mode-journey")} footer={footer}>
+      <div class="chapters">
+        {chapters(t("journey-first"), progress.levels)}
+        {chapters(t("wonder-title"), progress.wonder)}
+      </div>
+      <ChapterMap place={place} onChoose={choose} />
+      <LevelCard level={level} number={number} />
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 // The way into a Run.
 
-import { Gift, Heart, Hourglass } from "lucide-preact";
+import { Gift, Heart, Hourglass, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
@@ -12,7 +12,7 @@ import { SetupSheet } from "../../widgets/SetupSheet";
 import { Sticker } from "../../widgets/Sticker";
 import "./run.css";
 
-const RULES = { bar: Hourglass, lives: Heart, reward: Gift };
+const RULES = { bar: Hourglass, lives: Heart, reward: Gift, firecracker: Sparkles };
 
 export function Run(): JSX.Element {
   const last = lastChoice("run")?.setup;
@@ -24,7 +24,11 @@ export function Run(): JSX.Element {
     picture: <Sticker name={value} />,
   }));
   return (
-    <SetupSheet class="run" title={t("mode-run")} onStart={() => newGame({ mode: "run", pace })}>
+    <SetupSheet
+      class="run"
+      title={t("mode-run")}
+      onStart={() => newGame({ mode: "run", pace, gifts: true })}
+    >
       <p class="lead">{t("run-about")}</p>
       <Choice look="cards" label={t("run-pace")} options={paces} value={pace} onChange={setPace} />
       <ul class="run-rules">

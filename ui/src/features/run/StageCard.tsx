@@ -1,33 +1,57 @@
-// Between two boards of a Run: what the last one earned, and how the next one slides.
+// Between two boards of a Run: what the last one earned, a gift to take, and how the next one slides.
 
 import { Heart, House, Lightbulb, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { goHome, resume } from "../../app/actions";
+import { useState } from "preact/hooks";
+import { attempt, goHome, resume } from "../../app/actions";
+import { send } from "../../app/backend";
+import { isBetweenStages } from "../../app/state";
 import { t } from "../../app/words";
+import type { Gift } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { CountUp } from "../../widgets/CountUp";
 import { Demo } from "../../widgets/Demo";
 import { Sheet } from "../../widgets/Dialog";
+import { Choice } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
+import { Sticker } from "../../widgets/Sticker";
 import { shownResult } from "../play/ending";
 
 export function StageCard(): JSX.Element | null {
+  const [chosen, choose] = useState<Gift | null>(null);
   const game = shownResult.value?.game;
   if (!game?.stage?.next) return null;
-  const [{ score, bonus }, { number }, { shift, rows, cols }] = [
+  const [{ score, bonus }, { number, offers, gifts }, { shift, rows, cols }] = [
     game,
     game.stage,
     game.stage.next.recipe,
   ];
+  const options = offers.map((value) => ({
+    value,
+    label: t(`gift-${value}`),
+    note: t(`gift-${value}-note`),
+    picture: <Sticker name={value} />,
+  }));
+  const gift = chosen ?? offers[0];
+  const go = gift
+    ? (): void => attempt(send("take_gift", { gift }, () => isBetweenStages.value))
+    : resume;
   const footer = (
     <>
       <Button icon={House} label={t("home-label")} onClick={goHome} />
+      <p class="gifts">
+        {gifts.map((it, at) => (
+          <span key={at} role="img" aria-label={t(`gift-${it}`)} title={t(`gift-${it}`)}>
+            <Sticker name={it} />
+          </span>
+        ))}
+      </p>
       <Button
         first
         look="primary"
         icon={Play}
         label={t("run-go", { n: number + 1 })}
-        onClick={resume}
+        onClick={go}
       />
     </>
   );
@@ -48,21 +72,32 @@ export function StageCard(): JSX.Element | null {
             <CountUp from={score - bonus} to={score} />
           </Figure>
         </dl>
-        <p class="earnings">
-          <span>
-            <Heart aria-hidden="true" />
-            {t("run-life-earned")}
-          </span>{" "}
-          <span>
-            <Lightbulb aria-hidden="true" />
-            {t("run-hint-earned")}
-          </span>
-        </p>
+        {!gift && (
+          <p class="earnings">
+            <span>
+              <Heart aria-hidden="true" />
+              {t("run-life-earned")}
+            </span>{" "}
+            <span>
+              <Lightbulb aria-hidden="true" />
+              {t("run-hint-earned")}{" "}
+            </span>{" "}
+          </p>
+        )}
         <p class="idea">
           {t("run-next", { name: t(`shift-${shift}`) })} · {rows}×{cols}
         </p>
       </div>
       <Demo idea={{ type: "shift", shift }} />
+      {gift && (
+        <Choice
+          look="cards"
+          label={t("run-take")}
+          options={options}
+          value={gift}
+          onChange={choose}
+        />
+      )}
     </Sheet>
   );
 }
