@@ -26,7 +26,7 @@ function Logo(): JSX.Element {
       <span class="link" />
       {[twin, twin, "看"].map((character, at) => (
         <span key={at} class="logo-tile" lang="zh">
-          {character}
+          <span>{character}</span>
         </span>
       ))}
     </h1>
@@ -57,6 +57,8 @@ export function Home(): JSX.Element {
   const [{ tiles, album }, standing] = [settings.value, useStanding()];
   const [label, note, go] = wayOn();
   const others = unfinished.value.length - Number(onward.value.type === "continue");
+  // A newcomer finds another unfinished game again when they start its mode.
+  const hasOthers = others > 0 && !isNewcomer.value;
   // The faces load while the player reads the screen.
   useEffect(() => {
     artOf(tiles);
@@ -93,7 +95,7 @@ export function Home(): JSX.Element {
       </div>
       <div class="home-more">
         <SheetButtons sheets={isNewcomer.value ? ["workshop"] : ["records", "shelf", "workshop"]} />
-        {others > 0 && (
+        {hasOthers && (
           <Button
             icon={ListRestart}
             label={t("home-unfinished")}
@@ -104,8 +106,8 @@ export function Home(): JSX.Element {
       </div>
       <PlayerBar />
       <div class="corner">
-        {/* Someone who has left several games has found their language, and Settings has it too. */}
-        {others === 0 && (
+        {/* Whoever has come back to several games has found their language, and Settings has it too. */}
+        {!hasOthers && (
           <Button
             icon={Languages}
             label={LANGUAGE_OPTIONS.find(({ value }) => value === language.value)?.label ?? ""}

@@ -23,7 +23,7 @@ function rowsOf(table: Table, which: Rows): Row[] {
   if (which === "recent")
     return table.recent.map((result) => ({
       result,
-      note: result.practised ? t("practised") : undefined,
+      note: result.practised ? t("records-no-record") : undefined,
     }));
   const everyone = table.top.map((result, above) => ({ rank: above + 1, result }));
   // The player's own best stands under everyone's ten.
@@ -87,7 +87,13 @@ export function Games({ table }: { table: Table }): JSX.Element {
             {listed.map(({ result, place, note }, at) => (
               <tr
                 key={at}
-                class={isNamed && result.player === settings.value.player ? "own" : undefined}
+                class={
+                  isNamed && result.player === settings.value.player
+                    ? "own"
+                    : !isRanked && result.practised
+                      ? "practised"
+                      : undefined
+                }
               >
                 {isRanked && (
                   <td>

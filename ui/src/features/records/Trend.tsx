@@ -49,6 +49,9 @@ export function Trend({ marks, byScore }: { marks: number[]; byScore: boolean })
           best: say(bestAt(marks.length)),
           last: say(marks.at(-1) ?? 0),
         })}
+        <small class="key" aria-hidden="true">
+          {t("hud-best")}
+        </small>
         <small aria-hidden="true">{t("records-newest")}</small>
       </figcaption>
     </figure>

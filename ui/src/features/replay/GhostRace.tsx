@@ -30,7 +30,10 @@ export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JS
   const mark = markToBeat(game, ghost);
   const lanes: [string, number][] = [
     [t("replay-you"), cleared],
-    [ghost.player || t("replay-ghost"), ghost.splits.filter((split) => split <= elapsed).length],
+    [
+      ghost.player || t(ghost.challenger ? "challenge-friend" : "hud-best"),
+      ghost.splits.filter((split) => split <= elapsed).length,
+    ],
   ];
   return (
     <div class="race">

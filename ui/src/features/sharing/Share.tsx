@@ -27,9 +27,13 @@ async function savePicture(png: Blob): Promise<void> {
   await query("export_card", { png: [...new Uint8Array(await png.arrayBuffer())] });
 }
 
-function copyChallenge(text: string): void {
+function copyChallenge(text: string, isReply: boolean): void {
   navigator.clipboard.writeText(text).then(
-    () => notify({ message: t("challenge-copied"), problem: false }),
+    () =>
+      notify({
+        message: t(isReply ? "challenge-reply-copied" : "challenge-copied"),
+        problem: false,
+      }),
     () => notify({ message: t("pause-not-copied", { code: text }), problem: true }),
   );
 }
@@ -71,7 +75,7 @@ export function Share(): JSX.Element {
           look="primary"
           icon={ghost?.challenger ? Reply : Send}
           label={t(ghost?.challenger ? "challenge-reply" : "challenge-send")}
-          onClick={() => copyChallenge(challenge)}
+          onClick={() => copyChallenge(challenge, !!ghost?.challenger)}
         />
       )}
     </>
