@@ -589,7 +589,7 @@ help-costs = A hint costs { $hint } seconds, a reshuffle { $reshuffle } and an u
 help-combo = A pair scores { $points }. Match again within { $seconds } seconds to multiply that, up to { $most } times.
 help-bonus = With a time limit, each second left at the end scores { $points }.
 help-twins = Right-click a tile, or press and hold it, to light up its twins.
-help-credits = Lianliankan { $version }, MIT licence. Animals and food: Fluent Emoji by Microsoft (MIT). Icons: Lucide (ISC). Fonts: Fredoka, Nunito and LXGW WenKai TC (OFL).
+help-credits = Lianliankan { $version }, MIT licence. Emoji art: Fluent Emoji by Microsoft (MIT). Icons: Lucide (ISC). Fonts: Fredoka, Nunito and LXGW WenKai TC (OFL).
 
 ## Keys
 

@@ -517,7 +517,7 @@ help-costs = Petunjuk memakan { $hint } detik, acak { $reshuffle }, dan urung { 
 help-combo = Sepasang bernilai { $points }. Cocokkan lagi dalam { $seconds } detik untuk melipatkannya, hingga { $most } kali.
 help-bonus = Dengan batas waktu, tiap detik yang tersisa bernilai { $points }.
 help-twins = Klik kanan atau tahan sebuah ubin untuk menyalakan kembarannya.
-help-credits = Lianliankan { $version }, lisensi MIT. Hewan dan makanan: Fluent Emoji oleh Microsoft (MIT). Ikon: Lucide (ISC). Fon: Fredoka, Nunito, dan LXGW WenKai TC (OFL).
+help-credits = Lianliankan { $version }, lisensi MIT. Gambar emoji: Fluent Emoji oleh Microsoft (MIT). Ikon: Lucide (ISC). Fon: Fredoka, Nunito, dan LXGW WenKai TC (OFL).
 
 ## Keys
 

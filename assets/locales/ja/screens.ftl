@@ -517,7 +517,7 @@ help-costs = ヒントは{ $hint }秒、シャッフルは{ $reshuffle }秒、�
 help-combo = 1組は{ $points }点。{ $seconds }秒以内に続けて取ると、最大{ $most }倍になります。
 help-bonus = 制限時間があるときは、残り1秒につき{ $points }点です。
 help-twins = 牌を右クリックか長押しすると、同じ牌が光ります。
-help-credits = Lianliankan { $version }、MIT ライセンス。どうぶつ・たべもの：Microsoft の Fluent Emoji（MIT）。アイコン：Lucide（ISC）。フォント：Fredoka、Nunito、LXGW WenKai TC（OFL）。
+help-credits = Lianliankan { $version }、MIT ライセンス。絵文字：Microsoft の Fluent Emoji（MIT）。アイコン：Lucide（ISC）。フォント：Fredoka、Nunito、LXGW WenKai TC（OFL）。
 
 ## Keys
 

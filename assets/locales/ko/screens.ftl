@@ -517,7 +517,7 @@ help-costs = 힌트는 { $hint }초, 섞기는 { $reshuffle }초, 무르기는 {
 help-combo = 한 쌍은 { $points }점입니다. { $seconds }초 안에 또 맞추면 최대 { $most }배가 됩니다.
 help-bonus = 제한 시간이 있으면 남은 1초마다 { $points }점을 얻습니다.
 help-twins = 패를 오른쪽 클릭하거나 길게 누르면 같은 패가 빛납니다.
-help-credits = Lianliankan { $version }, MIT 라이선스. 동물과 음식: Microsoft의 Fluent Emoji(MIT). 아이콘: Lucide(ISC). 글꼴: Fredoka, Nunito, LXGW WenKai TC(OFL).
+help-credits = Lianliankan { $version }, MIT 라이선스. 이모지 그림: Microsoft의 Fluent Emoji(MIT). 아이콘: Lucide(ISC). 글꼴: Fredoka, Nunito, LXGW WenKai TC(OFL).
 
 ## Keys
 

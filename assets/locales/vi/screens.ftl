@@ -517,7 +517,7 @@ help-costs = Gợi ý tốn { $hint } giây, xáo lại { $reshuffle } giây, đ
 help-combo = Mỗi cặp được { $points } điểm. Nối tiếp trong { $seconds } giây để nhân lên, tối đa { $most } lần.
 help-bonus = Khi có giới hạn giờ, mỗi giây còn lại được { $points } điểm.
 help-twins = Nhấp chuột phải hoặc nhấn giữ một quân để làm sáng các quân giống nó.
-help-credits = Lianliankan { $version }, giấy phép MIT. Con vật và món ăn: Fluent Emoji của Microsoft (MIT). Biểu tượng: Lucide (ISC). Phông chữ: Fredoka, Nunito và LXGW WenKai TC (OFL).
+help-credits = Lianliankan { $version }, giấy phép MIT. Hình emoji: Fluent Emoji của Microsoft (MIT). Biểu tượng: Lucide (ISC). Phông chữ: Fredoka, Nunito và LXGW WenKai TC (OFL).
 
 ## Keys
 

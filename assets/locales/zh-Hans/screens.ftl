@@ -517,7 +517,7 @@ help-costs = 提示罚 { $hint } 秒，洗牌罚 { $reshuffle } 秒，撤销罚 
 help-combo = 每对 { $points } 分。{ $seconds } 秒内接着消除就是连击，最高 { $most } 倍。
 help-bonus = 限时的对局里，每剩 1 秒加 { $points } 分。
 help-twins = 右键点击或长按一张牌，相同的牌都会亮起来。
-help-credits = 连连看 { $version }，MIT 许可。动物与美食：Microsoft 的 Fluent Emoji（MIT）。图标：Lucide（ISC）。字体：Fredoka、Nunito、霞鹜文楷 TC（OFL）。
+help-credits = 连连看 { $version }，MIT 许可。部分图案：Microsoft 的 Fluent Emoji（MIT）。图标：Lucide（ISC）。字体：Fredoka、Nunito、霞鹜文楷 TC（OFL）。
 
 ## Keys
 

@@ -517,7 +517,7 @@ help-costs = 提示罰 { $hint } 秒，洗牌罰 { $reshuffle } 秒，復原罰 
 help-combo = 每對 { $points } 分。{ $seconds } 秒內接著消除就是連擊，最高 { $most } 倍。
 help-bonus = 限時的對局裡，每剩 1 秒加 { $points } 分。
 help-twins = 按右鍵或長按一張牌，相同的牌都會亮起來。
-help-credits = 連連看 { $version }，MIT 授權。動物與美食：Microsoft 的 Fluent Emoji（MIT）。圖示：Lucide（ISC）。字型：Fredoka、Nunito、霞鶩文楷 TC（OFL）。
+help-credits = 連連看 { $version }，MIT 授權。部分圖案：Microsoft 的 Fluent Emoji（MIT）。圖示：Lucide（ISC）。字型：Fredoka、Nunito、霞鶩文楷 TC（OFL）。
 
 ## Keys
 
