@@ -1000,6 +1000,7 @@ challenge-winner = Winner: { $name }, by { $seconds } s
 challenge-play = Play this board
 share-title = Share
 share-reply = Reply
+share-name = Your name, for your friend to see
 card-save = Save the picture…
 card-copy = Copy the picture
 card-copied = The picture is copied.

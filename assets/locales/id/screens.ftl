@@ -902,6 +902,7 @@ challenge-winner = Pemenang: { $name }, selisih { $seconds } dtk
 challenge-play = Mainkan papan ini
 share-title = Bagikan
 share-reply = Balas
+share-name = Nama Anda, agar teman tahu
 card-save = Simpan gambar…
 card-copy = Salin gambar
 card-copied = Gambar disalin.

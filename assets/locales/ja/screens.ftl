@@ -902,6 +902,7 @@ challenge-winner = { $name }の勝ち（{ $seconds }秒差）
 challenge-play = この盤で遊ぶ
 share-title = 共有
 share-reply = 返事
+share-name = あなたの名前（相手に表示されます）
 card-save = 画像を保存…
 card-copy = 画像をコピー
 card-copied = 画像をコピーしました。

@@ -902,6 +902,7 @@ challenge-winner = { $name } 승리, { $seconds }초 차
 challenge-play = 이 판 하기
 share-title = 공유
 share-reply = 답장
+share-name = 내 이름 (친구에게 보입니다)
 card-save = 그림 저장…
 card-copy = 그림 복사
 card-copied = 그림을 복사했습니다.

@@ -902,6 +902,7 @@ challenge-winner = { $name } thắng, nhanh hơn { $seconds } s
 challenge-play = Chơi bàn này
 share-title = Chia sẻ
 share-reply = Trả lời
+share-name = Tên của bạn, để bạn bè nhận ra
 card-save = Lưu ảnh…
 card-copy = Chép ảnh
 card-copied = Đã chép ảnh.

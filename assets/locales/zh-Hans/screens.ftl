@@ -902,6 +902,7 @@ challenge-winner = { $name }赢了，快 { $seconds } 秒
 challenge-play = 玩这个棋盘
 share-title = 分享
 share-reply = 回复
+share-name = 你的名字（朋友会看到）
 card-save = 保存图片…
 card-copy = 复制图片
 card-copied = 图片已复制。

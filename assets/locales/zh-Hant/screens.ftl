@@ -902,6 +902,7 @@ challenge-winner = { $name }贏了，快 { $seconds } 秒
 challenge-play = 玩這個棋盤
 share-title = 分享
 share-reply = 回覆
+share-name = 你的名字（朋友會看到）
 card-save = 儲存圖片…
 card-copy = 複製圖片
 card-copied = 圖片已複製。

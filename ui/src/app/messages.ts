@@ -810,6 +810,7 @@ export interface Messages {
   "challenge-play": never;
   "share-title": never;
   "share-reply": never;
+  "share-name": never;
   "card-save": never;
   "card-copy": never;
   "card-copied": never;

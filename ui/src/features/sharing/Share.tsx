@@ -3,13 +3,15 @@
 import { Copy, Reply, Save, Send, TextQuote } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { copy } from "../../app/actions";
-import { query } from "../../app/backend";
+import { attempt, copy } from "../../app/actions";
+import { query, send } from "../../app/backend";
 import { shareText } from "../../app/format";
-import { notify, shown } from "../../app/state";
+import { notify, settings, shown } from "../../app/state";
 import { t } from "../../app/words";
+import { MAX_NAME_LENGTH } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
+import { TextField } from "../../widgets/fields";
 import { CARD, factsOf, paintCard } from "./card";
 import "./sharing.css";
 
@@ -43,11 +45,16 @@ export function Share(): JSX.Element {
   const [png, setPng] = useState<Blob | null>(null);
   const { game, summary, ghost } = shown.value ?? {};
   const challenge = summary?.challenge;
+  // A friend should see who has sent it, so whoever has no name yet is asked for one.
+  const [name, setName] = useState(settings.value.player ? null : "");
+  const sign = (): void => {
+    if (name?.trim()) attempt(send("rename_player", { name }));
+  };
   const facts = game && summary && factsOf(game, summary);
   useEffect(() => {
     const element = canvas.current;
     if (element && facts) void paintCard(element, facts).then(() => element.toBlob(setPng));
-  }, []);
+  }, [summary?.result.player]);
   const footer = (
     <>
       <Button
@@ -88,6 +95,17 @@ export function Share(): JSX.Element {
         role="img"
         aria-label={facts?.lines.map(({ text }) => text).join(". ")}
       />
+      {challenge && name !== null && (
+        <div onFocusOut={sign}>
+          <TextField
+            label={t("share-name")}
+            maxLength={MAX_NAME_LENGTH}
+            value={name}
+            onChange={setName}
+            onEnter={sign}
+          />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -114,6 +114,7 @@ impl Session {
         self.edit_player(&old, |player| name.clone_into(&mut player.name))?;
         name.clone_into(&mut self.edit_settings().player);
         self.settle_players();
+        self.sign_challenge();
         Ok(())
     }
 

@@ -15,8 +15,12 @@ impl Session {
         let player = self.history.owner(&key).unwrap_or_default().to_owned();
         if solo.is_trial {
             let summary = solo.game.result(id, player, self.now.moment.at).map(Summary::of);
-            solo.ending =
-                summary.map(|summary| Ending { summary, bests: <_>::default(), change: 0 });
+            solo.ending = summary.map(|summary| Ending {
+                summary,
+                challenge: None,
+                bests: <_>::default(),
+                change: 0,
+            });
             return;
         }
         let board = solo.game.start().board_name();
@@ -56,6 +60,17 @@ impl Session {
         }
     }
 
+    /// Puts the player's new name on the challenge of the result on screen.
+    pub(super) fn sign_challenge(&mut self) {
+        let (name, language) = (self.player().to_owned(), self.language());
+        if let Some(ending) = self.solo.as_mut().and_then(|solo| solo.ending.as_mut())
+            && let Some(challenge) = &mut ending.challenge
+        {
+            (challenge.name, ending.summary.result.player) = (name.clone(), name);
+            ending.summary.challenge = Some(challenge.text(language));
+        }
+    }
+
     /// `result` has its player's key for a name. `answers` is the challenge that it was played on.
     pub(super) fn add_result(
         &mut self,
@@ -71,8 +86,9 @@ impl Session {
         let replay = Replay::new(game, result.clone());
         let is_timed = game.mode().shows.clock && result.outcome == Outcome::Won;
         let challenge = is_timed.then(|| Challenge::of(&replay).ok()).flatten();
+        let challenge = challenge.map(|it| it.answering(answers));
         let summary = Summary {
-            challenge: challenge.map(|it| it.answering(answers).text(self.language())),
+            challenge: challenge.as_ref().map(|it| it.text(self.language())),
             splits: if result.outcome == Outcome::Abandoned { Vec::new() } else { replay.splits() },
             placing: records.placing(&result),
             is_own_best: records
@@ -95,6 +111,6 @@ impl Session {
         self.changes.store |= summary.placing.is_some_and(|placing| placing.rank == 1);
         self.unwritten.extend(has_replay.then_some(replay));
         self.changes.awaited = self.changes.note();
-        Ending { summary, bests: Default::default(), change: self.changes.awaited }
+        Ending { summary, challenge, bests: Default::default(), change: self.changes.awaited }
     }
 }

@@ -1,5 +1,6 @@
 //! One solo game, with what the session keeps beside it.
 
+use llk_coach::Challenge;
 use llk_game::{Action, Bests, Event, Game, GameView, Input, Records, Refusal};
 use llk_workshop::Drill;
 
@@ -24,6 +25,7 @@ pub(super) struct SoloGame {
 /// A finished game's result.
 pub(super) struct Ending {
     pub(super) summary: Summary,
+    pub(super) challenge: Option<Challenge>,
     /// Everyone's marks to beat and the player's own, as they stood before the game.
     pub(super) bests: [Bests; 2],
     /// The change that has the result in it.
