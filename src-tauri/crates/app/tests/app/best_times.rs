@@ -285,3 +285,27 @@ fn closing_a_replay_brings_back_the_review_and_the_result_under_it() {
     let update = pc.run(Command::CloseReplay).unwrap();
     assert_eq!((update.review.unwrap().result.id, update.sitting.unwrap().id), (first, second));
 }
+
+#[test]
+fn a_name_that_is_given_after_the_win_is_on_its_challenge() {
+    let mut pc = Computer::new();
+    win(&mut pc, 1);
+    pc.run(Command::RenamePlayer { name: "奶奶".into() }).unwrap();
+    let text = pc.sitting().summary.unwrap().challenge.unwrap();
+    assert_eq!(Computer::new().paste(&text).unwrap().challenge.unwrap().sender.name, "奶奶");
+}
+
+#[test]
+fn a_game_that_was_left_stays_with_its_player_when_a_merge_is_undone() {
+    let mut pc = Computer::new();
+    pc.become_player("Sun");
+    pc.deal(classic());
+    pc.advance(1, 1000);
+    pc.become_player("Mei");
+    pc.run(Command::MergePlayer { name: "Sun".into(), into: "Mei".into() }).unwrap();
+    pc.run(Command::DealAnother).unwrap();
+    pc.run(Command::RestorePlayer { name: "Sun".into() }).unwrap();
+    pc.advance(1, 1000);
+    pc.become_player("Sun");
+    assert_eq!(pc.unfinished(), [5]);
+}

@@ -20,6 +20,9 @@ impl Model {
             let gift = self.pc.game().stage.and_then(|stage| stage.offers.first().copied());
             self.pc.run(gift.map_or(Command::Resume, |gift| Command::TakeGift { gift })).unwrap();
         }
+        if let Some(left) = &shown.left {
+            self.games.get_mut(&left.id).unwrap().was_replaced = true;
+        }
         let help =
             [Command::Hint, Command::Reshuffle, Command::Undo, Command::Redo, Command::Pause];
         let moves = board_of(&shown.game).moves();
@@ -54,7 +57,7 @@ impl Model {
         let classic = Setup::Classic { recipe, limit: None };
         let finished = self.games.iter().filter(|it| it.1.has_result).map(|it| it.0.clone());
         let finished = finished.choose(&mut self.rng);
-        Some(match self.rng.random_range(0..13) {
+        Some(match self.rng.random_range(0..15) {
             0 => Command::NewGame { setup: classic },
             1 => Command::ChooseGame { setup: Setup::Puzzle { recipe }, changes: <_>::default() },
             2 => Command::OpenText { text: TINY.into() },
@@ -71,7 +74,8 @@ impl Model {
                 self.pc.run(Command::ReviewGame { id: finished? }).ok()?;
                 Command::TryFromMove { index: 0 }
             }
-            _ => Command::Restart,
+            12 => Command::Restart,
+            _ => Command::DealAnother,
         })
     }
 
@@ -85,6 +89,9 @@ impl Model {
             after = self.pc.run(Command::DecideReplacing { replace }).unwrap();
         }
         let shown = after.sitting.unwrap();
+        if let Some(left) = &shown.left {
+            assert!(after.unfinished.iter().any(|it| it.id == left.id));
+        }
         for old in &before.unfinished {
             if after.unfinished.iter().all(|it| it.id != old.id) {
                 let game = self.games.get_mut(&old.id).unwrap();
@@ -102,7 +109,8 @@ impl Model {
         }
         if !shown.trial && !self.games.contains_key(&shown.id) {
             let began_by = self.current(before);
-            self.games.insert(shown.id, Known { began_by, ..Known::default() });
+            let left = shown.left.map(|it| it.id);
+            self.games.insert(shown.id, Known { began_by, left, ..Known::default() });
         }
     }
 }

@@ -45,6 +45,8 @@ struct Known {
     was_replaced: bool,
     /// For a board of words, the one whose win has dealt it.
     follows: Option<String>,
+    /// The game that was left for it.
+    left: Option<String>,
     /// The keys of its own pictures, as acknowledged.
     faces: Option<Vec<Option<u32>>>,
     is_moving: bool,
@@ -83,6 +85,9 @@ impl Model {
             56..60 => {
                 if let Some(game) = before.unfinished.choose(&mut self.rng) {
                     self.pc.run(Command::ContinueGame { id: game.id.clone() }).unwrap();
+                    let successors =
+                        self.games.values_mut().filter(|it| it.left.as_ref() == Some(&game.id));
+                    successors.for_each(|it| it.was_replaced = true);
                 }
             }
             60..76 => self.change_players(&before),
