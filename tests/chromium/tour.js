@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../scripts/shell.js";
-import { classic, duo, results } from "../support/game.js";
+import { classic, duo, LEVELS, llkLines, results, won } from "../support/game.js";
 
-/** The home of a family with long names and some history. */
+/** The home of a family with long names and some history, one level short of a chapter's end. */
 export function settleFamily(home, settings) {
   const player = "王奶奶 Grandmother";
   const terms = { recipe: classic({ rows: 4, cols: 4, kinds: 4 }).recipe, items: true };
@@ -20,7 +20,12 @@ export function settleFamily(home, settings) {
       duo: duo(terms, { together: false }),
       ...settings,
     },
-    results(16).map((result, at) => ({ ...result, player: at % 4 ? "Sun" : player })),
+    [
+      ...LEVELS.slice(0, 9).map(({ id }, at) =>
+        won({ mode: "journey", level: id }, at, { id, player, finished: 1_699_000_000 + at }),
+      ),
+      ...results(16).map((result, at) => ({ ...result, player: at % 4 ? "Sun" : player })),
+    ],
   );
 }
 
@@ -52,10 +57,11 @@ export async function tour(game, home, visit, language = "en") {
     game.find(".table:not(:has(.countdown, .pause)) [data-kind]").then(() => game.clear({ leave }));
   const paste = (name) => () =>
     game.paste(readFileSync(path.join(ROOT, "tests/fixtures", name), "utf8"));
+  const click = (selector) => () => game.page.locator(selector).first().click();
   const chooseClassic = ["hud-pause", "home-label", "mode-classic"];
   for (const [selector, ...steps] of [
     [".home-menu"],
-    [".languages", () => game.page.locator(".corner:last-child .plain").first().click()],
+    [".languages", click(".corner:last-child .plain")],
     [".challenge .claim", "close", paste("challenge-1.txt")],
     [".challenge .winner", "close", paste("challenge-2.txt")],
     [".run-rules", "close", "mode-run"],
@@ -97,8 +103,10 @@ export async function tour(game, home, visit, language = "en") {
     [".portraits", "players-picture"],
     [".confirm .choice", "close", "players-merge"],
     [".map", "players-cancel", "close", "mode-journey"],
-    [".level-card canvas", "wonder-title"],
-    [".feat.earned", "close", "shelf-title"],
+    [".level-card canvas", click(".chapters > :last-child label")],
+    [".page .photo", "close", "shelf-title"],
+    [".photo.large", click(".page .photo")],
+    [".feat.earned", "shelf-badges"],
     [".trend", "close", "records-title"],
     [".ranking .place", "records-everyone"],
     [".counted", "mode-relaxed"],
@@ -140,17 +148,16 @@ export async function tour(game, home, visit, language = "en") {
     [".transport", "close", "close", "replay-watch"],
     [".race", "replay-race"],
     [".result .margin", clear(0)],
+    [".mat .quiet", "home-label", "mode-journey", "new-game-start"],
+    [".result.pictured .stars", () => game.click(llkLines(["levels"])[9].solution.flat())],
+    [".postcard .opened", "journey-postcard"],
     [".hud .lives", "home-label", "mode-run", "new-game-start"],
     [".stage-card canvas", clear(0)],
     [".versus", "home-label", "mode-versus"],
     [".versus.expanded", "new-game-more"],
     [".versus .picture", "new-game-back", "versus-way-host"],
     [".seeking", "versus-way-join"],
-    [
-      ".countdown",
-      () => game.page.locator(".versus .cards input").first().click(),
-      "versus-go-computer",
-    ],
+    [".countdown", click(".versus .cards input"), "versus-go-computer"],
     [".rival", clear(7)],
     [".leave", "versus-leave"],
     [".standings", "versus-stay", clear(0)],
