@@ -13,7 +13,8 @@ import path from "node:path";
 import { ROOT } from "./shell.js";
 
 const FOLDER = path.join(ROOT, "assets/pictures");
-const require = createRequire(import.meta.url);
+// The build imports this file before it has installed the packages, so they are loaded when needed.
+const load = createRequire(import.meta.url);
 
 /** @param {string} file @returns {string} */
 const read = (file) => readFileSync(file, "utf8");
@@ -48,7 +49,7 @@ function symbol(id, folder) {
     const line = `${face} stroke="#43301f" stroke-width="0.7" stroke-linejoin="round"/>`;
     return `<symbol id="${id}" viewBox="0 0 32 32" overflow="visible">${line}${face}/></symbol>`;
   }
-  const icon = require("@iconify-json/fluent-emoji-flat/icons.json").icons[name];
+  const icon = load("@iconify-json/fluent-emoji-flat/icons.json").icons[name];
   if (!icon) throw new Error(`Fluent Emoji has no picture called ${name}`);
   return asSymbol(id, `<svg viewBox="0 0 32 32" overflow="visible">${icon.body}</svg>`);
 }
@@ -78,9 +79,10 @@ export function writePictures(folder) {
     writeFileSync(path.join(folder, path.basename(file)), compose(file));
 }
 
-/** @param {string} sheet @param {string[]} files @returns {void} */
-function writeSheet(sheet, files) {
-  const { Resvg } = require("@resvg/resvg-js");
+/** @param {string} sheet @param {string[]} files @returns {Promise<void>} */
+async function writeSheet(sheet, files) {
+  const { Resvg } = await import("@resvg/resvg-js");
+
   const across = Math.ceil(Math.sqrt(files.length));
   const width = Math.floor(1600 / across);
   const [step, height] = [
@@ -88,8 +90,11 @@ function writeSheet(sheet, files) {
     Math.ceil(files.length / across) * (0.75 * width + 18),
   ];
   const cells = files.map((file, at) => {
-    const options = { fitTo: { mode: "width", value: width }, font: { loadSystemFonts: false } };
-    const png = new Resvg(compose(file), options).render().asPng().toString("base64");
+    const drawn = new Resvg(compose(file), {
+      fitTo: { mode: "width", value: width },
+      font: { loadSystemFonts: false },
+    });
+    const png = drawn.render().asPng().toString("base64");
     const [x, y] = [(at % across) * width, Math.floor(at / across) * step];
     const image = `<image x="${x}" y="${y}" width="${width - 4}" height="${step - 18}" href="data:image/png;base64,${png}"/>`;
     return `${image}<text x="${x}" y="${y + step - 5}" font-size="13">${path.basename(file, ".svg")}</text>`;
@@ -100,4 +105,4 @@ function writeSheet(sheet, files) {
 
 const [, script = "", sheet, ...files] = process.argv;
 if (sheet && path.basename(script) === "pictures.js")
-  writeSheet(sheet, files.length > 0 ? files : drawings());
+  await writeSheet(sheet, files.length > 0 ? files : drawings());

@@ -65,17 +65,17 @@ pub(crate) fn run(
         for event in events {
             match event {
                 Event::Matched { slides, .. } => {
-                    look_ms += REORIENT_MS_PER_SLIDE * slides.len() as u64
+                    look_ms += REORIENT_MS_PER_SLIDE * slides.len() as u64;
                 }
                 Event::StageBegan => look_ms = FIRST_LOOK_MS,
                 Event::Charged => is_charged = true,
                 Event::Bang => {
                     (look_ms, outing.firecrackers) =
-                        (look_ms + AFTER_BANG_MS, outing.firecrackers + 1)
+                        (look_ms + AFTER_BANG_MS, outing.firecrackers + 1);
                 }
                 Event::Reshuffled { automatic: true, .. } => look_ms = RESHUFFLE_MS,
                 Event::LifeLost { .. } => {
-                    (look_ms, outing.empty_bars) = (RESHUFFLE_MS, outing.empty_bars + 1)
+                    (look_ms, outing.empty_bars) = (RESHUFFLE_MS, outing.empty_bars + 1);
                 }
                 _ => {}
             }
