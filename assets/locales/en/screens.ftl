@@ -344,6 +344,7 @@ records-restore = Bring the old records back
 ## Journey
 
 journey-next = Next level
+journey-coming = Next level:
 journey-postcard = Finish the chapter
 journey-done = { $name } is done!
 journey-greetings = Greetings from { $name }
@@ -364,7 +365,7 @@ journey-closed-edges = New! The edge is closed: no line goes round the outside.
 journey-mark = New! { $rule }
 journey-first = Hills and Rivers
 wonder-title = Wonders
-wonder-level = Wonder { $n }
+wonder-level = Wonders, level { $n }
 ending-open = The end of the road
 ending-first-title = You have reached the Moon Palace
 ending-first = From a lotus pond to the moon, one pair at a time. The Jade Rabbit has poured the tea. Rest a while, and look back at the road.
@@ -638,12 +639,14 @@ run-life-earned = +1 life
 run-hint-earned = +1 hint
 run-next = Next: { $name }
 run-take = Pick a gift
+run-gifts = Your gifts: { $names }
 run-bang = Bang!
 run-charged = You earned a firecracker! Set it off whenever you like (B).
 run-charge = A combo of { $n } earns a firecracker.
 run-go = Start stage { $n }
 run-won = You finished the Run!
 run-another = New Run
+run-restart = From stage 1
 run-furthest = Furthest stage
 run-empty-bar = Time ran out. That cost a life, and the tiles were reshuffled.
 run-no-move = No move was left. That cost a life, and the tiles were reshuffled.
@@ -659,7 +662,7 @@ gift-hints-note = Four more hints.
 gift-longer-bar = Longer bar
 gift-longer-bar-note = 12% more time on every board.
 gift-refill = Top-up
-gift-refill-note = Every match gives 0.5 s more back.
+gift-refill-note = Each match adds an extra 0.5 s.
 gift-wider-combo = Easier combos
 gift-wider-combo-note = 0.6 s longer to keep a combo going.
 gift-wager = High stakes
@@ -667,7 +670,7 @@ gift-wager-note = 6 more points a pair, but 12% less time.
 gift-thrift = Time is money
 gift-thrift-note = 2 more points for each second left.
 gift-short-fuse = Quick spark
-gift-short-fuse-note = A firecracker comes one match sooner.
+gift-short-fuse-note = A firecracker takes one match less to earn.
 gift-big-bang = Bigger bang
 gift-big-bang-note = A firecracker clears two more pairs.
 
@@ -727,14 +730,14 @@ shelf-zodiac = The Twelve Animals
 shelf-flowers = Flowers of the Months
 shelf-earned = Earned.
 shelf-not-yet = Not yet.
-shelf-new = New badge: { $names }
+shelf-new = For your collection: { $names }
 prize-tiles = { $name } tiles
 prize-scenery = { $name } scenery and music
 prize-opened = Yours now, for any game. It is in Settings.
 prize-next =
     { $n ->
-        [one] { $n } more star opens { $name }
-       *[other] { $n } more stars open { $name }
+        [one] Win { $n } more star to unlock { $name }
+       *[other] Win { $n } more stars to unlock { $name }
     }
 prize-use = Use it
 prize-in-use = In use

@@ -300,6 +300,7 @@ records-restore = Kembalikan rekor lama
 ## Journey
 
 journey-next = Level berikutnya
+journey-coming = Level berikutnya:
 journey-postcard = Lihat kartu pos
 journey-done = { $name } selesai!
 journey-greetings = Salam dari { $name }
@@ -566,12 +567,14 @@ run-life-earned = +1 nyawa
 run-hint-earned = +1 petunjuk
 run-next = Berikutnya: { $name }
 run-take = Pilih satu hadiah
+run-gifts = Hadiah Anda: { $names }
 run-bang = Dor!
 run-charged = Dapat petasan! Nyalakan kapan saja (B).
 run-charge = Kombo { $n } memberi satu petasan.
 run-go = Mulai tahap { $n }
 run-won = Anda menamatkan Maraton!
 run-another = Maraton baru
+run-restart = Dari tahap 1
 run-furthest = Tahap terjauh
 run-empty-bar = Waktu habis. Satu nyawa hilang, dan ubin diacak.
 run-no-move = Langkah habis. Satu nyawa hilang, dan ubin diacak.

@@ -300,6 +300,7 @@ records-restore = 前の記録を戻す
 ## Journey
 
 journey-next = 次の面へ
+journey-coming = 次の面：
 journey-postcard = 絵はがきを見る
 journey-done = 「{ $name }」をクリア！
 journey-greetings = { $name }より
@@ -566,12 +567,14 @@ run-life-earned = ライフ+1
 run-hint-earned = ヒント+1
 run-next = 次：{ $name }
 run-take = 贈り物を1つ選ぶ
+run-gifts = 持っている贈り物：{ $names }
 run-bang = パン！
 run-charged = 爆竹を獲得！好きなときに使えます（B）。
 run-charge = { $n }コンボで爆竹がもらえます。
 run-go = ステージ{ $n }へ
 run-won = 全ステージクリア！
 run-another = 新しく挑戦
+run-restart = ステージ1から
 run-furthest = 最高ステージ
 run-empty-bar = 時間切れです。ライフが1つ減り、混ぜ直しました。
 run-no-move = 手がなくなりました。ライフが1つ減り、混ぜ直しました。

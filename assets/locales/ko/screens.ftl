@@ -300,6 +300,7 @@ records-restore = 예전 기록 되돌리기
 ## Journey
 
 journey-next = 다음 단계
+journey-coming = 다음 단계:
 journey-postcard = 엽서 받기
 journey-done = ‘{ $name }’ 완주!
 journey-greetings = { $name }에서
@@ -566,12 +567,14 @@ run-life-earned = 목숨 +1
 run-hint-earned = 힌트 +1
 run-next = 다음: { $name }
 run-take = 선물 하나 고르기
+run-gifts = 받은 선물: { $names }
 run-bang = 펑!
 run-charged = 폭죽을 얻었어요! 언제든 터뜨리세요 (B).
 run-charge = { $n }콤보면 폭죽을 얻습니다.
 run-go = 스테이지 { $n } 시작
 run-won = 도전을 완주했습니다!
 run-another = 새 도전
+run-restart = 스테이지 1부터
 run-furthest = 최고 스테이지
 run-empty-bar = 시간이 다 되어 목숨 하나를 잃고 다시 섞었습니다.
 run-no-move = 맞출 짝이 없어 목숨 하나를 잃고 다시 섞었습니다.

@@ -300,6 +300,7 @@ records-restore = Lấy lại thành tích cũ
 ## Journey
 
 journey-next = Màn tiếp
+journey-coming = Màn tiếp:
 journey-postcard = Nhận bưu thiếp
 journey-done = Đã đi hết { $name }!
 journey-greetings = Kỷ niệm { $name }
@@ -566,12 +567,14 @@ run-life-earned = +1 mạng
 run-hint-earned = +1 gợi ý
 run-next = Tiếp: { $name }
 run-take = Chọn một món quà
+run-gifts = Quà đã có: { $names }
 run-bang = Đùng!
 run-charged = Bạn được một quả pháo! Đốt lúc nào cũng được (B).
 run-charge = Combo { $n } sẽ được một quả pháo.
 run-go = Vào ải { $n }
 run-won = Bạn đã vượt hết các ải!
 run-another = Lượt mới
+run-restart = Từ ải 1
 run-furthest = Ải xa nhất
 run-empty-bar = Hết giờ. Bạn mất một mạng và bàn đã được xáo lại.
 run-no-move = Hết nước. Bạn mất một mạng và bàn đã được xáo lại.

@@ -2,7 +2,7 @@
 
 ## Chapters
 
-chapter-lotus-pond = 荷塘月色
+chapter-lotus-pond = 十里荷塘
 chapter-bamboo-path = 竹林幽径
 chapter-misty-ferry = 烟雨渡口
 chapter-maple-bridge = 枫桥夜泊

@@ -2,7 +2,7 @@
 
 ## Chapters
 
-chapter-lotus-pond = 荷塘月色
+chapter-lotus-pond = 十里荷塘
 chapter-bamboo-path = 竹林幽徑
 chapter-misty-ferry = 煙雨渡口
 chapter-maple-bridge = 楓橋夜泊

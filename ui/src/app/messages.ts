@@ -250,6 +250,7 @@ export interface Messages {
   "records-since": "date";
   "records-restore": never;
   "journey-next": never;
+  "journey-coming": never;
   "journey-postcard": never;
   "journey-done": "name";
   "journey-greetings": "name";
@@ -492,12 +493,14 @@ export interface Messages {
   "run-hint-earned": never;
   "run-next": "name";
   "run-take": never;
+  "run-gifts": "names";
   "run-bang": never;
   "run-charged": never;
   "run-charge": "n";
   "run-go": "n";
   "run-won": never;
   "run-another": never;
+  "run-restart": never;
   "run-furthest": never;
   "run-empty-bar": never;
   "run-no-move": never;

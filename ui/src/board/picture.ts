@@ -12,7 +12,7 @@ export interface Picture {
 
 /** The colour of the mat, and how much of it lies over the picture: where tiles were, and elsewhere. */
 const VEIL = "#14504a";
-const [UNCOVERED, AROUND] = [0.56, 0.66];
+const [UNCOVERED, AROUND] = [0.56, 0.8];
 
 export class PictureLayer {
   private shown?: Picture;

@@ -53,7 +53,7 @@ export function Diagram({
     if (!path) return;
     drawLine(surface, path, path.length > 4 ? RED : GOLD);
     drawTurns(surface, path);
-  }, [grid, path, mark, art, ratio, size]);
+  }, [grid, path, mark, art, ratio, size, settings.value.textSize]);
 
   return <canvas ref={canvas} aria-hidden="true" />;
 }

@@ -27,6 +27,8 @@ interface ChoiceProps<T> extends Field<T> {
   options: Option<T>[];
   /** "pictures" hides the options' labels from the eye. */
   look?: "pills" | "cards" | "pictures" | "list" | "shifts";
+  /** Takes the focus when its dialog opens. */
+  first?: boolean;
   /** What the chosen option means. */
   note?: string;
 }
@@ -40,6 +42,7 @@ export function Choice<T>({
   onChange,
   options,
   look = "pills",
+  first,
   note,
 }: ChoiceProps<T>): JSX.Element {
   const name = useId();
@@ -56,6 +59,7 @@ export function Choice<T>({
             <input
               type="radio"
               name={name}
+              data-first={first}
               checked={option.value === value}
               disabled={option.disabled}
               onChange={() => {

@@ -40,8 +40,8 @@ function Traveller({
   const [x = 0, y = 0] = stops[at] ?? [];
   useLayoutEffect(() => {
     if (!walks || calm.value) return;
-    // A chapter is entered from the left edge of its map.
-    const [fromX = 0, fromY = y] = stops[at - 1] ?? [];
+    // A chapter is entered from the nearest edge of its map, the top or the bottom.
+    const [fromX = x, fromY = y < 50 ? 12 : 108] = stops[at - 1] ?? [];
     const hops = Array.from({ length: 9 }, (_, step) => ({
       left: `${fromX + ((x - fromX) * step) / 8}%`,
       top: `${fromY + ((y - fromY) * step) / 8 - 3 * (step % 2)}%`,

@@ -17,6 +17,7 @@ import { Button } from "../../widgets/Button";
 import { useFirstFocus } from "../../widgets/focus";
 import { SheetButtons } from "../../widgets/menu";
 import { ReplayTools, Transport } from "../replay/Replay";
+import { Gifts } from "../run/gauges";
 import { Countdown } from "../versus/Countdown";
 import { RaceTools } from "../versus/RaceTools";
 import { Rivals } from "../versus/Rivals";
@@ -50,14 +51,24 @@ function PausePanel(): JSX.Element {
   return (
     <section class="pause" aria-labelledby="pause-title" ref={useFirstFocus()}>
       <h2 id="pause-title">{t("pause-title")}</h2>
+      {game?.stage && <Gifts gifts={game.stage.gifts} />}
       <Button first look="primary" icon={PlayIcon} label={t("pause-resume")} onClick={resume} />
-      <Button icon={RotateCcw} label={t("pause-restart")} onClick={restart} />
+      <Button
+        icon={RotateCcw}
+        label={t(game?.stage ? "run-restart" : "pause-restart")}
+        onClick={restart}
+      />
       {trial ? (
         <Button icon={Pencil} label={t("editor-back")} onClick={() => show("workshop")} />
       ) : (
         game?.mode.next === "another" &&
         !drill && (
-          <Button icon={RefreshCw} label={t("pause-another")} shortcut="F2" onClick={dealAnother} />
+          <Button
+            icon={RefreshCw}
+            label={t(game.stage ? "run-another" : "pause-another")}
+            shortcut="F2"
+            onClick={dealAnother}
+          />
         )
       )}
       {form && !trial && (

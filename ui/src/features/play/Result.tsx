@@ -123,7 +123,9 @@ export function Result(): JSX.Element | null {
       {game.mode.nextLevel?.idea && (
         <div class="coming">
           <Demo idea={game.mode.nextLevel.idea} />
-          <p>{describeIdea(game.mode.nextLevel.idea)}</p>
+          <p>
+            <b>{t("journey-coming")}</b> {describeIdea(game.mode.nextLevel.idea)}
+          </p>
         </div>
       )}
     </ResultDialog>

@@ -4,10 +4,10 @@ import {
   Eye,
   History,
   Lightbulb,
+  PartyPopper,
   Pause,
   Redo2,
   Shuffle,
-  Sparkles,
   Square,
   Undo2,
   type LucideIcon,
@@ -68,7 +68,7 @@ export const TOOLS: Record<Offer["tool"], [LucideIcon, () => void]> = {
   undo: [Undo2, act.undo],
   redo: [Redo2, act.redo],
   rewind: [History, act.rewind],
-  firecracker: [Sparkles, act.firecracker],
+  firecracker: [PartyPopper, act.firecracker],
 };
 
 function Offered({ offer, waits }: { offer: Offer; waits: boolean }): JSX.Element {

@@ -1,6 +1,6 @@
 // The way into a Run.
 
-import { Gift, Heart, Hourglass, Sparkles } from "lucide-preact";
+import { Gift, Heart, Hourglass, PartyPopper } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newGame } from "../../app/actions";
@@ -12,7 +12,7 @@ import { SetupSheet } from "../../widgets/SetupSheet";
 import { Sticker } from "../../widgets/Sticker";
 import "./run.css";
 
-const RULES = { bar: Hourglass, lives: Heart, reward: Gift, firecracker: Sparkles };
+const RULES = { bar: Hourglass, lives: Heart, reward: Gift, firecracker: PartyPopper };
 
 export function Run(): JSX.Element {
   const last = lastChoice("run")?.setup;

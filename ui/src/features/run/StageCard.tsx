@@ -16,9 +16,11 @@ import { Choice } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { Sticker } from "../../widgets/Sticker";
 import { shownResult } from "../play/ending";
+import { Gifts } from "./gauges";
 
 export function StageCard(): JSX.Element | null {
-  const [chosen, choose] = useState<Gift | null>(null);
+  // None is chosen at first, or a key that was meant for the last tile could take it unseen.
+  const [gift, choose] = useState<Gift | null>(null);
   const game = shownResult.value?.game;
   if (!game?.stage?.next) return null;
   const [{ score, bonus }, { number, offers, gifts }, { shift, rows, cols }] = [
@@ -32,25 +34,20 @@ export function StageCard(): JSX.Element | null {
     note: t(`gift-${value}-note`),
     picture: <Sticker name={value} />,
   }));
-  const gift = chosen ?? offers[0];
+  const hasGifts = offers.length > 0;
   const go = gift
     ? (): void => attempt(send("take_gift", { gift }, () => isBetweenStages.value))
     : resume;
   const footer = (
     <>
       <Button icon={House} label={t("home-label")} onClick={goHome} />
-      <p class="gifts">
-        {gifts.map((it, at) => (
-          <span key={at} role="img" aria-label={t(`gift-${it}`)} title={t(`gift-${it}`)}>
-            <Sticker name={it} />
-          </span>
-        ))}
-      </p>
+      <Gifts gifts={gifts} />
       <Button
-        first
+        first={!hasGifts || undefined}
         look="primary"
         icon={Play}
         label={t("run-go", { n: number + 1 })}
+        disabled={hasGifts && !gift}
         onClick={go}
       />
     </>
@@ -72,7 +69,7 @@ export function StageCard(): JSX.Element | null {
             <CountUp from={score - bonus} to={score} />
           </Figure>
         </dl>
-        {!gift && (
+        {!hasGifts && (
           <p class="earnings">
             <span>
               <Heart aria-hidden="true" />
@@ -89,8 +86,9 @@ export function StageCard(): JSX.Element | null {
         </p>
       </div>
       <Demo idea={{ type: "shift", shift }} />
-      {gift && (
+      {hasGifts && (
         <Choice
+          first
           look="cards"
           label={t("run-take")}
           options={options}

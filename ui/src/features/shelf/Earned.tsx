@@ -4,7 +4,7 @@ import { Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { change } from "../../app/actions";
 import { settings, shown } from "../../app/state";
-import { language, t } from "../../app/words";
+import { t } from "../../app/words";
 import type { Prize } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Sticker } from "../../widgets/Sticker";
@@ -22,7 +22,7 @@ export function Opened({ prize, offers }: { prize: Prize; offers?: boolean }): J
     <div class="opened">
       <PrizePicture prize={prize} />
       <p>
-        <b>{describePrize(prize)}</b> <small>{t("prize-opened")}</small>
+        <b>{describePrize(prize)}</b> {!offers && <small>{t("prize-opened")}</small>}
       </p>
       {offers && (
         <Button
@@ -41,16 +41,18 @@ export function Earned({ id }: { id: string }): JSX.Element | null {
   const feats = achievements.filter(({ earnedBy }) => earnedBy === id).map(({ feat }) => feat);
   const opened = rewards.filter(({ earnedBy }) => earnedBy === id);
   const next = shown.value?.summary?.stars && rewards.find(({ earnedBy }) => earnedBy === null);
-  const names = new Intl.ListFormat(language.value).format(feats.map((it) => t(`feat-${it}`)));
+  const names = feats.map((it) => t(`feat-${it}`)).join(" · ");
   return (
     <>
       {opened.map(({ prize, stars }) => (
         <Opened key={stars} prize={prize} />
       ))}
       {feats.length > 0 && (
-        <p class="new-feats">
+        <p class="new-feats earned">
           {feats.map((feat) => (
-            <Sticker key={feat} name={`feat-${feat}`} />
+            <span key={feat} class="seal">
+              <Sticker name={`feat-${feat}`} />
+            </span>
           ))}
           {t("shelf-new", { names })}
         </p>

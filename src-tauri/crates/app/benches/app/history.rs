@@ -35,7 +35,7 @@ pub(crate) fn table() {
             let [start, win, setting, records, peak] =
                 crate::in_a_process("history", folder.path());
             let extra = peak - *baseline.get_or_insert(peak);
-            let ratio = if count > 0 { format!("{:.1}", extra / size) } else { String::new() };
+            let ratio = if count > 100 { format!("{:.1}", extra / size) } else { String::new() };
             println!(
                 "| {count} | {name} | {size:.1} MB | {start:.0} ms | {win:.1} ms | {setting:.1} ms | {records:.3} ms | {peak:.0} MB | {ratio} |"
             );
