@@ -91,7 +91,7 @@ test("the pace shows the lead over one's best until it is hidden, and the result
   const game = await play({ open, home }, [won(SMALL, 0, { timeMs: 600_000 })]);
   await game.clear({ leave: 6 });
   await expect.poll(() => game.text(".hud .pace")).toMatch(/^Ahead2\d\d\.\d s$/);
-  await game.pressEach("Pause", "Settings", "Hide how far", "Close", "Resume");
+  await game.pressEach("Pause", "Settings", "Show whether I am ahead", "Close", "Resume");
   await game.find(".table:not(:has(.pause)) [data-kind]");
   expect([await game.figure("pace"), await game.figure("best")]).toEqual([null, "10:00"]);
   await game.clear();
@@ -155,7 +155,7 @@ test("a challenge waits for Start, and its reply shows both times and starts no 
 
   await game.pressEach("Close", "Home");
   await game.paste(`> ${challenge}\n${reply}`);
-  await expect.poll(() => game.text(".challenge h2")).toMatch(/^Mei wins by \d+\.\d s$/);
+  await expect.poll(() => game.text(".challenge h2")).toMatch(/^Winner: Mei, by \d+\.\d s$/);
   expect(await game.texts(".challenge .figure")).toEqual([`Mei${time}`, "朋友01:08.0"]);
   await game.press("Close");
   await game.find("body:not(:has(dialog)) .home");

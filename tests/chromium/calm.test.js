@@ -45,7 +45,7 @@ test.for([
       await game.pressEach(mode, "Start", "Pause", "Home");
       await expectAtMost(game, 13, selector);
     }
-    await game.locate("Unfinished games");
+    expect((await game.text(".home-more")).includes("Unfinished games")).toBe(stored.length > 0);
   },
 );
 
@@ -147,7 +147,7 @@ test("No clock, no hurry also works after Play was pressed once", async ({ open 
   await expect.poll(() => game.text(".play-button")).toMatch(/^Play/);
   await game.pressEach("Play", "Skip");
   await expect.poll(() => game.text(".message")).toMatch(/^Relaxed/);
-  expect(await game.text(".hud")).toBe("Pairs24Boards cleared0");
+  expect(await game.text(".hud")).toBe("Pairs13Boards cleared0");
 });
 
 test("the first board is small and bare, and its guide hides no word on a blocked pair", async ({

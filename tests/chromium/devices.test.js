@@ -145,7 +145,7 @@ test.for([1.25, 1.5, 2])(
     });
     await rest(game);
     const { width, height, shown } = await game.run(() => {
-      const canvas = document.querySelector(".board canvas");
+      const canvas = document.querySelector(".board > canvas");
       return {
         width: canvas.width,
         height: canvas.height,
@@ -175,7 +175,7 @@ test.for([
       window.places = new Set();
       CanvasRenderingContext2D.prototype.drawImage = function (image, x, y, ...rest) {
         const { e, f } = this.getTransform();
-        if (this.canvas.matches(".board canvas")) window.places.add(`${x + e} ${y + f}`);
+        if (this.canvas.matches(".board > canvas")) window.places.add(`${x + e} ${y + f}`);
         drawImage.call(this, image, x, y, ...rest);
       };
     });

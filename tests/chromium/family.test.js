@@ -11,7 +11,10 @@ test("Home switches players in one click, shows each their games, and asks befor
   open,
   home,
 }) => {
-  home.settle({ player: "Nai", players: ["Nai", "Sun"], setup: SMALL });
+  home.settle({ player: "Nai", players: ["Nai", "Sun"], setup: SMALL }, [
+    won(classic(), 0, { player: "Nai" }),
+    won(classic(), 1, { player: "Sun" }),
+  ]);
   const game = await open();
   const presses = async (...names) => {
     for (const name of names) await game.press(name);
@@ -35,9 +38,11 @@ test("Home switches players in one click, shows each their games, and asks befor
   expect(await game.text(".home")).not.toContain("Unfinished games");
   await presses("Play", "Pause", "Home", "Nai", "Unfinished games", "Classic · 5");
   await expect.poll(() => game.figure("pairs")).toBe("5");
-  await presses("Pause", "Change the board", "Start", "Give it up");
+  await presses("Pause", "Choose a game…", "Start", "Give it up");
   await expect.poll(() => game.figure("pairs")).toBe("8");
-  await expect.poll(() => home.results()).toMatchObject([{ player: "Nai", outcome: "abandoned" }]);
+  await expect
+    .poll(() => home.results().slice(2))
+    .toMatchObject([{ player: "Nai", outcome: "abandoned" }]);
 });
 
 test("players are added with Enter, given a picture, merged, deleted and brought back", async ({

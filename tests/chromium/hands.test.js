@@ -155,7 +155,7 @@ test("a result that comes by itself takes no click and no Enter until they pause
     "Time’s up",
     id,
   ]);
-  await expect.poll(() => game.run(() => document.activeElement.textContent)).toBe("New board");
+  await expect.poll(() => game.run(() => document.activeElement.ariaLabel)).toBe("New board");
   await game.keys("Enter");
   await expect.poll(async () => (await state(game)).sitting.id).not.toBe(id);
 });

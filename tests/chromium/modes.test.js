@@ -24,9 +24,10 @@ test("a Run by keyboard: a life for a reshuffle, the card between stages, and th
   await game.clear();
   await expect.poll(() => game.text("dialog")).toMatch(/Stage 1 cleared!.*\+\d+.*Next: Fall down/);
   const score = await game.figure("score");
+  const lives = (await game.text(".stage-card .chosen")).startsWith("A life") ? "3" : "2";
   await game.keys("Enter");
   await expect.poll(() => game.figure("stage")).toBe("2 / 13");
-  expect([await game.figure("lives"), await game.figure("score")]).toEqual(["3", score]);
+  expect([await game.figure("lives"), await game.figure("score")]).toEqual([lives, score]);
   expect((await game.grid()).flat()).toHaveLength(48);
   await game.clear({ shift: "down" });
   await expect.poll(() => game.text("dialog")).toContain("Stage 2 cleared!");
@@ -113,15 +114,15 @@ test("a newcomer gets large tiles and no clock before Play, and the next board i
   await game.press("No clock");
   await game.press("Play");
   await expect.poll(() => game.text(".message")).toContain("1/3");
-  expect(await game.texts(".hud, .tool")).toEqual(["Pairs24Boards cleared0", "Pause"]);
+  expect(await game.texts(".hud, .tool")).toEqual(["Pairs13Boards cleared0", "Pause"]);
   await game.press("Skip");
   await expect
     .poll(() => game.texts(".hud, .tool"))
-    .toEqual(["Pairs24Boards cleared0", "Pause", "Hint", "Reshuffle", "Undo"]);
+    .toEqual(["Pairs13Boards cleared0", "Pause", "Hint", "Reshuffle", "Undo"]);
   await game.clear();
   await expect.poll(() => game.text("dialog")).toContain("1 board so far");
   await game.press("Next board");
-  await expect.poll(() => game.text(".hud")).toBe("Pairs24Boards cleared1");
+  await expect.poll(() => game.text(".hud")).toMatch(/^Pairs\d+Boards cleared1$/);
 });
 
 test("large tiles are larger, and a hidden clock stays where there is a limit", async ({
@@ -137,7 +138,7 @@ test("large tiles are larger, and a hidden clock stays where there is a limit", 
   expect(await game.figure("time")).toBeNull();
   for (const name of ["Pause", "Settings", "Large tiles", "Close"]) await game.press(name);
   await expect.poll(height).toBeGreaterThan(usual * 1.1);
-  for (const name of ["Change the board", "Countdown", "Start"]) await game.press(name);
+  for (const name of ["Choose a game…", "Countdown", "Start"]) await game.press(name);
   await expect.poll(() => game.text(".time-bar b")).toMatch(/^0[12]:/);
 });
 

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { deal } from "../support/game.js";
 import { test } from "./support.js";
 
-const picture = (game) => game.run(() => document.querySelector(".board canvas").toDataURL());
+const picture = (game) => game.run(() => document.querySelector(".board > canvas").toDataURL());
 
 test.for([
   [1, "--shift inward"],

@@ -209,7 +209,8 @@ test("every tile set has 42 different faces, sharp at twice the pixel ratio", as
   expect(seen.size).toBe(4 * 42);
   const ratio = await game.run(
     () =>
-      document.querySelector(".board canvas").width / document.querySelector(".board").clientWidth,
+      document.querySelector(".board > canvas").width /
+      document.querySelector(".board").clientWidth,
   );
   expect(ratio).toBe(2);
 });

@@ -96,13 +96,15 @@ function crowded() {
       const under = lines.find(
         (it) =>
           it.scroller === scroller &&
+          // Pieces of one run of text follow each other, though their boxes overlap when it is tilted.
+          it.node !== node.previousSibling &&
           it.left < right - 1 &&
           left < it.right - 1 &&
           it.top < box.bottom &&
           box.top < it.bottom,
       );
       if (isOut || under) found.push(under ? `${text} on ${under.text}` : text);
-      lines.push({ ...box, text, scroller });
+      lines.push({ ...box, text, scroller, node });
     }
   }
   return found;

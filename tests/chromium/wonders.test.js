@@ -2,7 +2,7 @@
 
 import { expect } from "vitest";
 import { prints, rest } from "../support/canvas.js";
-import { classic, LEVELS, llkLines, results, won } from "../support/game.js";
+import { classic, LEVELS, llk, llkLines, results, won } from "../support/game.js";
 import { photograph, test } from "./support.js";
 
 const WONDERS = llkLines(["levels", "--journey", "wonder"]);
@@ -124,13 +124,15 @@ test.for(["animals", "food", "mahjong", "symbols"])(
       await game.press(name);
     await photograph(game, "marks", "choice");
     await game.press("Start");
-    await expect.poll(() => game.text(".message")).toContain("All special tiles");
+    await expect.poll(() => game.text(".message")).toMatch(/gold.*Ice/i);
     await rest(game);
     await photograph(game, "marks", tiles);
     const marks = await game.run(() =>
       [...document.querySelectorAll("[data-mark]")].map((it) => it.dataset.mark),
     );
     expect(new Set(marks).size).toBe(7);
+    await game.click(llk(["deal", "--code", (await game.state()).sitting.game.code]).solution[0]);
+    await expect.poll(() => game.text(".message")).toContain("All special tiles");
   },
 );
 
@@ -142,7 +144,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   home.settle({}, wins([...LEVELS.slice(0, 10).map(({ id }) => id), ...frost]));
   const game = await open();
   await expect.poll(() => game.text(".home-menu")).toMatch(/Journey.* \d+ stars/);
-  for (const name of ["Journey", "Wonders"]) await game.press(name);
+  for (const name of ["Journey", "Frost Lake"]) await game.press(name);
   await photograph(game, "marks", "map");
   await game.press("Start");
   await expect.poll(() => game.text(".message")).toContain("Wonder 10 · Ice Palace");
@@ -156,9 +158,9 @@ test("a level has its chapter's faces, and Next level starts the next one, after
     .poll(() => game.text("dialog"))
     .toMatch(/New! A crate blocks.*New badge: .*The Thaw/);
   expect(await game.text(".result.best")).toBeNull();
-  await game.locate("Next level");
+  await game.locate("Finish the chapter");
   await photograph(game, "marks", "result");
-  await game.press("Next level");
+  await game.pressEach("Finish the chapter", "Next level");
   await expect.poll(() => game.text(".message")).toContain("Wonder 11 · First Cargo");
 });
 
@@ -170,11 +172,11 @@ test("the last level leads to an ending, and to the collection", async ({ open, 
   await photograph(game, "marks", "last");
   await game.click(WONDERS[59].solution.flat());
   await game.find(".result.best");
-  await game.press("The end of the road");
+  await game.pressEach("Finish the chapter", "The end of the road");
   await expect.poll(() => game.text(".ending")).toMatch(/Happy New Year!.*Frost Lake/);
   expect(await game.violations(".album")).toEqual([]);
   await photograph(game, "marks", "ending");
-  await game.press("Collection");
+  await game.pressEach("Collection", "Badges");
   await expect.poll(() => game.text(".shelf")).toMatch(/Home for the Feast Earned/);
   await photograph(game, "marks", "shelf");
 });

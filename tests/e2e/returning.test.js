@@ -12,7 +12,7 @@ import { deal, LEVELS, llk, results, won } from "../support/game.js";
 const label = (game, selector) =>
   game.run((css) => document.querySelector(css)?.ariaLabel, selector);
 
-test("by keyboard into the Journey: a win earns stars and help, and opens the next level for good", async ({
+test("by keyboard into the Journey: a win earns stars, and opens the next level for good", async ({
   open,
   home,
   desktop,
@@ -30,8 +30,9 @@ test("by keyboard into the Journey: a win earns stars and help, and opens the ne
   await expect.poll(() => game.text(".level-card")).toMatch(/^Level 2.*Win the level before/);
   game.keys("Left", "Tab", "Return");
   await expect.poll(() => game.grid()).toEqual(first.grid);
-  await game.press("Hint 3");
-  await expect.poll(() => game.text(".tool:nth-child(2)")).toMatch(/^Hint 2/);
+  expect(await game.text(".tool:nth-child(2)")).toMatch(/^Hint ?\+\d+s$/);
+  await game.press("Hint");
+  await expect.poll(() => game.text("[role=status]")).toMatch(/^Hint: /);
   await game.click(first.solution.flat());
   await expect.poll(() => label(game, ".result .stars")).toBe("3 stars");
   await game.press("Next level");
@@ -40,7 +41,7 @@ test("by keyboard into the Journey: a win earns stars and help, and opens the ne
 
   game = await open();
   await game.press("Journey");
-  await expect.poll(() => game.text(".sheet-foot")).toContain("5 hints, 3 reshuffles");
+  await expect.poll(() => game.text(".sheet-foot")).toMatch(/^3 stars.*5 more stars open Toys/);
   expect(await label(game, ".stop.won input")).toBe("Level 1, 3 stars");
   await game.press("Start");
   await expect.poll(() => game.text(".message")).toContain("Level 2");
@@ -116,7 +117,7 @@ test("a best time is watched, scrubbed, exported, and raced", async ({ open, hom
   await game.click(solution.flat());
   await expect
     .poll(() => game.text("dialog"))
-    .toMatch(/The best on this board!.*You beat the ghost by \d+\.\d s/);
+    .toMatch(/The best on this board!.*You beat that game by \d+\.\d s/);
 });
 
 test("each player has their own Journey and figures, and a new name keeps them", async ({

@@ -3,7 +3,7 @@
 /** A small print of each cell's picture, to tell equal faces from different ones. */
 export function prints(game, cells) {
   return game.run((all) => {
-    const canvas = document.querySelector(".board canvas");
+    const canvas = document.querySelector(".board > canvas");
     const origin = canvas.getBoundingClientRect();
     return all.map(([row, col]) => {
       const { x, y, width, height } = document
@@ -28,7 +28,7 @@ export async function watch(game, point = [0, 0]) {
     window.requestAnimationFrame = (draw) =>
       request((time) => {
         draw(time);
-        const canvas = document.querySelector(".board canvas");
+        const canvas = document.querySelector(".board > canvas");
         const box = canvas.getBoundingClientRect();
         seen.frames++;
         seen.drawn ||= canvas.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1).data[3] > 0;

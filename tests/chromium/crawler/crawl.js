@@ -6,7 +6,7 @@ import { look } from "./page.js";
 /** After so many steps away from Home it heads there, and it has so many more to arrive. */
 const [STEPS_AWAY, STEPS_TO_LEAVE] = [150, 100];
 
-const KEYS = ["Escape", "Escape", "Tab", "Shift+Tab", "ArrowRight", "ArrowDown", "n", "F1"];
+const KEYS = ["Escape", "Escape", "Tab", "Shift+Tab", "ArrowRight", "ArrowDown", "n", "b", "F1"];
 
 function seeded(seed) {
   return () => {

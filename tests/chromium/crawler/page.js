@@ -64,7 +64,7 @@ export async function look(roll, isLeaving) {
   const screen = top.className.replace(/sheet |confirm | ?best/g, "").trim() + parts.join("");
   const isOpen = (it) =>
     it.checkVisibility({ visibilityProperty: true }) &&
-    !it.closest(":disabled, [aria-disabled=true]") &&
+    !it.closest(":disabled, [aria-disabled=true], [inert]") &&
     !it.control?.disabled;
   const all = [...top.querySelectorAll("button, label, summary")].filter(isOpen);
   const exits = all.filter((it) =>
