@@ -98,6 +98,14 @@ export function frames() {
       const args = ["--code", code];
       return [await launch(desktop, newHome().settle(), { args, env: SOFTWARE }), solution];
     };
+    const pictured = async (recipe) => {
+      const home = newHome().settle({ setup: { mode: "relaxed", recipe: classic(recipe).recipe } });
+      const game = await launch(desktop, home, { env: SOFTWARE });
+      await game.press("Play");
+      await game.find(".mat .quiet");
+      const { code } = (await game.invoke("start")).ok.update.sitting.game;
+      return [game, llk(["deal", "--code", code]).solution];
+    };
     const marked = (recipe) => alone({ ...recipe, marks: "ice,crate,lock,face-down,fuse" });
     const racing =
       (...way) =>
@@ -122,6 +130,7 @@ export function frames() {
       ["9x16", alone, large, ["down", "inward", "left"]],
       ["16x30", alone, giant, ["inward"]],
       ["9x16, special tiles", marked, large, ["down", "inward", "left"]],
+      ["9x16, over a picture", pictured, large, ["down", "inward", "left"]],
       ["9x16, racing five", racing(), large, ["down", "inward", "left"]],
       ["9x16, two at one screen", racing("One screen", "Touch"), large, ["down", "inward", "left"]],
     ].map(([name, begin, size, shifts]) => ({ name, begin, size, shifts, runs: [] }));

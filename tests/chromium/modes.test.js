@@ -24,6 +24,10 @@ test("a Run by keyboard: a life for a reshuffle, the card between stages, and th
   await game.clear();
   await expect.poll(() => game.text("dialog")).toMatch(/Stage 1 cleared!.*\+\d+.*Next: Fall down/);
   const score = await game.figure("score");
+  // A key that was meant for the last tile takes no gift.
+  await game.keys("Enter");
+  expect(await game.text(".stage-card .chosen")).toBeNull();
+  await game.keys("ArrowRight");
   const lives = (await game.text(".stage-card .chosen")).startsWith("A life") ? "3" : "2";
   await game.keys("Enter");
   await expect.poll(() => game.figure("stage")).toBe("2 / 13");
@@ -50,6 +54,7 @@ test("only the card's button starts the next stage, and its bonus is for the tim
   await game.press("Continue");
   await game.find(".stage-card");
   expect(await game.figure("stage")).toBe("1 / 13");
+  await game.page.locator(".stage-card .cards label").first().click();
   await game.press("Start stage 2");
   await expect.poll(() => game.figure("stage")).toBe("2 / 13");
 });

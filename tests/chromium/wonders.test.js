@@ -147,7 +147,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   for (const name of ["Journey", "Frost Lake"]) await game.press(name);
   await photograph(game, "marks", "map");
   await game.press("Start");
-  await expect.poll(() => game.text(".message")).toContain("Wonder 10 · Ice Palace");
+  await expect.poll(() => game.text(".message")).toContain("Wonders, level 10 · Ice Palace");
   expect(await game.run(() => document.querySelector("[data-kind='1']").ariaLabel)).toMatch(
     /^penguin/,
   );
@@ -161,7 +161,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   await game.locate("Finish the chapter");
   await photograph(game, "marks", "result");
   await game.pressEach("Finish the chapter", "Next level");
-  await expect.poll(() => game.text(".message")).toContain("Wonder 11 · First Cargo");
+  await expect.poll(() => game.text(".message")).toContain("Wonders, level 11 · First Cargo");
 });
 
 test("the last level leads to an ending, and to the collection", async ({ open, home }) => {

@@ -47,7 +47,7 @@ export function Button({
     >
       {Icon && <Icon aria-hidden="true" />}
       {look !== "icon" && label}
-      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+
       {note !== undefined && <small class="badge"> {note}</small>}
     </button>
   );

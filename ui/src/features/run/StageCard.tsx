@@ -1,6 +1,6 @@
 // Between two boards of a Run: what the last one earned, a gift to take, and how the next one slides.
 
-import { Heart, House, Lightbulb, Play } from "lucide-preact";
+import { Heart, Lightbulb, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, goHome, resume } from "../../app/actions";
@@ -12,7 +12,7 @@ import { Button } from "../../widgets/Button";
 import { CountUp } from "../../widgets/CountUp";
 import { Demo } from "../../widgets/Demo";
 import { Sheet } from "../../widgets/Dialog";
-import { Choice } from "../../widgets/fields";
+import { Choice, isEnter } from "../../widgets/fields";
 import { Figure } from "../../widgets/Figure";
 import { Sticker } from "../../widgets/Sticker";
 import { shownResult } from "../play/ending";
@@ -40,7 +40,6 @@ export function StageCard(): JSX.Element | null {
     : resume;
   const footer = (
     <>
-      <Button icon={House} label={t("home-label")} onClick={goHome} />
       <Gifts gifts={gifts} />
       <Button
         first={!hasGifts || undefined}
@@ -87,14 +86,16 @@ export function StageCard(): JSX.Element | null {
       </div>
       <Demo idea={{ type: "shift", shift }} />
       {hasGifts && (
-        <Choice
-          first
-          look="cards"
-          label={t("run-take")}
-          options={options}
-          value={gift}
-          onChange={choose}
-        />
+        <div class="offers" onKeyDown={(event) => gift && isEnter(event) && go()}>
+          <Choice
+            first
+            look="cards"
+            label={t("run-take")}
+            options={options}
+            value={gift}
+            onChange={choose}
+          />
+        </div>
       )}
     </Sheet>
   );
