@@ -17,6 +17,8 @@ test("its data folder opens whole, and again after a restart", async ({ open, ho
   // The page works this out now.
   const { leadMs } = answers.start.update.sitting.ghost;
   delete answers.start.update.sitting.ghost.leadMs;
+  // Levels have no allowance of hints and reshuffles now.
+  delete answers.list_levels.allowance;
   for (let launch = 0; launch < 2; launch++) {
     const game = await open();
     expect(await game.text(".notice")).toBeNull();

@@ -41,7 +41,9 @@ test("by keyboard into the Journey: a win earns stars, and opens the next level 
 
   game = await open();
   await game.press("Journey");
-  await expect.poll(() => game.text(".sheet-foot")).toMatch(/^3 stars.*5 more stars open Toys/);
+  await expect
+    .poll(() => game.text(".sheet-foot"))
+    .toMatch(/^3 stars.*5 more stars to unlock Toys/);
   expect(await label(game, ".stop.won input")).toBe("Level 1, 3 stars");
   await game.press("Start");
   await expect.poll(() => game.text(".message")).toContain("Level 2");
