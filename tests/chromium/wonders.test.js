@@ -156,7 +156,7 @@ test("a level has its chapter's faces, and Next level starts the next one, after
   await game.click(WONDERS[9].solution.flat());
   await expect
     .poll(() => game.text("dialog"))
-    .toMatch(/New! A crate blocks.*New badge: .*The Thaw/);
+    .toMatch(/New! A crate blocks.*For your collection: .*The Thaw/);
   expect(await game.text(".result.best")).toBeNull();
   await game.locate("Finish the chapter");
   await photograph(game, "marks", "result");
