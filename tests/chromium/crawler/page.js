@@ -16,6 +16,9 @@ export function spy() {
     if (!update?.revision || update.revision < before?.revision) return;
     seen.update = update;
     if (before?.settings.player !== update.settings.player) return;
+    // Playing on the new board gives up the game that was left with F2. The model test checks when.
+    if (before.sitting?.left && update.sitting?.id === before.sitting.id && !update.sitting.left)
+      seen.givenUp.add(before.sitting.left.id);
     for (const { id, pairsLeft, pairsTotal, wordsKnown } of before.unfinished) {
       const isThere = update.sitting?.id === id || update.unfinished.some((it) => it.id === id);
       if (!isThere && (pairsLeft < pairsTotal || wordsKnown?.[0]) && !seen.givenUp.has(id))
