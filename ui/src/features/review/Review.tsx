@@ -1,6 +1,6 @@
 // A finished game, pair by pair.
 
-import { ChevronLeft, ChevronRight, Play, Search } from "lucide-preact";
+import { Play, Search } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
@@ -14,6 +14,7 @@ import { BLUE, GOLD, RED, VIOLET } from "../../board/drawing";
 import { endsOf } from "../../board/geometry";
 import type { Trace } from "../../board/view";
 import { BoardHolder } from "../../widgets/BoardHolder";
+import { Arrow } from "../../widgets/Arrow";
 import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { GameButton, SheetButtons } from "../../widgets/menu";
@@ -70,10 +71,8 @@ function Study({ view, position }: { view: ReviewView; position: Position }): JS
     ? [{ path: pair, ink: VIOLET, label: "review-open-pair" }]
     : notesOf(view, position);
   const step = (by: -1 | 1): JSX.Element => (
-    <Button
-      repeats
-      look="icon"
-      icon={by < 0 ? ChevronLeft : ChevronRight}
+    <Arrow
+      by={by}
       label={t(by < 0 ? "review-earlier" : "review-later")}
       disabled={!moves[at + by]}
       onClick={() => choose(at + by)}

@@ -1,11 +1,10 @@
 // The pages of pictures in the collection.
 
-import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lookUp, t, worded } from "../../app/words";
 import { RELAXED_PICTURES, type MapLevel } from "../../bindings";
-import { Button } from "../../widgets/Button";
+import { Arrow } from "../../widgets/Arrow";
 import { Stars } from "../../widgets/Stars";
 import { chaptersOf } from "../journey/levels";
 import { drawingUrl } from "../play/picture";
@@ -67,10 +66,8 @@ export function Pictures({
   const page = pages[at];
   if (!page) return null;
   const turn = (by: -1 | 1): JSX.Element => (
-    <Button
-      repeats
-      look="icon"
-      icon={by < 0 ? ChevronLeft : ChevronRight}
+    <Arrow
+      by={by}
       label={t(by < 0 ? "shelf-earlier" : "shelf-later")}
       onClick={() => turnTo((at + by + pages.length) % pages.length)}
     />
