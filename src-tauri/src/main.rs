@@ -69,6 +69,7 @@ fn run(context: tauri::Context, folder: PathBuf, request: Request) -> Result<(),
         shell,
         system_language: desktop::system_language(),
         region: platform::region(),
+        web_address: option_env!("LLK_WEB_ADDRESS").map(String::from),
     };
     let app = Arc::new(App::new(loaded, ports, request.into()));
     tauri.manage(app.clone());

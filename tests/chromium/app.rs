@@ -35,6 +35,7 @@ fn main() {
         shell: Arc::new(Pipe),
         system_language: Language::English,
         region: None,
+        web_address: std::env::var("WEB_ADDRESS").ok(),
     };
     let app = Arc::new(App::new(
         Loaded::read(Arc::new(Disk::default()), (&args[0]).into()),

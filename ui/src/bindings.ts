@@ -64,6 +64,8 @@ export type Answers = {
 	read_list: WordList | null,
 	preview_list: Preview,
 	split_cells: string[][] | null,
+	make_link: string | null,
+	draw_qr_code: boolean[][] | null,
 	open_file: null,
 	open_folder: null,
 	import_profile: null,
@@ -551,6 +553,10 @@ export type Greeting = {
 	systemLanguage: Language,
 	/**  The locale that dates follow, such as `en-GB`, if the host knows it. */
 	region: string | null,
+	/**  Where the game is on the web, if that is known. */
+	webAddress: string | null,
+	/**  Whether rooms on the network can be opened and joined. */
+	hasRooms: boolean,
 };
 
 /**  The move that a first-time player is shown next. Its step is also its number of turns. */
@@ -642,6 +648,8 @@ export type Lamp = "always" | "by-setting" | "never";
 export type Language = "en" | "zh-Hans" | "zh-Hant" | "ja" | "ko" | "vi" | "id";
 
 export type Link = { type: "joining" } | { type: "seated" } | { type: "returning" } | { type: "ended"; why: Phrase };
+
+export type Linked = { type: "board"; sketch: Sketch } | { type: "list"; list: WordList };
 
 /**  A list on its way in, while it has a `text` or a `file`; and from then on, its `pairs`. */
 export type ListDraft = {
@@ -1001,7 +1009,9 @@ export type Query =
 /**  The word pairs in a draft's file or text. */
 { command: "preview_list"; list: ListDraft } | 
 /**  The rows of text that is pasted into a list, or none if there are too many. */
-{ command: "split_cells"; text: string } | { command: "open_file" } | { command: "open_folder" } | { command: "import_profile" } | { command: "export_profile" } | { command: "export_replay"; id: string } | 
+{ command: "split_cells"; text: string } | 
+/**  A link that opens a board or a list, unless it would be too long. */
+{ command: "make_link"; thing: Linked } | { command: "draw_qr_code"; link: string } | { command: "open_file" } | { command: "open_folder" } | { command: "import_profile" } | { command: "export_profile" } | { command: "export_replay"; id: string } | 
 /**  Writes the picture of a result that the page has drawn. */
 { command: "export_card"; png: number[] } | { command: "export_board"; id: string } | { command: "export_list"; list: WordList };
 
@@ -1340,6 +1350,8 @@ export type Summary = {
 	misses: number,
 	/**  The message that challenges a friend to beat it. */
 	challenge: string | null,
+	/**  The link in it, where the game has an address on the web. */
+	link: string | null,
 	/**  The clock as each pair went. */
 	splits: number[],
 	/**  How it compares with the ghost's game. */

@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use llk_app::{App, Cue, Entries, Incoming, Outgoing, Shell, Update, Wanted};
-use llk_sound::{Effect, Tune};
+use llk_sound::Order;
 use llk_text::Language;
 use tauri::{AppHandle, Emitter, Manager};
 
@@ -40,28 +40,15 @@ impl Shell for Desktop {
 
     fn observe(&self, update: &Update) {
         self.awake.set(update.versus.is_some());
-        self.audio.set_volumes(&update.settings);
-        self.audio.set_tune(Tune::of(&update.settings, update.sitting.as_ref().map(|it| &it.game)));
-        let of_two = update.duo.iter().flat_map(|duo| duo.events.iter().flatten());
-        // One of the two has won, and that is the sound to hear.
-        let of_two = of_two.filter(|event| **event != llk_game::Event::Beaten);
-        update
-            .events
-            .iter()
-            .chain(of_two)
-            .filter_map(Effect::of)
-            .for_each(|effect| self.audio.play(effect));
+        update.sounds().for_each(|order| self.audio.send(order));
     }
 
     fn cue(&self, cue: Cue) {
-        self.audio.play(match cue {
-            Cue::Tick => Effect::LastSeconds,
-            Cue::Go => Effect::Go,
-        });
+        self.audio.send(cue.into());
     }
 
     fn set_urgent(&self, urgent: bool) {
-        self.audio.set_urgent(urgent);
+        self.audio.send(Order::Urgent(urgent));
     }
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use llk_app::Incoming;
+use llk_sound::Order;
 use tauri::plugin::TauriPlugin;
 use tauri::webview::PageLoadEvent;
 use tauri::{
@@ -48,7 +49,7 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
     let Some(app) = super::app(handle) else { return };
     match event {
         WindowEvent::Focused(focused) => {
-            handle.state::<Arc<Desktop>>().audio.set_focused(*focused);
+            handle.state::<Arc<Desktop>>().audio.send(Order::Focused(*focused));
             app.set_focused(*focused);
         }
         // A window on its way back may still count as minimised, with a new board just handed to it.

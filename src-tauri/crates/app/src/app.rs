@@ -42,8 +42,9 @@ impl App {
     /// `incoming` is what the game was started to open.
     pub fn new(loaded: Loaded, ports: Ports, incoming: Vec<Incoming>) -> Self {
         let Loaded { storage, found, fetched, unread } = loaded;
-        let Ports { clock, random, shell, system_language, region } = ports;
+        let Ports { clock, random, shell, system_language, region, web_address } = ports;
         let mut session = Session::new(found, Now::new(&*clock), random, system_language);
+        session.web_address = web_address.filter(|it| !it.is_empty());
         session.adopt(fetched);
         Self {
             turn: Mutex::new(()),
@@ -80,6 +81,8 @@ impl App {
             seq,
             system_language,
             region: self.region.clone(),
+            web_address: session.web_address.clone(),
+            has_rooms: cfg!(feature = "network"),
         }
     }
 

@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering;
 
 use llk_coach::{Card, Habits, Review, Searcher, Sort};
-use llk_engine::{Board, Verdict, solve};
+use llk_engine::{Board, Verdict};
 use llk_game::{Measure, Outcome, Replay};
 
 use crate::app::App;
 use crate::messages::Problem;
+use crate::search::Search;
 use crate::session::Session;
 use crate::update::Rival;
 
@@ -21,9 +22,19 @@ struct Worker<'a> {
     app: &'a App,
     number: u32,
     told_at_ms: u64,
+    /// How far it had come, if it waits for the host's helper.
+    waits_at: Option<u32>,
 }
 
 impl Worker<'_> {
+    fn show(&self, percent: u32) {
+        let mut session = self.app.session();
+        let open = session.review.as_mut().filter(|it| it.number == self.number);
+        if open.is_some_and(|open| open.percent.replace(percent) != Some(percent)) {
+            self.app.send(&mut session);
+        }
+    }
+
     fn is_wanted(&self) -> bool {
         self.app
             .session()
@@ -40,15 +51,14 @@ impl Searcher for Worker<'_> {
         self.is_wanted().then_some(())?;
         if now >= self.told_at_ms + PROGRESS_EVERY_MS {
             self.told_at_ms = now;
-            let mut session = app.session();
-            session.review.iter_mut().for_each(|open| open.percent = Some(percent));
-            app.send(&mut session);
+            self.show(percent);
         }
-        Some(solve(board, || {
+        let finding = app.find(&Search { board: board.clone(), seed: 0, budget_ms }, || {
             let changes = app.changes.load(Ordering::Relaxed);
-            let is_news = std::mem::replace(&mut seen, changes) != changes;
-            app.clock.steady_ms() > now + budget_ms || is_news && !self.is_wanted()
-        }))
+            std::mem::replace(&mut seen, changes) != changes && !self.is_wanted()
+        });
+        self.waits_at = finding.is_none().then_some(percent);
+        Some(finding?.verdict)
     }
 }
 
@@ -88,7 +98,12 @@ impl App {
             return;
         };
         drop(session);
-        review.analyse(&mut Worker { app: self, number, told_at_ms: self.clock.steady_ms() });
+        let mut worker =
+            Worker { app: self, number, told_at_ms: self.clock.steady_ms(), waits_at: None };
+        review.analyse(&mut worker);
+        if let Some(percent) = worker.waits_at {
+            return worker.show(percent);
+        }
         let mut session = self.session();
         if let Some(open) = session.review.as_mut().filter(|it| it.number == number) {
             (open.review, open.percent) = (review, None);

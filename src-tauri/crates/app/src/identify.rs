@@ -1,11 +1,11 @@
 //! What a file or a paste is. This is decided here alone, wherever it has landed.
 
 use llk_coach::{Challenge, Fault};
-use llk_engine::{Code, Drawing, Mark};
+use llk_engine::{Code, CodeError, Drawing, Mark};
 use llk_game::{Replay, Start};
 use llk_text::{Source, decode};
-use llk_workshop::Fault::{NoPairs, NotText, OneColumn};
-use llk_workshop::{ListFile, Picture, Preview, Reading, Sketch, Table};
+use llk_workshop::Fault::{LinkCut, NoPairs, NotText, OneColumn};
+use llk_workshop::{ListFile, Pack, Picture, Preview, Reading, Sketch, Table};
 
 use crate::incoming::has_ending;
 use crate::messages::Problem;
@@ -76,6 +76,9 @@ pub(crate) fn identify(
         Err(error) => Some(error),
     };
     let text = decode(bytes, Source::Editor).0;
+    if let Some(file) = Pack::find(&text).filter(|_| !is_named_a_board) {
+        return packed(&file?);
+    }
     let is_a_broken_board = is_named_a_board || is_drawn(&text) && !is_list_expected;
     match (bytes.len() <= Challenge::MAX_BYTES).then(|| Challenge::find(&text)) {
         None | Some(Err(Fault::NoChallenge)) => {}
@@ -91,6 +94,8 @@ pub(crate) fn identify(
     let no_code = match code(&text) {
         Ok(code) => return Ok(Thing::Playable(Playable::Board(Start::shared(code).into()))),
         Err(Problem::SeveralCodes) => return Err(Problem::SeveralCodes),
+        Err(newer @ Problem::Code(CodeError::NewerGenerator)) => newer,
+        Err(_) if is_a_link(&text) => return Err(LinkCut.into()),
         Err(problem) => problem,
     };
     // A sentence with a comma in it is one pair, so it takes two to make a list.
@@ -99,6 +104,30 @@ pub(crate) fn identify(
         return table(preview);
     }
     Err(board_error.filter(|_| !name.is_empty()).map_or(no_code, Problem::Board))
+}
+
+/// A link holds a list or a board, and nothing that could touch the records.
+fn packed(file: &[u8]) -> Result<Thing, Problem> {
+    if ListFile::is_meant(file) {
+        return Ok(Thing::ListFile(ListFile::read(file)?));
+    }
+    Ok(Thing::Drawing(Drawing::from_bytes(file).map_err(Problem::Board)?.into()))
+}
+
+fn is_a_link(text: &str) -> bool {
+    let is_one_word = !text.trim().contains(char::is_whitespace);
+    is_one_word && ["http://", "https://"].iter().any(|it| text.trim().starts_with(it))
+}
+
+/// Takes any bytes as far as an opened file goes, short of changing anything.
+#[cfg(fuzzing)]
+pub fn fuzz(name: &str, bytes: &[u8], is_list_expected: bool) {
+    let read = |limit: usize| Ok(bytes[..bytes.len().min(limit + 1)].to_vec());
+    let problem = match identify(name, read, is_list_expected) {
+        Ok(Thing::Drawing(drawing)) => Playable::of(*drawing).err(),
+        other => other.err(),
+    };
+    assert!(problem.is_none_or(|it| !it.phrase().text(llk_text::Language::English).is_empty()));
 }
 
 impl Playable {

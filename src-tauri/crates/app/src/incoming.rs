@@ -60,6 +60,11 @@ impl File {
         Self { name: String::new(), folder: String::new(), open }
     }
 
+    /// As far as its name tells.
+    pub fn is_a_picture(&self) -> bool {
+        !self.name.starts_with('.') && has_ending(&self.name, &Picture::ENDINGS)
+    }
+
     /// Reads up to one byte past `limit`: enough to know that a file is too large.
     pub(crate) fn read(&self, limit: usize) -> Result<Vec<u8>, Problem> {
         let (mut bytes, limit) = (Vec::new(), (limit as u64).saturating_add(1));

@@ -80,7 +80,7 @@ impl App {
         }
         if !haul.pictures.is_empty() {
             let album = if let Some(Target::Pictures { album }) = target { album } else { None };
-            problems.extend(self.add_pictures(&haul.pictures, album).err());
+            problems.extend(self.add_pictures(haul.pictures, album).err());
         }
         self.settle_albums();
         let mut session = self.session();

@@ -4,10 +4,12 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use llk_engine::Finding;
 use llk_text::Language;
 
 use crate::clock::Clock;
 use crate::incoming::Incoming;
+use crate::search::Search;
 use crate::storage::Entries;
 use crate::update::Update;
 
@@ -19,6 +21,8 @@ pub struct Ports {
     pub system_language: Language,
     /// The locale that dates follow, such as `en-GB`, if the host knows it.
     pub region: Option<String>,
+    /// Where the game is on the web. Without it there are no links.
+    pub web_address: Option<String>,
 }
 
 /// A sound that no event of the game stands for.
@@ -49,6 +53,12 @@ pub struct Outgoing<'a> {
     pub pieces: Box<dyn Iterator<Item = Vec<u8>> + 'a>,
 }
 
+/// Runs searches away from a host's only thread.
+pub trait Helper {
+    /// `None` until `search` has ended.
+    fn finding(&self, search: &Search) -> Option<Finding>;
+}
+
 /// The window around the application.
 pub trait Shell: Send + Sync {
     /// Delivers an update that no command asked for. No lock is held, so this may wait.
@@ -73,6 +83,12 @@ pub trait Shell: Send + Sync {
     /// Asks the player where to, and writes the file there. Gives the name that they chose and how
     /// the writing went, or `None` if they chose none.
     fn save(&self, _file: Outgoing) -> Option<(String, io::Result<()>)> {
+        None
+    }
+
+    /// A host with only one thread has a helper, and nothing is then waited for. It takes the
+    /// [steps](crate::App::step) itself.
+    fn helper(&self) -> Option<&dyn Helper> {
         None
     }
 

@@ -107,6 +107,10 @@ pub struct Greeting {
     pub system_language: Language,
     /// The locale that dates follow, such as `en-GB`, if the host knows it.
     pub region: Option<String>,
+    /// Where the game is on the web, if that is known.
+    pub web_address: Option<String>,
+    /// Whether rooms on the network can be opened and joined.
+    pub has_rooms: bool,
 }
 
 /// The game on screen.
@@ -279,6 +283,8 @@ pub struct Summary {
     pub misses: u32,
     /// The message that challenges a friend to beat it.
     pub challenge: Option<String>,
+    /// The link in it, where the game has an address on the web.
+    pub link: Option<String>,
     /// The clock as each pair went.
     pub splits: Vec<u32>,
     /// How it compares with the ghost's game.
@@ -298,6 +304,7 @@ impl Summary {
             longest_combo: 0,
             misses: 0,
             challenge: None,
+            link: None,
             splits: Vec::new(),
             margin: None,
         }

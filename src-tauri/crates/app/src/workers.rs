@@ -1,5 +1,5 @@
 //! The work that goes on beside the commands. Each kind is a step that a test can take by itself,
-//! and a thread that takes it again and again.
+//! and a thread that takes it again and again. A host with one thread takes them all in turn.
 
 use std::sync::Arc;
 use std::thread;
@@ -61,6 +61,25 @@ impl App {
                     round(&app);
                 }
             });
+        }
+    }
+
+    /// All the work that is due, for a host with a [helper](crate::Shell::helper). Tells how long
+    /// the next step may wait.
+    pub fn step(&self) -> Duration {
+        let pause = self.pulse();
+        self.search();
+        self.analyse();
+        let is_polling = self.session().needs_polling();
+        if is_polling {
+            self.poll();
+        }
+        let is_copying = self.copy_picture();
+        self.save();
+        match (is_copying, is_polling) {
+            (true, _) => Duration::ZERO,
+            (_, true) => POLL,
+            _ => pause,
         }
     }
 

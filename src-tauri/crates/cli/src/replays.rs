@@ -58,7 +58,9 @@ pub(crate) fn review(out: Output, file: &Path) -> Result<()> {
 }
 
 pub(crate) fn challenge(out: Output, replay: Option<&Path>) -> Result<()> {
-    let text = Challenge::of(&read(replay.context("no replay is named")?)?)?.text(language());
+    let challenge = Challenge::of(&read(replay.context("no replay is named")?)?)?;
+    let text =
+        challenge.text(language(), option_env!("LLK_WEB_ADDRESS").filter(|it| !it.is_empty()));
     out.print(&json!({"text": text}), &text)
 }
 

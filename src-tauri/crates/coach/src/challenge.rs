@@ -6,7 +6,7 @@
 use integer_encoding::VarInt;
 use llk_engine::Code;
 use llk_game::{Outcome, Replay, Settings};
-use llk_text::{Language, say};
+use llk_text::{Language, Phrase, say};
 use serde::Serialize;
 
 use crate::Fault;
@@ -90,24 +90,46 @@ impl Challenge {
         Self { answers: answers.map(brief), ..self }
     }
 
-    /// The sentence loses the name, and then goes, if the message would be too long with it.
-    pub fn text(&self, language: Language) -> String {
-        let (word, time) = (self.word(), clock(self.time_ms));
-        // A name must not pass for the start of a word, or act on a terminal.
-        let name = self.name.replace(char::is_control, " ");
-        let is_shown = !name.trim().is_empty() && !letters(&name).contains(MARKER);
-        let named = is_shown.then(|| say!("challenge-from", name = name.trim(), time = &*time));
+    /// Where the game has an `address` on the web, the word is a link. The sentence loses the name,
+    /// and then goes, if the message would be too long with it.
+    pub fn text(&self, language: Language, address: Option<&str>) -> String {
+        let word = address.map_or_else(|| self.word(), |address| self.link(address));
         let limit =
             LIMITS.iter().find(|it| self.splits.len() <= it.0).map_or(usize::MAX, |it| it.1);
-        let sentences = match &self.answers {
-            Some(other) => {
-                vec![say!("challenge-answer", time = &*time, other = &*clock(other.time_ms))]
-            }
-            None => named.into_iter().chain([say!("challenge-plain", time = &*time)]).collect(),
-        };
-        let mut texts =
-            sentences.into_iter().map(|sentence| format!("{}\n{word}", sentence.text(language)));
+        let sentences = self.sentences(address.is_some()).into_iter();
+        let mut texts = sentences.map(|sentence| format!("{}\n{word}", sentence.text(language)));
         texts.find(|text| text.encode_utf16().count() <= limit).unwrap_or(word)
+    }
+
+    pub fn link(&self, address: &str) -> String {
+        format!("{address}#{}", self.word())
+    }
+
+    /// The longest first.
+    fn sentences(&self, is_link: bool) -> Vec<Phrase> {
+        let time = &*clock(self.time_ms);
+        if let Some(other) = &self.answers {
+            let other = &*clock(other.time_ms);
+            return vec![match is_link {
+                true => say!("challenge-link-answer", time = time, other = other),
+                false => say!("challenge-answer", time = time, other = other),
+            }];
+        }
+        // A name must not pass for the start of a word, or act on a terminal.
+        let name = self.name.replace(char::is_control, " ");
+        let name = name.trim();
+        let (named, plain) = match is_link {
+            true => (
+                say!("challenge-link-from", name = name, time = time),
+                say!("challenge-link-plain", time = time),
+            ),
+            false => (
+                say!("challenge-from", name = name, time = time),
+                say!("challenge-plain", time = time),
+            ),
+        };
+        let is_shown = !name.is_empty() && !letters(name).contains(MARKER);
+        is_shown.then_some(named).into_iter().chain([plain]).collect()
     }
 
     /// The one challenge in a message, or the reply where it quotes the challenge that it answers. A

@@ -22,7 +22,7 @@ fn won(rows: u32, cols: u32, name: &str, pace_ms: u64) -> Replay {
 }
 
 fn text(name: &str) -> String {
-    Challenge::of(&won(6, 8, name, 4000)).unwrap().text(Language::English)
+    Challenge::of(&won(6, 8, name, 4000)).unwrap().text(Language::English, None)
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_challenge_is_short_and_comes_back_whole_whatever_the_name_and_pace() {
         for (name, pace_ms) in names.iter().flat_map(|name| [2, 3000, 600_000].map(|ms| (name, ms)))
         {
             let replay = won(rows, cols, name, pace_ms);
-            for text in LANGUAGES.map(|it| Challenge::of(&replay).unwrap().text(it)) {
+            for text in LANGUAGES.map(|it| Challenge::of(&replay).unwrap().text(it, None)) {
                 assert!(text.encode_utf16().count() <= limit && !text.contains('\u{1b}'), "{text}");
                 let (read, result) = (Challenge::find(&text).unwrap(), replay.result());
                 assert_eq!(
@@ -61,7 +61,7 @@ fn a_challenge_is_short_and_comes_back_whole_whatever_the_name_and_pace() {
 
 #[test]
 fn what_a_chat_program_adds_changes_nothing() {
-    let other = Challenge::of(&won(6, 6, "Sun", 4000)).unwrap().text(Language::English);
+    let other = Challenge::of(&won(6, 6, "Sun", 4000)).unwrap().text(Language::English, None);
     let text = text("Mei");
     let broken = |gap: &str| {
         text.chars()
@@ -137,7 +137,7 @@ fn a_reply_has_both_times_within_the_limit_and_a_plain_challenge_that_quotes_ano
     let long = "王".repeat(60);
     let answered = Claim { name: long.clone(), time_ms: 5_000_000 };
     let reply = Challenge::of(&won(6, 8, &long, 4000)).unwrap().answering(Some(answered));
-    for text in LANGUAGES.map(|it| reply.text(it)) {
+    for text in LANGUAGES.map(|it| reply.text(it, None)) {
         assert!(text.encode_utf16().count() <= 330, "{text}");
         assert_eq!(Challenge::find(&text).unwrap().answers, reply.answers);
     }

@@ -2,10 +2,11 @@
 
 use llk_engine::Mark;
 use llk_game::{COMBO_PER_FLOURISH, Event};
+use serde::{Deserialize, Serialize};
 
 use crate::synth::{BELL, GONG, LUTE, MARIMBA, Note, Timbre, WOOD, ZITHER};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Effect {
     Select,
     /// With the length of the combo.

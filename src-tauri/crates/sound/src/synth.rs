@@ -111,6 +111,13 @@ impl Synth {
         Self { rate, cues, effects, music, band: Band::new(), gain: (0.0, 0.0), until_block: 0 }
     }
 
+    /// An effect by itself, until it has died away.
+    pub fn record(effect: Effect, gain: f32, rate: f32) -> Vec<f32> {
+        let mut synth = Self::new(rate, std::sync::mpsc::channel().1);
+        synth.effects.add(&effect.notes(), gain, rate);
+        std::iter::from_fn(|| synth.next().filter(|_| !synth.effects.0.is_empty())).collect()
+    }
+
     fn start_block(&mut self) {
         let rate = self.rate;
         for cue in self.cues.try_iter() {

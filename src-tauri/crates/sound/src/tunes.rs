@@ -1,11 +1,12 @@
 //! The background tunes, as scores. All are pentatonic, so no effect clashes with any of them.
 
 use llk_game::{Backdrop, GameView, Settings};
+use serde::{Deserialize, Serialize};
 
 use crate::chapters::CHAPTERS;
 use crate::synth::{BELL, CHIME, LUTE, MARIMBA, Timbre, ZITHER};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tune {
     Lake,
     Garden,

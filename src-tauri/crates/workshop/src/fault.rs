@@ -28,6 +28,8 @@ pub enum Fault {
     NoSuchSheet,
     NotText,
     OtherSpreadsheet,
+    LinkCut,
+    LinkTooLong,
     Damaged,
     Newer,
 }
@@ -57,6 +59,8 @@ impl Fault {
             Self::NoPairs => say!("list-no-pairs"),
             Self::NotText => say!("list-not-text"),
             Self::OtherSpreadsheet => say!("list-other-spreadsheet"),
+            Self::LinkCut => say!("link-cut"),
+            Self::LinkTooLong => say!("link-too-long"),
             Self::Damaged => say!("workshop-damaged"),
             Self::Newer => say!("workshop-newer"),
         }

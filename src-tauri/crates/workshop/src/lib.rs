@@ -3,6 +3,7 @@
 mod album;
 mod drill;
 mod fault;
+mod link;
 mod list;
 mod picture;
 mod sketch;
@@ -11,6 +12,7 @@ mod table;
 pub use album::Album;
 pub use drill::{Drill, DrillView, ToPractise};
 pub use fault::Fault;
+pub use link::Pack;
 pub use list::{ListFile, WordList};
 pub use picture::{Crop, Picture};
 pub use sketch::Sketch;

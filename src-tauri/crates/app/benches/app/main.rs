@@ -86,6 +86,7 @@ fn launch(folder: &Path) -> App {
         shell: Arc::new(NoWindow(folder.join("export.json"))),
         system_language: Language::English,
         region: None,
+        web_address: None,
     };
     App::new(Loaded::read(Arc::new(Disk::default()), folder.into()), ports, Vec::new())
 }

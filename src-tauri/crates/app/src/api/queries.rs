@@ -9,6 +9,7 @@ use super::{Answer, json};
 use crate::app::App;
 use crate::choices::{Choices, choices};
 use crate::demo::{Frame, frames};
+use crate::links::{Linked, qr_code};
 use crate::session::Action;
 use crate::storage::{Draft, ListDraft};
 use crate::update::Greeting;
@@ -85,6 +86,9 @@ queries! {
     preview_list(list: ListDraft) -> Preview = list.preview();
     /// The rows of text that is pasted into a list, or none if there are too many.
     split_cells(text: String) -> Option<Vec<Vec<String>>> = Table::cells(&text).ok();
+    /// A link that opens a board or a list, unless it would be too long.
+    make_link(thing: Linked) -> Option<String> = app.link_to(thing);
+    draw_qr_code(link: String) -> Option<Vec<Vec<bool>>> = qr_code(&link);
 
     // Each of these opens a file dialog. What comes of it arrives as an update.
     open_file() -> () = app.choose_files(false);

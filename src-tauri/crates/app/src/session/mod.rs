@@ -54,6 +54,7 @@ pub(crate) use time::URGENT_MS;
 pub(crate) struct Session {
     pub(crate) now: Now,
     pub(crate) system_language: Language,
+    pub(crate) web_address: Option<String>,
     random: Box<dyn FnMut() -> u64 + Send>,
     /// The settings, and what a later release has stored beside them. Its records are empty.
     pub(crate) profile: Profile,
@@ -101,6 +102,7 @@ impl Session {
         let mut session = Self {
             now,
             system_language,
+            web_address: None,
             random,
             profile: found.profile,
             history: found.history,

@@ -67,7 +67,9 @@ impl Session {
             && let Some(challenge) = &mut ending.challenge
         {
             (challenge.name, ending.summary.result.player) = (name.clone(), name);
-            ending.summary.challenge = Some(challenge.text(language));
+            let address = self.web_address.as_deref();
+            ending.summary.challenge = Some(challenge.text(language, address));
+            ending.summary.link = address.map(|it| challenge.link(it));
         }
     }
 
@@ -87,8 +89,10 @@ impl Session {
         let is_timed = game.mode().shows.clock && result.outcome == Outcome::Won;
         let challenge = is_timed.then(|| Challenge::of(&replay).ok()).flatten();
         let challenge = challenge.map(|it| it.answering(answers));
+        let address = self.web_address.as_deref();
         let summary = Summary {
-            challenge: challenge.as_ref().map(|it| it.text(self.language())),
+            challenge: challenge.as_ref().map(|it| it.text(self.language(), address)),
+            link: challenge.as_ref().zip(address).map(|(it, address)| it.link(address)),
             splits: if result.outcome == Outcome::Abandoned { Vec::new() } else { replay.splits() },
             placing: records.placing(&result),
             is_own_best: records

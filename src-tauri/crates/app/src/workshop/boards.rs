@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use llk_engine::{Cell, Drawing, Mark, Marked, Phrase, Recipe, Rules, Shape, Verdict, solve};
+use llk_engine::{Cell, Drawing, Mark, Marked, Phrase, Recipe, Rules, Shape, Verdict};
 use llk_game::{Outlook, Setup, Start};
 use llk_text::say;
 use llk_workshop::{Fault, Sketch};
@@ -13,6 +13,7 @@ use super::Kept;
 use super::redrawing::Redrawing;
 use crate::app::App;
 use crate::messages::Problem;
+use crate::search::Search;
 use crate::storage::{Content, Craft};
 use crate::update::Arrival;
 
@@ -105,9 +106,10 @@ impl App {
     pub fn judge(&self, sketch: &Sketch) -> Judgement {
         let judgements = &self.workshop.judgements;
         let number = judgements.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
-        let deadline = self.clock.steady_ms() + SEARCH_BUDGET_MS;
-        let stop =
-            || judgements.load(Ordering::Relaxed) != number || self.clock.steady_ms() > deadline;
+        let solve = |board| {
+            let search = Search { board, seed: 0, budget_ms: SEARCH_BUDGET_MS };
+            self.find(&search, || judgements.load(Ordering::Relaxed) != number)
+        };
         let judged = |outlook, note, cells| Judgement { outlook, note, cells };
         match start(sketch, 0) {
             Ok(_) if sketch.dealt => {
@@ -116,9 +118,9 @@ impl App {
                 judged(Some(Outlook::Winnable), note, Vec::from_iter(spare))
             }
             Ok(_) => {
-                let outlook = match sketch.board().map(|board| solve(&board, stop)) {
-                    Ok(Verdict::Winnable(_)) => Outlook::Winnable,
-                    Ok(Verdict::Lost) => Outlook::Lost,
+                let outlook = match sketch.board().ok().and_then(solve).map(|it| it.verdict) {
+                    Some(Verdict::Winnable(_)) => Outlook::Winnable,
+                    Some(Verdict::Lost) => Outlook::Lost,
                     _ => Outlook::Unknown,
                 };
                 judged(Some(outlook), None, Vec::new())

@@ -35,6 +35,7 @@ pub(crate) struct Workshop {
     writing: Mutex<()>,
     /// Held while pictures come in.
     importing: Mutex<()>,
+    copying: Mutex<Option<pictures::Copying>>,
     is_cancelled: AtomicBool,
     target: Mutex<Option<Target>>,
     /// Counts the sketches that were sent to be judged. Only the last is still of interest.

@@ -1,5 +1,6 @@
 //! Albums, and copying pictures into them. One picture at a time is in memory.
 
+use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
 
 use llk_workshop::{Album, Picture};
@@ -21,6 +22,31 @@ pub struct OwnAlbum {
     pub cover: Album,
 }
 
+/// Pictures on their way into an album.
+pub(super) struct Copying {
+    id: String,
+    album: Album,
+    files: VecDeque<File>,
+    report: PictureReport,
+}
+
+impl Copying {
+    fn progress(&self) -> Importing {
+        let done = self.report.added + self.report.skipped.len();
+        let left = self.files.len().min(Album::MAX_PICTURES - self.album.pictures.len());
+        Importing { done: done as u32, total: (done + left) as u32, pictures: true }
+    }
+
+    fn take_next(&mut self) {
+        let Some(file) = self.files.pop_front_if(|_| !self.album.is_full()) else { return };
+        let bytes = file.read(Picture::MAX_BYTES);
+        match bytes.and_then(|bytes| Ok(self.album.add(Picture::read(file.stem(), &bytes)?)?)) {
+            Ok(()) => self.report.added += 1,
+            Err(problem) => self.report.skipped.push(problem.in_file(&file.name)),
+        }
+    }
+}
+
 impl App {
     pub fn albums(&self) -> Kept<OwnAlbum> {
         self.kept(Craft::Album, |item, count| {
@@ -37,46 +63,51 @@ impl App {
     }
 
     /// Copies pictures into album `id`, or a new one. A cancelled import adds nothing.
-    pub(crate) fn add_pictures(&self, files: &[File], id: Option<String>) -> Result<(), Problem> {
+    pub(crate) fn add_pictures(&self, files: Vec<File>, id: Option<String>) -> Result<(), Problem> {
         let _importing = self.workshop.importing.lock();
+        while self.copy_picture() {}
         self.session().outside_rooms()?;
         self.workshop.is_cancelled.store(false, Ordering::Relaxed);
         let name = files.first().ok_or(Problem::NoPictures)?.folder.clone();
         let old = id.as_deref().and_then(|id| self.album(id));
         let id = id.filter(|_| old.is_some()).unwrap_or_else(|| self.session().fresh_id());
-        let mut album = old.unwrap_or(Album { name, pictures: Vec::new() });
+        let album = old.unwrap_or(Album { name, pictures: Vec::new() });
+        let copying = Copying { id, album, files: files.into(), report: PictureReport::default() };
+        self.show_progress(Some(copying.progress()));
+        *self.workshop.copying.lock() = Some(copying);
+        while self.shell.helper().is_none() && self.copy_picture() {}
+        Ok(())
+    }
 
+    /// Copies the next picture that waits, and tells whether another does.
+    pub(crate) fn copy_picture(&self) -> bool {
+        let Some(mut copying) = self.workshop.copying.lock().take() else { return false };
         let is_cancelled = || self.workshop.is_cancelled.load(Ordering::Relaxed);
-        let mut report = PictureReport::default();
-        let mut files = files.iter();
-        while !album.is_full()
-            && !is_cancelled()
-            && let Some(file) = files.next()
-        {
-            let done = report.added + report.skipped.len();
-            let left = (files.len() + 1).min(Album::MAX_PICTURES - album.pictures.len());
-            self.show_progress(Some(Importing {
-                done: done as u32,
-                total: (done + left) as u32,
-                pictures: true,
-            }));
-            let bytes = file.read(Picture::MAX_BYTES);
-            match bytes.and_then(|bytes| Ok(album.add(Picture::read(file.stem(), &bytes)?)?)) {
-                Ok(()) => report.added += 1,
-                Err(problem) => report.skipped.push(problem.in_file(&file.name)),
-            }
+        if !is_cancelled() {
+            copying.take_next();
         }
-        report.left_over = files.len();
+        if !is_cancelled() && !copying.album.is_full() && !copying.files.is_empty() {
+            self.show_progress(Some(copying.progress()));
+            *self.workshop.copying.lock() = Some(copying);
+            return true;
+        }
+        let Copying { id, album, files, report } = copying;
         let is_wanted = !is_cancelled();
         let kept =
             (is_wanted && report.added > 0).then(|| self.keep(id.clone(), Content::Album(album)));
+        self.settle_albums();
         let mut session = self.session();
         session.workshop.importing = None;
-        session.arrival = kept.transpose()?.map(|()| Arrival::Album { id });
-        if is_wanted {
-            session.tell(report);
+        match kept.transpose() {
+            Ok(kept) if is_wanted => {
+                session.arrival = kept.map(|()| Arrival::Album { id });
+                session.tell(PictureReport { left_over: files.len(), ..report });
+            }
+            Ok(_) => {}
+            Err(problem) => session.tell(problem),
         }
-        Ok(())
+        self.send(&mut session);
+        false
     }
 
     pub(super) fn show_progress(&self, importing: Option<Importing>) {

@@ -60,6 +60,8 @@ pub(crate) struct Window {
     pub(crate) urgency: Mutex<Vec<bool>>,
     /// What the player picks in a file dialog.
     picked: Mutex<PathBuf>,
+    /// For the next launch.
+    pub(crate) web_address: Mutex<Option<String>>,
 }
 
 impl Shell for Window {
@@ -322,6 +324,7 @@ fn launch(window: &Arc<Window>, folder: &Path, clock: &Arc<TestClock>, seed: u64
         shell: window.clone(),
         system_language: Language::English,
         region: None,
+        web_address: window.web_address.lock().clone(),
     };
     let app = App::new(Loaded::read(window.files.clone(), folder.into()), ports, Vec::new());
     app.greet();

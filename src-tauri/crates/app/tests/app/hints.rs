@@ -37,6 +37,7 @@ fn slow_computer(step_ms: u64) -> (Computer, Arc<Hurried>) {
         shell: pc.window.clone(),
         system_language: Language::English,
         region: None,
+        web_address: None,
     };
     pc.app = App::new(Loaded::read(pc.disk.clone(), "".into()), ports, Vec::new());
     pc.look();

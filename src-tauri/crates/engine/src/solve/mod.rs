@@ -17,13 +17,15 @@ mod weights;
 
 pub use adapt::adapt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Board;
 use crate::board::Paths;
 use crate::cell::{Pair, WALL};
 use crate::marks::State;
 use crate::shift::Shift;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// These moves clear the board.
     Winnable(Vec<Pair>),
@@ -51,7 +53,7 @@ impl Verdict {
 }
 
 /// What a [`search`] has come to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     pub verdict: Verdict,
     /// With [`Verdict::Unknown`], the legal moves that got furthest. There may be none.
