@@ -58,3 +58,10 @@ impl Pack {
             })
     }
 }
+
+#[test]
+fn a_short_link_that_unpacks_to_too_much_is_refused() {
+    let letters = BASE32_NOPAD.encode(&compress_to_vec_zlib(&vec![0; Pack::MAX_BYTES + 1], 9));
+    let link = format!("#pack1-{}-{letters}", letters.len());
+    assert_eq!(Pack::find(&link), Some(Err(Fault::LinkTooLong)));
+}

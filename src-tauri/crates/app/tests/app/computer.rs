@@ -158,6 +158,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
     pub(crate) fn on(disk: Arc<Disk>, folder: PathBuf) -> Self {
         let clock = Arc::new(TestClock { steady_ms: 0.into(), unix: MONDAY.into() });
         let window = Arc::new(Window {
+            web_address: Mutex::default(),
             files: disk.clone(),
             updates: <_>::default(),
             cues: <_>::default(),

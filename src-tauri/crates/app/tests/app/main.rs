@@ -11,6 +11,7 @@ mod duo;
 mod ghosts;
 mod hints;
 mod history;
+mod links;
 mod memory;
 mod model;
 mod modes;
