@@ -2,7 +2,7 @@
 
 import type { Marked } from "../bindings";
 import type { Damage } from "./damage";
-import { centre, unitOf, type Layout, type Place, type Point } from "./geometry";
+import { centre, onScreen, unitOf, type Layout, type Place, type Point } from "./geometry";
 import { FUSE_BADGE } from "./marks";
 import { BACK, traceTile, type Sprites } from "./sprites";
 
@@ -44,10 +44,10 @@ export function drawTile(
   place: Place,
   look?: Look,
 ): void {
-  const { cell } = layout;
+  const [{ cell }, [row, col]] = [layout, onScreen(layout, place)];
   // On whole pixels even in mid-slide, a sprite is copied rather than resampled: sharper and quicker.
-  const x = Math.round((layout.left + place[1] * cell.width) * ratio) / ratio;
-  const y = Math.round((layout.top + place[0] * cell.height) * ratio) / ratio;
+  const x = Math.round((layout.left + col * cell.width) * ratio) / ratio;
+  const y = Math.round((layout.top + row * cell.height) * ratio) / ratio;
   if (!look) {
     damage?.spoil([x, y], [x + cell.width, y + cell.height], -0.25);
     pen.drawImage(sprites.of(kind), x, y, cell.width, cell.height);
@@ -130,7 +130,7 @@ export function drawLine(
   const points = path.map((place) => centre(layout, place));
   const lengths = points.slice(1).map((point, at) => distance(point, points[at] ?? point));
   const [first, last] = [0, -2].map((at) => {
-    const isAcross = path.at(at)?.[0] === path.at(at + 1)?.[0];
+    const isAcross = points.at(at)?.[1] === points.at(at + 1)?.[1];
     return (isAcross ? layout.cell.width : unitOf(layout.cell)) / 2 - unitOf(layout.cell) * 0.2;
   }) as [number, number];
   const total = lengths.reduce((sum, length) => sum + length, 0);

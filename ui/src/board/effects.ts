@@ -13,7 +13,7 @@ import {
   RED,
   type Surface,
 } from "./drawing";
-import { centre, endsOf, unitOf, same, type Place } from "./geometry";
+import { centre, endsOf, onScreen, unitOf, same, type Place } from "./geometry";
 
 export interface Effect {
   duration: number;
@@ -116,8 +116,8 @@ export function whyNot(obstacle: Obstacle): Effect {
           const stop =
             direction < 2 ? ([end[0] + step, end[1]] as const) : ([end[0], end[1] + step] as const);
           if (!same(end, from)) drawLine(surface, [from, stop], ink);
-          const { rows, cols } = surface.layout;
-          const inside = end[0] >= 0 && end[0] < rows && end[1] >= 0 && end[1] < cols;
+          const [{ rows, cols }, [row, col]] = [surface.layout, onScreen(surface.layout, end)];
+          const inside = row >= 0 && row < rows && col >= 0 && col < cols;
           if (inside) drawBadge(surface, stop, "×", RED[1]);
         });
       });

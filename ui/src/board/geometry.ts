@@ -13,6 +13,8 @@ export interface Size {
 
 /** In CSS pixels, within the area that scrolls. */
 export interface Layout extends Size {
+  /** Whether the board is turned a quarter, clockwise. The rest is as it is on screen. */
+  turned?: boolean;
   rows: number;
   cols: number;
   cell: Size;
@@ -27,8 +29,12 @@ export const RING = 0.36;
 /** Smaller tiles are hard to hit, so a board that would need them scrolls instead. */
 const MIN_CELL = 30;
 export const MIN_LARGE_CELL = 45;
+/** On a phone, scrolling is the greater evil: most shapes would need it. */
+export const MIN_PHONE_CELL = 23;
 
 const MAX_ZOOMED_CELL = 96;
+
+const WORTH_TURNING = 1.08;
 
 /** How far from square a cell may be, to use the room that the board has. */
 const [TALLEST, BROADEST] = [1.2, 1.14];
@@ -68,10 +74,26 @@ export function layOut(
   return centred(rows, cols, { width: height > width * 1.05 ? width : broad, height }, view, ratio);
 }
 
+/** Whether a board's tiles would be clearly larger if it stood on its side. Only a wide one is turned. */
+export function gainsByTurning(rows: number, cols: number, view: Size): boolean {
+  return (
+    cols > rows && fittingWidth(cols, rows, view) > WORTH_TURNING * fittingWidth(rows, cols, view)
+  );
+}
+
+/** Where a place of the board is among the rows and columns on screen. */
+export const onScreen = ({ turned, cols }: Layout, place: Place): Place =>
+  turned ? [place[1], cols - 1 - place[0]] : place;
+
+export const onBoard = ({ turned, cols }: Layout, row: number, col: number): Cell =>
+  turned ? [cols - 1 - col, row] : [row, col];
+
 /** Lays out a board of words, which always shows whole. */
 export function layOutWide(rows: number, cols: number, view: Size, ratio: number): Layout {
   const room = view.width / (cols + 2 * RING);
-  const height = Math.min(view.height / (Math.max(rows, 4) + 2 * RING), room / NARROWEST);
+  // On an upright screen, a word makes up in lines for what it lacks in width.
+  const tallest = view.height > view.width ? room : room / NARROWEST;
+  const height = Math.min(view.height / (Math.max(rows, 4) + 2 * RING), tallest);
   return centred(rows, cols, { width: Math.min(room, height * WIDEST), height }, view, ratio);
 }
 
@@ -90,15 +112,17 @@ function centred(rows: number, cols: number, cell: Size, view: Size, ratio: numb
 }
 
 /** The middle of a place. The ring is narrower than a cell, so its places are drawn in. */
-export function centre({ rows, cols, cell, left, top }: Layout, [row, col]: Place): Point {
+export function centre(layout: Layout, place: Place): Point {
+  const [{ rows, cols, cell, left, top }, [row, col]] = [layout, onScreen(layout, place)];
   const along = (at: number, count: number): number =>
     Math.min(Math.max(at + 0.5, -RING / 2), count + RING / 2);
   return [left + along(col, cols) * cell.width, top + along(row, rows) * cell.height];
 }
 
-export function cellAt({ rows, cols, cell, left, top }: Layout, [x, y]: Point): Cell | null {
+export function cellAt(layout: Layout, [x, y]: Point): Cell | null {
+  const { rows, cols, cell, left, top } = layout;
   const [row, col] = [Math.floor((y - top) / cell.height), Math.floor((x - left) / cell.width)];
-  return row >= 0 && row < rows && col >= 0 && col < cols ? [row, col] : null;
+  return row >= 0 && row < rows && col >= 0 && col < cols ? onBoard(layout, row, col) : null;
 }
 
 /** The first and last place that `view` shows when scrolled to a point. They may lie beyond the board. */

@@ -34,9 +34,7 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
   const scroller = part(frame, "div", "scroller");
   const grid = new AccessibleGrid(part(scroller, "div"));
   const stage = new Stage(canvas, scroller);
-  const viewport = new Viewport(frame, scroller, stage, picture, (room) =>
-    options.onZoomRoom?.(room),
-  );
+  const viewport = new Viewport(frame, scroller, stage, picture, options);
   const listening = new AbortController();
   let view: BoardView | undefined;
 

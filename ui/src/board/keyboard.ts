@@ -13,6 +13,18 @@ const ZOOM_KEYS: Partial<Record<string, number>> = {
   NumpadSubtract: -1,
 };
 
+/** What each key is to a board that is turned a quarter. */
+const TURNED_KEYS: Partial<Record<string, string>> = {
+  ArrowUp: "ArrowLeft",
+  ArrowRight: "ArrowUp",
+  ArrowDown: "ArrowRight",
+  ArrowLeft: "ArrowDown",
+  Home: "PageDown",
+  End: "PageUp",
+  PageUp: "Home",
+  PageDown: "End",
+};
+
 export function followKeys(grid: AccessibleGrid, hands: Hands, signal: AbortSignal): void {
   const onClick = (event: MouseEvent): void => {
     const cell = grid.cellOf(event.target);
@@ -30,9 +42,11 @@ export function followKeys(grid: AccessibleGrid, hands: Hands, signal: AbortSign
     const paints = !!view.editing && event.shiftKey;
     const from = focused ?? grid.cursor;
     const isTwinKey = letterOf(event) === "T" && !view.fogged;
+    const name = nameOfKey(event);
+    const key = hands.layout()?.turned ? (TURNED_KEYS[name] ?? name) : name;
     const to = isTwinKey
       ? nextTwin(knownGrid(view), from, view.selected ?? from)
-      : moveCursor(view.grid, from, nameOfKey(event), (event.shiftKey && !paints) || event.ctrlKey);
+      : moveCursor(view.grid, from, key, (event.shiftKey && !paints) || event.ctrlKey);
     const zoomSteps = ZOOM_KEYS[event.code];
     if (to) {
       grid.focus(to);

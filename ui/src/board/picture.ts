@@ -1,6 +1,16 @@
 // The picture under the tiles. It is painted once for each size, so no frame has anything to add.
 
-import { cellsWhere, RING, unitOf, type Grid, type Layout, type Size } from "./geometry";
+import {
+  cellsWhere,
+  kindAt,
+  onBoard,
+  onScreen,
+  RING,
+  unitOf,
+  type Grid,
+  type Layout,
+  type Size,
+} from "./geometry";
 
 export interface Picture {
   image: HTMLImageElement;
@@ -69,8 +79,10 @@ export class PictureLayer {
     if (layout.width > room.width || layout.height > room.height) return;
     const around = new Path2D();
     around.rect(0, 0, room.width, room.height);
-    const isTile = (row: number, col: number): boolean => (cells[row]?.[col] ?? 0) > 0;
-    for (const [row, col] of cellsWhere(cells, (kind) => kind > 0)) {
+    const isTile = (row: number, col: number): boolean =>
+      kindAt(cells, onBoard(layout, row, col)) > 0;
+    for (const cell of cellsWhere(cells, (kind) => kind > 0)) {
+      const [row, col] = onScreen(layout, cell);
       const corner = (down: number, across: number): number =>
         isTile(row + down, col) || isTile(row, col + across) ? 0 : unitOf(layout.cell) * 0.2;
       const corners = [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)];

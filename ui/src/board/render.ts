@@ -16,7 +16,7 @@ import {
   type Surface,
 } from "./drawing";
 import { easeOut } from "./effects";
-import { endsOf, kindAt, same } from "./geometry";
+import { endsOf, kindAt, onBoard, same } from "./geometry";
 import { keyOf, placeOf, progress, type Accent, type Scene } from "./scene";
 import { BACK, MIST, WALL } from "./sprites";
 
@@ -44,15 +44,15 @@ export function render(surface: Surface, damage: Damage, scene: Scene, now: numb
   const [guided, hinted] = [endsOf(scene.guide ?? []), endsOf(scene.hint ?? [])];
   const [stirs, loose] = [stirring(scene), [] as Cell[]];
   for (let row = from[0]; row <= to[0]; row++) {
-    const line = scene.grid[row];
     for (let col = from[1]; col <= to[1]; col++) {
-      const kind = line?.[col] ?? 0;
+      const cell = onBoard(layout, row, col);
+      const kind = kindAt(scene.grid, cell);
       let sprite: HTMLCanvasElement | null = null;
       if (kind !== 0) {
-        const key = keyOf([row, col]);
+        const key = keyOf(cell);
         const mark = scene.dealing && kind > 0 ? undefined : scene.marks.get(key)?.mark;
         if (kind === WALL ? !mark : scene.faceDown) sprite = sprites.of(Math.min(kind, BACK));
-        else if (scene.guide || mark === "fuse" || stirs.has(key)) loose.push([row, col]);
+        else if (scene.guide || mark === "fuse" || stirs.has(key)) loose.push(cell);
         else sprite = sprites.of(mark === "face-down" ? BACK : faceOf(scene, kind), mark);
       }
       if (!damage.needs(row, col, sprite)) continue;

@@ -58,8 +58,12 @@ export interface BoardView extends Position {
   calm: boolean;
   /** Scrolls sooner, so that no tile is small. */
   large?: boolean;
+  /** Scrolls later, for a screen that is held close. */
+  small?: boolean;
   /** Never scrolls, however small its tiles get. */
   whole?: boolean;
+  /** Turns a quarter where that makes its tiles larger. */
+  turns?: boolean;
   /** For screen readers. Another object has every cell labelled again. */
   labels: Labels;
   /** Whether tiles can be picked. */
@@ -83,6 +87,8 @@ export interface BoardOptions {
   onStroke?(cell: Cell): void;
   /** Told null while the board shows whole at a usable size. */
   onZoomRoom?(room: ZoomRoom | null): void;
+  /** Told whether the board is turned a quarter, clockwise. */
+  onTurn?(isTurned: boolean): void;
 }
 
 export interface Board {

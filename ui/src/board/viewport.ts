@@ -1,9 +1,11 @@
 // Fits the board to the room that it has, and zooms one that does not fit.
 
 import {
+  gainsByTurning,
   layOut,
   layOutWide,
   MIN_LARGE_CELL,
+  MIN_PHONE_CELL,
   RING,
   unitOf,
   type Layout,
@@ -12,7 +14,7 @@ import {
 import type { PictureLayer } from "./picture";
 import type { Art } from "./sprites";
 import type { Stage } from "./stage";
-import type { BoardView, ZoomRoom } from "./view";
+import type { BoardOptions, BoardView } from "./view";
 
 /** An editor's cells are painted in strokes, so they may be smaller than tiles that are picked. */
 const MIN_EDITED_CELL = 16;
@@ -20,7 +22,14 @@ const MIN_EDITED_CELL = 16;
 export class Viewport {
   private readonly observer = new ResizeObserver(() => this.measure());
   private room: Size = { width: 0, height: 0 };
-  private shown?: { rows: number; cols: number; art: Art; ratio: number; least?: number };
+  private shown?: {
+    rows: number;
+    cols: number;
+    art: Art;
+    ratio: number;
+    least?: number;
+    turns?: boolean;
+  };
   private zoom = 0;
 
   constructor(
@@ -28,13 +37,14 @@ export class Viewport {
     private readonly scroller: HTMLElement,
     private readonly stage: Stage,
     private readonly picture: PictureLayer,
-    private readonly onZoomRoom: (room: ZoomRoom | null) => void,
+    private readonly host: Pick<BoardOptions, "onZoomRoom" | "onTurn">,
   ) {
     this.observer.observe(frame);
     this.measure();
   }
 
-  show({ grid, art, ratio, large, editing, whole }: BoardView): void {
+  show({ grid, art, ratio, large, small, editing, whole, turns }: BoardView): void {
+    const usual = large ? MIN_LARGE_CELL : small ? MIN_PHONE_CELL : undefined;
     const [last, next] = [
       this.shown,
       {
@@ -42,12 +52,15 @@ export class Viewport {
         cols: grid[0]?.length ?? 0,
         art,
         ratio,
-        least: whole ? 1 : editing ? MIN_EDITED_CELL : large ? MIN_LARGE_CELL : undefined,
+        turns,
+        least: whole ? 1 : editing ? MIN_EDITED_CELL : usual,
       },
     ];
     this.shown = next;
     if (
-      (["rows", "cols", "art", "ratio", "least"] as const).some((key) => last?.[key] !== next[key])
+      (["rows", "cols", "art", "ratio", "least", "turns"] as const).some(
+        (key) => last?.[key] !== next[key],
+      )
     )
       this.arrange();
   }
@@ -64,8 +77,13 @@ export class Viewport {
 
   private layoutAt(zoom: number): Layout | undefined {
     if (!this.shown) return undefined;
-    const { rows, cols, art, ratio, least } = this.shown;
-    return (art.words ? layOutWide : layOut)(rows, cols, this.room, ratio, zoom, least);
+    const { rows, cols, art, ratio, least, turns } = this.shown;
+    const turned = !!turns && gainsByTurning(rows, cols, this.room);
+    const [down, across] = turned ? [cols, rows] : [rows, cols];
+    return {
+      ...(art.words ? layOutWide : layOut)(down, across, this.room, ratio, zoom, least),
+      turned,
+    };
   }
 
   private canZoom(steps: number): boolean {
@@ -81,15 +99,17 @@ export class Viewport {
 
   private arrange(): void {
     if (!this.shown) return;
-    const [{ rows, cols, art, ratio }, { frame, scroller, room }] = [this.shown, this];
+    const [{ art, ratio }, { frame, scroller, room }] = [this.shown, this];
     // Another board or window may leave the zoom beyond its last step that does anything.
     while (this.zoom !== 0 && !this.canZoom(-Math.sign(this.zoom)))
       this.zoom -= Math.sign(this.zoom);
     const layout = this.layoutAt(this.zoom);
     if (!layout) return;
     const zoomRoom = { in: this.canZoom(1), out: this.canZoom(-1) };
-    this.onZoomRoom(zoomRoom.in || zoomRoom.out ? zoomRoom : null);
-    const { cell, left, top } = layout;
+    this.host.onZoomRoom?.(zoomRoom.in || zoomRoom.out ? zoomRoom : null);
+    const { rows, cols, cell, left, top, turned = false } = layout;
+    frame.toggleAttribute("data-turned", turned);
+    this.host.onTurn?.(turned);
     const middle = [
       (scroller.scrollLeft + scroller.clientWidth / 2) / scroller.scrollWidth,
       (scroller.scrollTop + scroller.clientHeight / 2) / scroller.scrollHeight,

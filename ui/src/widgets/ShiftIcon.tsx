@@ -21,6 +21,23 @@ export const ARROWS: Record<Shift, Arrow[]> = {
   inward: [[6, 6, 45, 4], [18, 6, 135, 4], [6, 18, 315, 4], [18, 18, 225, 4]],
 };
 
+/** What each shift looks like on a board that is turned a quarter, clockwise. */
+export const TURNED: Record<Shift, Shift> = {
+  none: "none",
+  down: "left",
+  up: "right",
+  left: "up",
+  right: "down",
+  "split-vertical": "split-horizontal",
+  "gather-vertical": "gather-horizontal",
+  "split-horizontal": "split-vertical",
+  "gather-horizontal": "gather-vertical",
+  "shear-horizontal": "shear-vertical",
+  "shear-vertical": "shear-horizontal",
+  outward: "outward",
+  inward: "inward",
+};
+
 export function ShiftIcon({ shift }: { shift: Shift }): JSX.Element {
   return (
     <svg

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { select, startClock } from "../../app/actions";
-import { calm, pixelRatio } from "../../app/appearance";
+import { calm, isTouch, pixelRatio } from "../../app/appearance";
 import { keptAreFresh } from "../../app/kept";
 import {
   challenge,
@@ -29,6 +29,9 @@ import { deservesTrophy } from "./praise";
 
 /** Null for a board that shows whole at a usable size. */
 export const zoomRoom = signal<ZoomRoom | null>(null);
+
+/** Whether the board is turned a quarter, and its shift with it. */
+export const isTurned = signal(false);
 
 let live: Board | undefined;
 
@@ -84,6 +87,8 @@ function viewOf({ game, guide, watching, drill, picture }: ShownGame): BoardView
     calm: calm.value,
     large: settings.value.largeTiles,
     labels: labelsInPlay.value,
+    small: isTouch.value,
+    turns: true,
     pickable: !watching,
     hasKeys: !!controlled.value,
   };
@@ -143,6 +148,7 @@ export function LiveBoard(): JSX.Element {
     const board = createBoard(holder.current, {
       onPick: select,
       onZoomRoom: (room) => (zoomRoom.value = room),
+      onTurn: (turned) => (isTurned.value = turned),
     });
     live = board;
     const stops = join(board);

@@ -11,7 +11,7 @@ import { MARKS, type GameView, type Guide } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Lamp } from "../../widgets/Lamp";
 import { MuteButton } from "../../widgets/menu";
-import { ShiftIcon } from "../../widgets/ShiftIcon";
+import { ShiftIcon, TURNED } from "../../widgets/ShiftIcon";
 import { GhostRace } from "../replay/GhostRace";
 import { awaited } from "../versus/room";
 import {
@@ -22,7 +22,7 @@ import {
   type Commentary,
   type Remedy,
 } from "./commentary";
-import { zoomBy, zoomRoom } from "./LiveBoard";
+import { isTurned, zoomBy, zoomRoom } from "./LiveBoard";
 import { labelOf, priceOf } from "./prices";
 import { TOOLS } from "./Tools";
 
@@ -127,15 +127,16 @@ function Message({
       </div>
     );
   }
-  const isNamed = game.mode.details.some(({ type }) => type === "shift");
-  const rules = game.shift === "none" || isNamed ? [] : [t(`shift-${game.shift}`)];
+  const setup = shown.value?.trial ? t("editor-trial-label") : describeSetup(game);
+  const shift = isTurned.value ? TURNED[game.shift] : game.shift;
+  const [ownName, name] = [t(`shift-${game.shift}`), t(`shift-${shift}`)];
   return (
-    <div class="message">
-      {game.shift !== "none" && <ShiftIcon shift={game.shift} />}
+    <div class="message usual">
+      {shift !== "none" && <ShiftIcon shift={shift} />}
       <p>
         {[
-          shown.value?.trial ? t("editor-trial-label") : describeSetup(game),
-          ...rules,
+          ...setup.split(" · ").filter((part) => part !== ownName),
+          ...(shift === "none" ? [] : [name]),
           ...(game.practised && !shown.value?.trial ? [t("practised")] : []),
         ].join(" · ")}
       </p>

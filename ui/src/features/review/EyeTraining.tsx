@@ -57,6 +57,7 @@ export function EyeTraining({ sort, cards, onAgain, onClose }: Props): JSX.Eleme
     hint: isHinted && !found ? card?.open[0] : null,
     traces: found ? [{ path: found, ink: GOLD }] : [],
     whole: true,
+    turns: true,
     pickable: !found,
     hasKeys: true,
   };
