@@ -5,7 +5,7 @@ import { condaInstall } from "./packaging/conda.js";
 import { packageFirstRelease } from "./packaging/first-release.js";
 import { packageLinux } from "./packaging/linux.js";
 import { checkMacos, packageMacos } from "./packaging/macos.js";
-import { VERSION } from "./packaging/project.js";
+import { VERSION, webAddress } from "./packaging/project.js";
 import { buildWindowsTests, checkWindows, packageWindows } from "./packaging/windows.js";
 import { aptInstall, hasApt, setUp, setUpRecording, TEST_PACKAGES } from "./setup.js";
 import { ask, fail, run, tool } from "./shell.js";
@@ -50,6 +50,8 @@ const TASKS = {
   },
 };
 
+// Cargo reads it from the environment, so it is only checked here.
+webAddress();
 setUp();
 run(process.execPath, ["scripts/build-ui.js"]);
 TASKS[name]();

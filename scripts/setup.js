@@ -92,9 +92,14 @@ export function npmPackages() {
 }
 
 /** @returns {void} */
-export function setUp() {
+export function requireRust() {
   if (ask("cargo", ["--version"]) === null)
     fail("Rust is missing. Install it from https://rustup.rs and try again.");
+}
+
+/** @returns {void} */
+export function setUp() {
+  requireRust();
   systemLibraries();
   npmPackages();
 }
@@ -112,4 +117,28 @@ export function findChromium() {
 export function setUpRecording() {
   const server = ask("pulseaudio", ["--version"]) ? [] : ["pulseaudio"];
   if (hasApt) aptInstall(["pulseaudio-utils", "libasound2-plugins", ...server]);
+}
+
+/** @returns {boolean} whether this system can drive the real window */
+export function setUpWindowTests() {
+  if (hasApt) aptInstall(TEST_PACKAGES);
+  else if (
+    process.platform === "linux" &&
+    ask("sh", ["-c", "command -v WebKitWebDriver"]) === null
+  ) {
+    fail(`The window tests need your system's equivalents of: ${TEST_PACKAGES.join(" ")}`);
+  }
+  if (process.platform !== "linux")
+    console.log("The window tests are left out: they need Linux and WebKitWebDriver.");
+  return process.platform === "linux";
+}
+
+/** @returns {boolean} whether there is a browser to test in */
+export function setUpBrowserTests() {
+  if (hasApt && !findChromium()) aptInstall(["chromium"]);
+  if (findChromium()) return true;
+  const how = "Install Chromium, or name it or Edge in the variable CHROMIUM.";
+  if (process.platform === "linux") fail(`The browser tests need a browser. ${how}`);
+  console.log(`The browser tests are left out. ${how}`);
+  return false;
 }

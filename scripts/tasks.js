@@ -4,14 +4,14 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import {
   aptInstall,
-  findChromium,
   hasApt,
   NETWORK_PACKAGES,
   setUp,
+  setUpBrowserTests,
   setUpRecording,
-  TEST_PACKAGES,
+  setUpWindowTests,
 } from "./setup.js";
-import { ask, binary, fail, run, tool } from "./shell.js";
+import { ask, binary, run, tool } from "./shell.js";
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -45,20 +45,6 @@ function lint() {
   run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
 }
 
-/** @returns {boolean} whether this system can drive the real window */
-function setUpWindowTests() {
-  if (hasApt) aptInstall(TEST_PACKAGES);
-  else if (
-    process.platform === "linux" &&
-    ask("sh", ["-c", "command -v WebKitWebDriver"]) === null
-  ) {
-    fail(`The window tests need your system's equivalents of: ${TEST_PACKAGES.join(" ")}`);
-  }
-  if (process.platform !== "linux")
-    console.log("The window tests are left out: they need Linux and WebKitWebDriver.");
-  return process.platform === "linux";
-}
-
 /** @type {Record<string, () => void>} */
 const TASKS = {
   build,
@@ -79,12 +65,7 @@ const TASKS = {
   },
   chromium() {
     buildUi();
-    if (hasApt && !findChromium()) aptInstall(["chromium"]);
-    if (!findChromium()) {
-      const how = "Install Chromium, or name it or Edge in the variable CHROMIUM.";
-      if (process.platform === "linux") fail(`The browser tests need a browser. ${how}`);
-      return console.log(`The browser tests are left out. ${how}`);
-    }
+    if (!setUpBrowserTests()) return;
     run("cargo", ["build", "--workspace", "--locked", "--example", "piped_app"]);
     // The tests deal and solve with it.
     run("cargo", ["build", "--release", "--workspace", "--locked", "--bin", "llk"]);

@@ -1,11 +1,23 @@
+import path from "node:path";
 import { defineConfig } from "vite";
 import { catalogues } from "./catalogues.ts";
 import { stickers } from "./emoji.ts";
 import { tileSheets } from "./tile-sheets.ts";
+import { webPage } from "./web-page.ts";
 
-export default defineConfig({
+/** For the mode `web`, which `scripts/web/build.js` runs. */
+const { LLK_GLUE: glue = "", LLK_WEB_ADDRESS: address = "" } = process.env;
+
+export default defineConfig(({ mode }) => ({
   root: import.meta.dirname,
-  plugins: [catalogues(), tileSheets(), stickers()],
+  base: "./",
+  plugins: [catalogues(), tileSheets(), stickers(), mode === "web" && webPage(address)],
+  resolve: {
+    alias: [
+      { find: /^llk-web$/, replacement: path.join(glue, "llk_web.js") },
+      { find: /^llk-web(?=\/)/, replacement: glue },
+    ],
+  },
   // The CSP allows no inlined fonts. Features share styles, so those are one file.
   build: {
     assetsInlineLimit: 0,
@@ -13,4 +25,4 @@ export default defineConfig({
     cssCodeSplit: false,
   },
   logLevel: "warn",
-});
+}));

@@ -49,7 +49,8 @@ function cargo(args) {
 /** @param {string} target @returns {Part[]} */
 function crates(target) {
   // Build scripts, macros and tests leave no code of their own in the programs.
-  const tree = ["tree", "--workspace", "--edges", "normal,no-proc-macro", "--prefix", "none"];
+  const programs = target.startsWith("wasm") ? ["-p", "llk-web"] : ["--workspace"];
+  const tree = ["tree", ...programs, "--edges", "normal,no-proc-macro", "--prefix", "none"];
   const linked = new Set(cargo([...tree, "--target", target]).match(/^\S+ v\S+/gm));
   /** @type {{name: string, version: string, source: string | null, license: string, authors: string[], manifest_path: string}[]} */
   const packages = JSON.parse(

@@ -13,6 +13,16 @@ export const SOURCES = path.join(ROOT, "src-tauri/packaging");
 export const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const DIST = path.join(ROOT, "dist");
 
+/** Where the game is on the web, which its links lead to. @returns {string} empty if there is none */
+export function webAddress() {
+  const address = process.env.LLK_WEB_ADDRESS ?? "";
+  if (address && !/^https?:\/\/[\w.:/~%-]+$/.test(address))
+    fail(
+      `LLK_WEB_ADDRESS must be a plain http or https address, with no ? or #. It is: ${address}`,
+    );
+  return address;
+}
+
 /** Toolchains and test systems. They are slow to make, and alike for every checkout. */
 export const CACHE = path.join(
   process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"),

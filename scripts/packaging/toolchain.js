@@ -60,6 +60,11 @@ function fromConda(target) {
   return { env, args: ["-Zbuild-std=std,panic_abort", "-Zpanic-abort-tests"] };
 }
 
+/** @param {string} target @returns {Toolchain} */
+export function toolchainFor(target) {
+  return fromRustup(target) ?? fromConda(target);
+}
+
 /**
  * Checkouts share the compiled dependencies. Cargo goes by file times, and so would take another
  * checkout's build of the game for this one's.
@@ -87,7 +92,7 @@ export const CLIPPY = ["clippy", "--workspace", "--all-targets", "--", "-D", "wa
  * @returns {{folder: string, printed: string | null | void}} the folder has the results
  */
 export function crossCargo([command, ...rest], target, settings, how = run) {
-  const toolchain = fromRustup(target) ?? fromConda(target);
+  const toolchain = toolchainFor(target);
   const env = { ...toolchain.env, ...settings, CARGO_TARGET_DIR: OUTPUT };
   forgetOtherCheckout(env);
   const args = [command, "--release", "--locked", "--target", target, ...toolchain.args, ...rest];

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { storageTrouble } from "../features/browser/state";
 import { Home } from "../features/home/Home";
 import { spoken } from "../features/play/commentary";
 import { ErrorLine } from "../widgets/ErrorLine";
 import { Notices } from "../widgets/Notices";
 import type * as Screens from "./screens";
 import { unsaved } from "./state";
+import { t } from "./words";
 
 const screens = signal<typeof Screens | null>(null);
 
@@ -14,7 +16,8 @@ export async function loadScreens(): Promise<void> {
 }
 
 function Unsaved(): JSX.Element | null {
-  return unsaved.value && <ErrorLine about={unsaved.value} />;
+  const about = storageTrouble.value ? t(`browser-${storageTrouble.value}`) : unsaved.value;
+  return about ? <ErrorLine about={about} /> : null;
 }
 
 function Announcer(): JSX.Element {

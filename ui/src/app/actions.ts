@@ -1,6 +1,7 @@
 // What buttons and keys do.
 
 import { signal } from "@preact/signals";
+import { writeText } from "clipboard-polyfill";
 import type { Cell, Settings, Setup, Tool } from "../bindings";
 import { same } from "../board/geometry";
 import { explain } from "../features/play/commentary";
@@ -197,7 +198,7 @@ export function goHome(): void {
 
 /** `name` stands for a text that is too long to show. */
 export function copy(text: string, name = text): void {
-  navigator.clipboard.writeText(text).then(
+  writeText(text).then(
     () => notify({ message: t("pause-copied", { code: name }), problem: false }),
     () => notify({ message: t("pause-not-copied", { code: text }), problem: true }),
   );

@@ -4,7 +4,7 @@ import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Language, TextSize } from "../bindings";
 import { chapter } from "./chapters";
 import { hasCompany, screen, settings } from "./state";
-import { language } from "./words";
+import { language, type Label } from "./words";
 
 const SCENES = import.meta.glob<string>("../../../assets/backdrops/*.svg", {
   eager: true,
@@ -24,6 +24,14 @@ function matches(query: string): ReadonlySignal<boolean> {
 
 const systemDark = matches("(prefers-color-scheme: dark)");
 const systemCalm = matches("(prefers-reduced-motion: reduce)");
+
+/** A phone or a tablet: there are fingers, and no mouse. */
+export const isTouch = matches("(hover: none) and (pointer: coarse)");
+
+/** A message that speaks of keys or a mouse has a twin for fingers. */
+export function forHands<Id extends Label>(id: Id): Id | `${Id}-touch` {
+  return isTouch.value ? `${id}-touch` : id;
+}
 
 export const theme = computed(() => {
   const chosen = settings.value.theme;
@@ -96,8 +104,16 @@ function measureRoom(): void {
   root.toggleAttribute("data-tiny", innerHeight < 34 * rem);
   root.toggleAttribute("data-cramped", innerHeight < 29 * rem);
   const isWide = innerWidth > 1.6 * innerHeight && !hasCompany.value;
+  const isUpright = innerHeight > innerWidth;
   // Beside the board, the figures and tools leave it the window's height.
-  root.toggleAttribute("data-sides", isNarrow || isWide || settings.value.largeTiles);
+  root.toggleAttribute(
+    "data-sides",
+    !isUpright && (isNarrow || isWide || settings.value.largeTiles),
+  );
+  root.toggleAttribute("data-upright", isUpright);
+  // A phone, upright and on its side.
+  root.toggleAttribute("data-slim", innerWidth < 36 * rem && innerWidth < 800);
+  root.toggleAttribute("data-flat", !isUpright && innerHeight < 480);
 }
 
 export function followAppearance(): void {

@@ -1,10 +1,18 @@
-// The only caller of Tauri. The names and types come from the app crate's two lists.
+// The way to Rust, over whichever host there is. The names and types come from the app crate's lists.
 
-import { invoke } from "@tauri-apps/api/core";
-import { listen } from "@tauri-apps/api/event";
 import type { Answers, Command, Failure, Query, Settings, Update } from "../bindings";
 import { numbered, type Reply } from "./queue";
-import { receive, region, systemLanguage } from "./state";
+import { hasRooms, receive, region, systemLanguage, webAddress } from "./state";
+
+export interface Host {
+  /** Rejects with a `Failure`, or with a text that says what is wrong with the call. */
+  call<Answer>(name: string, values?: Record<string, unknown>): Promise<Answer>;
+  /** For the updates that no command asked for. */
+  listen(receive: (update: Update) => void): Promise<unknown>;
+  toggleFullScreen(): void;
+}
+
+let host: Host;
 
 const queue = numbered<Update>(receive);
 
@@ -27,7 +35,7 @@ export function send<Name extends Command["command"]>(
   ...[values, isWanted]: [...Arguments<Command, Name>, isWanted?: () => boolean]
 ): Outcome {
   const call = (seq: number): Promise<Reply<Update>> =>
-    invoke<Update>(name, { seq, ...(values as object) }).then(
+    host.call<Update>(name, { seq, ...(values as object) }).then(
       (data) => ({ status: "ok", data }),
       (error: unknown) => {
         // A text or an Error means that the call was never understood.
@@ -42,16 +50,17 @@ export function query<Name extends keyof Answers>(
   name: Name,
   ...[values]: Arguments<Query, Name>
 ): Promise<Answers[Name]> {
-  return invoke(name, values as Record<string, unknown> | undefined);
+  return host.call(name, values as Record<string, unknown> | undefined);
 }
 
-/** The window's own command. */
-export const toggleFullScreen = (): void => void invoke("toggle_full_screen");
+export const toggleFullScreen = (): void => host.toggleFullScreen();
 
-export async function connect(): Promise<void> {
-  await listen<Update>("update", ({ payload }) => receive(payload));
+export async function connect(to: Host): Promise<void> {
+  host = to;
+  await host.listen(receive);
   const greeting = await query("start");
   systemLanguage.value = greeting.systemLanguage;
+  [webAddress.value, hasRooms.value] = [greeting.webAddress, greeting.hasRooms];
   if (greeting.region) region.value = greeting.region;
   queue.continueFrom(greeting.seq);
   receive(greeting.update);

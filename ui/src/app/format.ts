@@ -14,6 +14,7 @@ import {
 } from "../bindings";
 import { keptBoards } from "./kept";
 import { baseOf } from "./setups";
+import { webAddress } from "./state";
 import { language, t, worded } from "./words";
 
 function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
@@ -143,6 +144,10 @@ export function describeHelp({ help, outcome }: { help: Help; outcome?: Outcome 
   return used.join(" · ") || t("help-used-none");
 }
 
+/** Opens the board that has this code, where the game has an address on the web. */
+export const linkTo = (code: string | null): string | null =>
+  code && webAddress.value && `${webAddress.value}#${code}`;
+
 /** A result to paste to a friend, who can paste it into the game to get the same board. */
 export function shareText(result: GameResult, details: Detail[]): string {
   const { setup, timeMs, code, practised } = result;
@@ -152,7 +157,7 @@ export function shareText(result: GameResult, details: Detail[]): string {
     exactClock(timeMs),
     describeHelp(result),
     ...(practised ? [t("practised")] : []),
-    ...(code ? [code] : []),
+    ...(code ? [linkTo(code) ?? code] : []),
   ].join(" · ");
 }
 

@@ -2,6 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { Halted } from "../features/browser/Halted";
+import { Safekeeping } from "../features/browser/Safekeeping";
+import { halted } from "../features/browser/state";
 import { Daily } from "../features/daily/Daily";
 import { Duo } from "../features/duo/Duo";
 import { DuoResult, isDuoOver } from "../features/duo/DuoResult";
@@ -76,12 +79,14 @@ const SHEETS: Record<Sheet, () => JSX.Element | null> = {
   share: Share,
   unfinished: Unfinished,
   afresh: Afresh,
+  safekeeping: Safekeeping,
   leave: Leave,
   forfeit: Forfeit,
 };
 
 /** The one dialog that is up. Each shows the notices too. */
 export const top = computed(() => {
+  if (halted.value) return Halted;
   if (replacing.value) return Replace;
   if (importing.value) return Importing;
   if (challenge.value) return Challenge;

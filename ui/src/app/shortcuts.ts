@@ -1,6 +1,7 @@
 // Keys that work anywhere, and the browser habits that do not belong in a game.
 
 import { letterOf, nameOfKey } from "../board/keys";
+import { halted, isInBrowser } from "../features/browser/state";
 import { askToLeave, attack, inLobby } from "../features/versus/room";
 import * as act from "./actions";
 import { toggleFullScreen } from "./backend";
@@ -102,7 +103,8 @@ const boardShows = (): boolean =>
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
   // On macOS these keys belong to the menu bar, and its web view has no use for them.
-  if (BROWSER_KEYS.test(name) && !event.metaKey) event.preventDefault();
+  if (BROWSER_KEYS.test(name) && !event.metaKey && !isInBrowser.value) event.preventDefault();
+  if (halted.value) return;
   const shortcut = shortcutOf(event);
   if (!shortcut || (isTextField(event.target) && !/^F\d/.test(name))) return;
   // A letter that was meant for a field must not take a sheet away.
@@ -168,7 +170,7 @@ export function listenForShortcuts(): void {
   });
   // The two buttons on the side of a mouse go back and forward.
   addEventListener("mouseup", (event) => {
-    if (event.button > 2) event.preventDefault();
+    if (event.button > 2 && !isInBrowser.value) event.preventDefault();
   });
   for (const habit of ["contextmenu", "dragstart"]) {
     addEventListener(habit, (event) => {

@@ -1,16 +1,17 @@
 import { render } from "preact";
-import { App, loadScreens } from "./app/App";
-import { followAppearance, warmUpFonts } from "./app/appearance";
-import { connect } from "./app/backend";
-import { forgiveHabits } from "./app/habits";
-import { listenForShortcuts } from "./app/shortcuts";
-import { hasCompany, screen } from "./app/state";
-import { followLanguage, warmUpWords } from "./app/words";
+import { App, loadScreens } from "./App";
+import { followAppearance, warmUpFonts } from "./appearance";
+import { connect, type Host } from "./backend";
+import { forgiveHabits } from "./habits";
+import { listenForShortcuts } from "./shortcuts";
+import { hasCompany, screen } from "./state";
+import { followLanguage, warmUpWords } from "./words";
 // It listens from the first update on, for a file that the game was started with.
-import "./features/workshop/place";
+import "../features/workshop/place";
 
-async function start(): Promise<void> {
-  const connecting = connect();
+/** A host does not await this: the screens import its chunk, and would wait for it in turn. */
+export async function start(host: Host): Promise<void> {
+  const connecting = connect(host);
   const fonts = warmUpFonts(warmUpWords());
   await connecting;
   const isHome = screen.value === "home" && !hasCompany.value;
@@ -25,6 +26,3 @@ async function start(): Promise<void> {
     });
   });
 }
-
-// Not awaited here: the screens import this file's chunk, and would wait for it in turn.
-void start();

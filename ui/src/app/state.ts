@@ -37,6 +37,7 @@ export type Sheet =
   | "share"
   | "unfinished"
   | "afresh"
+  | "safekeeping"
   | "leave"
   | "forfeit";
 
@@ -57,6 +58,10 @@ export const nearby = signal<readonly Nearby[]>([]);
 export const unsaved = signal<Phrase | null>(null);
 export const notices = signal<readonly Message[]>([]);
 export const systemLanguage = signal<Language>("en");
+/** Where the game is on the web. Without it there are no links. */
+export const webAddress = signal<string | null>(null);
+/** Whether rooms on the network can be opened and joined. */
+export const hasRooms = signal(false);
 /** The locale that the calendar follows. */
 export const region = signal(navigator.language);
 

@@ -43,7 +43,7 @@ export function artOf(set: TileSet): Art {
     sheet.onload = (): void => {
       loading.value = { ...loading.value, sheet };
     };
-    sheet.src = `/tiles/${set}.svg`;
+    sheet.src = `tiles/${set}.svg`;
     loaded.set(set, (art = loading));
   }
   return art.value;
