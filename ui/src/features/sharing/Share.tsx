@@ -13,13 +13,11 @@ import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { TextField } from "../../widgets/fields";
 import { CARD, factsOf, paintCard } from "./card";
+import { sendText } from "./send";
 import "./sharing.css";
 
 function copyPicture(png: Blob): void {
-  // Older web views have no such class, and throw before there is a promise.
-  new Promise((done) =>
-    done(navigator.clipboard.write([new ClipboardItem({ [png.type]: png })])),
-  ).then(
+  navigator.clipboard.write([new ClipboardItem({ [png.type]: png })]).then(
     () => notify({ message: t("card-copied"), problem: false }),
     () => notify({ message: t("card-not-copied"), problem: true }),
   );
@@ -27,17 +25,6 @@ function copyPicture(png: Blob): void {
 
 async function savePicture(png: Blob): Promise<void> {
   await query("export_card", { png: [...new Uint8Array(await png.arrayBuffer())] });
-}
-
-function copyChallenge(text: string, isReply: boolean): void {
-  navigator.clipboard.writeText(text).then(
-    () =>
-      notify({
-        message: t(isReply ? "challenge-reply-copied" : "challenge-copied"),
-        problem: false,
-      }),
-    () => notify({ message: t("pause-not-copied", { code: text }), problem: true }),
-  );
 }
 
 export function Share(): JSX.Element {
@@ -63,12 +50,14 @@ export function Share(): JSX.Element {
         disabled={!png}
         onClick={() => png && void savePicture(png)}
       />
-      <Button
-        icon={Copy}
-        label={t("card-copy")}
-        disabled={!png}
-        onClick={() => png && copyPicture(png)}
-      />
+      {"ClipboardItem" in window && (
+        <Button
+          icon={Copy}
+          label={t("card-copy")}
+          disabled={!png}
+          onClick={() => png && copyPicture(png)}
+        />
+      )}
       {game && summary && (
         <Button
           icon={TextQuote}
@@ -82,7 +71,16 @@ export function Share(): JSX.Element {
           look="primary"
           icon={ghost?.challenger ? Reply : Send}
           label={t(ghost?.challenger ? "challenge-reply" : "challenge-send")}
-          onClick={() => copyChallenge(challenge, !!ghost?.challenger)}
+          onClick={() =>
+            sendText(
+              challenge,
+              ghost?.challenger
+                ? "challenge-reply-copied"
+                : summary.link
+                  ? "link-copied"
+                  : "challenge-copied",
+            )
+          }
         />
       )}
     </>

@@ -1,10 +1,12 @@
 // A result as a picture. It is drawn from words and times alone, so it shows nothing of the board.
 
 import { sceneUrl } from "../../app/appearance";
-import { brief, describeHelp, describeSetup, exactClock, numeral } from "../../app/format";
+import { query } from "../../app/backend";
+import { brief, describeHelp, describeSetup, exactClock, linkTo, numeral } from "../../app/format";
 import { settings } from "../../app/state";
 import { language, t } from "../../app/words";
 import type { GameView, Summary } from "../../bindings";
+import { pathOf, sideOf } from "./qr";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -16,9 +18,11 @@ export interface CardFacts {
   /** From the top down. */
   lines: { text: string; size: number; colour: string }[];
   splits: number[];
+  /** For its QR code. */
+  link: string | null;
 }
 
-export function factsOf(game: GameView, { result, stars, splits }: Summary): CardFacts {
+export function factsOf(game: GameView, { result, stars, splits, link }: Summary): CardFacts {
   const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long" });
   const { shows } = game.mode;
   const score = shows.score && `${t("hud-score")} ${numeral(result.score)}`;
@@ -33,7 +37,7 @@ export function factsOf(game: GameView, { result, stars, splits }: Summary): Car
     { text: joined("★".repeat(stars ?? 0), shows.clock && score, help), size: 36, colour: GREEN },
     { text: joined(t("title"), date.format(result.finished * 1000)), size: 28, colour: SOFT },
   ];
-  return { lines, splits };
+  return { lines, splits, link: link ?? linkTo(result.code) };
 }
 
 function slab(pen: Pen, box: [number, number, number, number], corner: number, fill: string): void {
@@ -55,29 +59,61 @@ function paintLogo(pen: Pen): void {
 }
 
 /** A bar for the time that each pair took. */
-function paintPace(pen: Pen, splits: number[]): void {
+function paintPace(pen: Pen, splits: number[], middle: number, width: number): void {
   const times = splits.map((split, at) => Math.max(0, split - (splits[at - 1] ?? 0)));
-  const [most, step] = [Math.max(1, ...times), Math.min(40, 760 / times.length)];
+  const [most, step] = [Math.max(1, ...times), Math.min(40, width / times.length)];
   times.forEach((ms, at) => {
-    const [x, height] = [(CARD.width - step * times.length) / 2 + at * step, 6 + (84 * ms) / most];
+    const [x, height] = [middle + step * (at - times.length / 2), 6 + (84 * ms) / most];
     slab(pen, [x, 600 - height, step * 0.75, height], step / 5, "#f2b441");
   });
 }
 
+/** On whole pixels, so that it still reads after a chat program has shrunk the picture. */
+function paintCode(pen: Pen, code: boolean[][], [x, y]: [number, number], room: number): void {
+  const square = Math.floor(room / sideOf(code));
+  const side = square * sideOf(code);
+  pen.save();
+  pen.translate(Math.round(x - side / 2), Math.round(y - side / 2));
+  slab(pen, [0, 0, side, side], 2 * square, "#fff");
+  pen.scale(square, square);
+  pen.fillStyle = "#000";
+  pen.fill(new Path2D(pathOf(code)));
+  pen.restore();
+}
+
 export async function paintCard(canvas: HTMLCanvasElement, facts: CardFacts): Promise<void> {
   const scenery = Object.assign(new Image(), { src: sceneUrl(settings.value.backdrop) });
-  await Promise.all([scenery.decode(), document.fonts.load("1em Title", "连連看")]);
+  const [code] = await Promise.all([
+    facts.link === null ? null : query("draw_qr_code", { link: facts.link }),
+    scenery.decode(),
+    document.fonts.load("1em Title", "连連看"),
+  ]);
   const pen = canvas.getContext("2d");
   if (!pen) return;
+  // The panel's left edge, and the middle and the width of the figures, which make room for a code.
+  const [left, middle, width] = code ? [50, 395, 610] : [150, CARD.width / 2, 820];
   pen.drawImage(scenery, 0, 0, CARD.width, CARD.height);
-  slab(pen, [150, 118, 900, 580], 44, "#d8c9a8");
-  slab(pen, [150, 106, 900, 580], 44, "#fffaf0");
+  slab(pen, [left, 118, CARD.width - 2 * left, 580], 44, "#d8c9a8");
+  slab(pen, [left, 106, CARD.width - 2 * left, 580], 44, "#fffaf0");
   Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
   const { fontFamily } = getComputedStyle(canvas);
-  paintLogo(pen);
-  paintPace(pen, facts.splits);
-  facts.lines.forEach(({ text, size, colour }, at) => {
+  const write = (
+    text: string,
+    size: number,
+    colour: string,
+    ...place: [number, number, number]
+  ): void => {
     Object.assign(pen, { font: `600 ${size}px ${fontFamily}`, fillStyle: colour });
-    pen.fillText(text, CARD.width / 2, [228, 345, 460, 642][at] ?? 0, 820);
-  });
+    pen.fillText(text, ...place);
+  };
+  paintLogo(pen);
+  paintPace(pen, facts.splits, middle, width - 60);
+  facts.lines.forEach(({ text, size, colour }, at) =>
+    at === 0
+      ? write(text, size, colour, CARD.width / 2, 222, CARD.width - 2 * left - 80)
+      : write(text, size, colour, middle, [345, 460, 642][at - 1] ?? 0, width),
+  );
+  if (!code) return;
+  paintCode(pen, code, [925, 438], 370);
+  write(t("card-scan"), 28, GREEN, 925, 646, 400);
 }

@@ -1,6 +1,7 @@
 import { ImageOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { forHands } from "../../app/appearance";
 import { query } from "../../app/backend";
 import { t } from "../../app/words";
 import { MAX_ITEM_NAME, type Album, type Crop } from "../../bindings";
@@ -82,7 +83,7 @@ export function AlbumPage({ id }: { id: string }): JSX.Element | null {
       </div>
       {picture && (
         <div>
-          <p class="note">{t("album-crop")}</p>
+          <p class="note">{t(forHands("album-crop"))}</p>
           <Cropper picture={picture} onChange={setCrop} />
           <Button
             icon={ImageOff}

@@ -1,6 +1,7 @@
 import { Crop as CropIcon, FolderOpen, ImagePlus, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import * as act from "../../app/actions";
+import { isTouch } from "../../app/appearance";
 import { query, send } from "../../app/backend";
 import { keptAlbums } from "../../app/kept";
 import { settings } from "../../app/state";
@@ -15,11 +16,13 @@ export function PictureAdders(): JSX.Element {
   return (
     <>
       <Button icon={ImagePlus} label={t("album-add")} onClick={() => void query("open_file")} />
-      <Button
-        icon={FolderOpen}
-        label={t("album-add-folder")}
-        onClick={() => void query("open_folder")}
-      />
+      {!isTouch.value && (
+        <Button
+          icon={FolderOpen}
+          label={t("album-add-folder")}
+          onClick={() => void query("open_folder")}
+        />
+      )}
     </>
   );
 }

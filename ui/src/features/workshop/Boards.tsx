@@ -1,4 +1,4 @@
-import { Copy, Download, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
+import { Copy, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { attempt, copy } from "../../app/actions";
 import { query, send } from "../../app/backend";
@@ -9,7 +9,7 @@ import { useLoaded } from "../../widgets/hooks";
 import { Outline } from "../../widgets/Outline";
 import { draft, freshId, open, page } from "./place";
 import { blank } from "./sketching";
-import { DeleteButton, Things } from "./Things";
+import { DeleteButton, ShareButton, Things } from "./Things";
 
 export function Boards(): JSX.Element {
   const [begun, own] = [draft.value?.board, keptBoards()];
@@ -62,10 +62,11 @@ export function Boards(): JSX.Element {
           {!isSample(id) && (
             <>
               <Button icon={Copy} label={t("editor-copy")} onClick={() => copy(text, name)} />
-              <Button
-                icon={Download}
+              <ShareButton
                 label={t("editor-export")}
-                onClick={() => void query("export_board", { id })}
+                name={name}
+                thing={{ type: "board", sketch }}
+                saveAsFile={() => void query("export_board", { id })}
               />
               <DeleteButton craft="board" id={id} name={name} />
             </>

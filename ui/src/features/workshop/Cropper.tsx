@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { forHands } from "../../app/appearance";
 import { t } from "../../app/words";
 import type { Crop, Picture } from "../../bindings";
 import { Slider } from "../../widgets/fields";
@@ -77,7 +78,7 @@ export function Cropper({
         class="cropper"
         ref={frame}
         role="application"
-        aria-label={t("album-crop")}
+        aria-label={t(forHands("album-crop"))}
         tabIndex={0}
         style={{ "--ratio": width / height }}
         onPointerDown={follow}

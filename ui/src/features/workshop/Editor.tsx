@@ -2,6 +2,7 @@ import { Play, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
+import { forHands } from "../../app/appearance";
 import { query, send } from "../../app/backend";
 import { isTextField, SHORTCUTS, shortcutOf } from "../../app/shortcuts";
 import { t, worded } from "../../app/words";
@@ -119,7 +120,7 @@ export function Editor({ id, sketch: first }: { id: string; sketch: Sketch }): J
     <>
       {outlook && <Lamp outlook={outlook} />}
       <p class="note" aria-live="polite">
-        {note ? worded(note) : t("editor-how")}
+        {note ? worded(note) : t(forHands("editor-how"))}
       </p>
       <Button
         icon={Play}

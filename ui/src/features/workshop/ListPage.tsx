@@ -3,6 +3,7 @@
 import { ArrowLeftRight, Pencil, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { forHands } from "../../app/appearance";
 import { query } from "../../app/backend";
 import { notify } from "../../app/state";
 import { t } from "../../app/words";
@@ -155,7 +156,7 @@ function Editing(props: StepProps): JSX.Element {
       {hasTried && fault ? (
         <ErrorLine about={complaint(...fault)} />
       ) : (
-        <p class="note">{t("words-how")}</p>
+        <p class="note">{t(forHands("words-how"))}</p>
       )}
       <Button
         look="primary"

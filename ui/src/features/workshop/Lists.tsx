@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Pencil, Play, Plus } from "lucide-preact";
+import { FolderOpen, Pencil, Play, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../../app/actions";
@@ -10,7 +10,7 @@ import { PAIRS_PER_BOARD, type OwnList, type WordList } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { Choice, Toggle } from "../../widgets/fields";
 import { change, draft, draftOf, freshId, open, page } from "./place";
-import { DeleteButton, PairSample, Things } from "./Things";
+import { DeleteButton, PairSample, ShareButton, Things } from "./Things";
 
 /** A list that comes with the game keeps no settings, and is edited as a copy. */
 function OneList({ id, shipped, name }: OwnList): JSX.Element | null {
@@ -43,10 +43,11 @@ function OneList({ id, shipped, name }: OwnList): JSX.Element | null {
       </div>
       <div class="button-row">
         <Button icon={Pencil} label={t("workshop-edit")} onClick={edit} />
-        <Button
-          icon={Download}
+        <ShareButton
           label={t("words-export")}
-          onClick={() => void query("export_list", { list })}
+          name={name}
+          thing={{ type: "list", list }}
+          saveAsFile={() => void query("export_list", { list })}
         />
         {!shipped && <DeleteButton craft="list" id={id} name={name} />}
         <Button

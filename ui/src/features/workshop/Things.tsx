@@ -1,15 +1,17 @@
 // What every tab of the workshop has: ways to add, the things that are kept, and what to do with one.
 
-import { Trash2 } from "lucide-preact";
+import { Download, QrCode, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { forHands } from "../../app/appearance";
 import { brief } from "../../app/format";
-import { notify } from "../../app/state";
+import { notify, webAddress } from "../../app/state";
 import { t } from "../../app/words";
 import type { Craft, Kept } from "../../bindings";
 import { Button } from "../../widgets/Button";
 import { ErrorLine } from "../../widgets/ErrorLine";
 import { Choice } from "../../widgets/fields";
-import { change, chosen, tab } from "./place";
+import type { Shared } from "../sharing/LinkSheet";
+import { change, chosen, sharing, tab } from "./place";
 
 interface Card {
   name: string;
@@ -39,7 +41,13 @@ export function Things<T extends { id: string }>({
   return (
     <>
       {adders && <div class="button-row">{adders}</div>}
-      <p class="note">{t(`workshop-${tab.value}-note`)}</p>
+      <p class="note">
+        {t(
+          tab.value === "deleted"
+            ? "workshop-deleted-note"
+            : forHands(`workshop-${tab.value}-note`),
+        )}
+      </p>
       {kept?.incomplete && <ErrorLine about={t("workshop-incomplete")} />}
       {current && (
         <>
@@ -80,6 +88,15 @@ export function DeleteButton({
       label={t("workshop-delete", { name: brief(name) })}
       onClick={() => void remove()}
     />
+  );
+}
+
+/** Shows a link where the game has an address on the web. Elsewhere, `label` saves the file. */
+export function ShareButton({ label, ...shared }: Shared & { label: string }): JSX.Element {
+  return webAddress.value ? (
+    <Button icon={QrCode} label={t("share-title")} onClick={() => (sharing.value = shared)} />
+  ) : (
+    <Button icon={Download} label={label} onClick={shared.saveAsFile} />
   );
 }
 

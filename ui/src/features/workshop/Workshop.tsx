@@ -7,6 +7,7 @@ import { t } from "../../app/words";
 import type { Target } from "../../bindings";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice, keysOf } from "../../widgets/fields";
+import { LinkSheet } from "../sharing/LinkSheet";
 import { AlbumPage } from "./AlbumPage";
 import { Albums } from "./Albums";
 import { Boards } from "./Boards";
@@ -14,7 +15,7 @@ import { Deleted } from "./Deleted";
 import { Editor } from "./Editor";
 import { ListPage } from "./ListPage";
 import { Lists } from "./Lists";
-import { change, deleting, displacing, draft, goTo, loadDraft, page, tab } from "./place";
+import { change, deleting, displacing, draft, goTo, loadDraft, page, sharing, tab } from "./place";
 import { Delete, Displace } from "./questions";
 import "./workshop.css";
 
@@ -32,6 +33,7 @@ export function Workshop(): JSX.Element | null {
   useLayoutEffect(() => void loadDraft(), []);
 
   if (!draft.value) return null;
+  if (sharing.value) return <LinkSheet {...sharing.value} onClose={() => (sharing.value = null)} />;
   if (deleting.value) return <Delete {...deleting.value} />;
   if (displacing.value) return <Displace next={displacing.value} />;
   if (here?.type === "editor") return <Editor key={here.id} {...here} />;

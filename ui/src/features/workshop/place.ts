@@ -6,6 +6,7 @@ import { query, send } from "../../app/backend";
 import { keptAreFresh } from "../../app/kept";
 import { onUpdate } from "../../app/state";
 import type { Arrival, Change, Craft, Draft, Sketch, ListDraft } from "../../bindings";
+import type { Shared } from "../sharing/LinkSheet";
 
 export type Tab = "boards" | "pictures" | "lists" | "deleted";
 
@@ -29,6 +30,9 @@ export const displacing = signal<Page | null>(null);
 
 /** A thing that waits for leave to be deleted for good. */
 export const deleting = signal<{ id: string; name: string } | null>(null);
+
+/** A thing whose link is on show. */
+export const sharing = signal<Shared | null>(null);
 
 /** A grid that could be an outline or a board. */
 export const either = signal<Sketch | null>(null);
@@ -81,7 +85,7 @@ export async function open(next: Page): Promise<void> {
 }
 
 export function goTo(next: Tab, id: string | null = null): void {
-  batch(() => ([tab.value, chosen.value, page.value] = [next, id, null]));
+  batch(() => ([tab.value, chosen.value, page.value, sharing.value] = [next, id, null, null]));
 }
 
 /** Sets the draft of a board or a list aside, among the deleted things. */
