@@ -1,10 +1,14 @@
+import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeSheet } from "../app/actions";
+import { isTouch } from "../app/appearance";
 import { t } from "../app/words";
 import { Button } from "./Button";
 import { Notices } from "./Notices";
+
+export const openDialogs = signal(0);
 
 interface DialogProps {
   class: string;
@@ -21,7 +25,10 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
-    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    openDialogs.value++;
+    // A phone's keyboard would cover the sheet before it has been read.
+    const first = isTouch.peek() ? "[data-first]:not(input, textarea)" : "[data-first]";
+    element?.querySelector<HTMLElement>(first)?.focus();
     // A centred dialog that shrinks moves its buttons from under a click that is on its way.
     const observer = new ResizeObserver(() => {
       if (element) element.style.minHeight = `min(${element.offsetHeight}px, 100% - 2rem)`;
@@ -30,6 +37,7 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
     return (): void => {
       observer.disconnect();
       element?.close();
+      openDialogs.value--;
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);

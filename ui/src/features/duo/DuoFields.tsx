@@ -1,6 +1,7 @@
 // The parts of the Versus form that seat two at one screen.
 
 import type { JSX } from "preact";
+import { isTouch } from "../../app/appearance";
 import { percent } from "../../app/format";
 import { t } from "../../app/words";
 import type { DuoChoice } from "../../bindings";
@@ -27,7 +28,7 @@ export function DuoFields({ choice, onChange }: Props): JSX.Element {
     picture: <Sticker name={value} />,
   }));
   return (
-    <div class="side-by-side two-and-three">
+    <div class={isTouch.value ? "one-choice" : "side-by-side two-and-three"}>
       <Choice
         look="cards"
         label={t("new-game-mode")}
@@ -35,13 +36,15 @@ export function DuoFields({ choice, onChange }: Props): JSX.Element {
         value={choice.together}
         onChange={(together) => onChange({ together })}
       />
-      <Choice
-        look="cards"
-        label={t("duo-controls")}
-        options={controls}
-        value={choice.controls}
-        onChange={(controls) => onChange({ controls })}
-      />
+      {!isTouch.value && (
+        <Choice
+          look="cards"
+          label={t("duo-controls")}
+          options={controls}
+          value={choice.controls}
+          onChange={(controls) => onChange({ controls })}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { forHands, isTouch } from "../../app/appearance";
 import { SHORTCUTS } from "../../app/shortcuts";
 import { t, type Label } from "../../app/words";
 import { MARKS, TARIFF, VERSION, type Path } from "../../bindings";
@@ -67,7 +68,7 @@ export function Help(): JSX.Element {
       <h3>{t("help-tips")}</h3>
       <ul>
         <li>{t("help-fair")}</li>
-        <li>{t("help-twins")}</li>
+        <li>{t(forHands("help-twins"))}</li>
         <li>
           {t("help-costs", {
             hint: TARIFF.hintMs / 1000,
@@ -93,8 +94,8 @@ export function Help(): JSX.Element {
           </li>
         ))}
       </ul>
-      <h3>{t("keys-title")}</h3>
-      <Keys />
+      {!isTouch.value && <h3>{t("keys-title")}</h3>}
+      {!isTouch.value && <Keys />}
       <p class="note">{t("help-credits", { version: VERSION })}</p>
     </Sheet>
   );

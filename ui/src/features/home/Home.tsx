@@ -1,4 +1,4 @@
-import { Languages, ListRestart, Play, Settings } from "lucide-preact";
+import { Languages, ListRestart, Play, Settings, ShieldCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { continueGame, play, playOnce, show } from "../../app/actions";
@@ -13,6 +13,7 @@ import { Button } from "../../widgets/Button";
 import { useFirstFocus } from "../../widgets/focus";
 import { SheetButtons } from "../../widgets/menu";
 import { Sticker } from "../../widgets/Sticker";
+import { isOffered } from "../browser/offer";
 import { PlayerBar } from "../players/PlayerBar";
 import { Comfort } from "./Comfort";
 import { useStanding } from "./standing";
@@ -95,6 +96,13 @@ export function Home(): JSX.Element {
       </div>
       <div class="home-more">
         <SheetButtons sheets={isNewcomer.value ? ["workshop"] : ["records", "shelf", "workshop"]} />
+        {isOffered.value && (
+          <Button
+            icon={ShieldCheck}
+            label={t("browser-keep")}
+            onClick={() => show("safekeeping")}
+          />
+        )}
         {hasOthers && (
           <Button
             icon={ListRestart}

@@ -2,6 +2,7 @@ import { FolderOpen, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openFile } from "../../app/actions";
+import { isTouch } from "../../app/appearance";
 import { send } from "../../app/backend";
 import { t } from "../../app/words";
 import type { Phrase } from "../../bindings";
@@ -39,7 +40,11 @@ export function Open(): JSX.Element {
         {t("open-field")}
         <textarea data-first rows={5} spellcheck={false} value={text} onInput={onInput} />
       </label>
-      {problem ? <ErrorLine about={problem} /> : <p class="note">{t("open-note")}</p>}
+      {problem ? (
+        <ErrorLine about={problem} />
+      ) : (
+        !isTouch.value && <p class="note">{t("open-note")}</p>
+      )}
     </Sheet>
   );
 }

@@ -30,6 +30,7 @@ import { Tools } from "./Tools";
 import "./play.css";
 import "./panels.css";
 import "./sides.css";
+import "./upright.css";
 
 /** Where each mode's board is chosen. */
 const FORMS: Partial<Record<Setup["mode"], Sheet>> = {

@@ -48,7 +48,7 @@ export function Tool({
       type="button"
       class={calls ? "button tool calls" : "button tool"}
       aria-disabled={!enabled}
-      style={waits ? { visibility: "hidden" } : undefined}
+      data-waits={waits ? true : undefined}
       data-repeats={repeats ? true : undefined}
       // The focus stays on the board, or the next Space would press this again.
       onMouseDown={(event) => event.preventDefault()}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Eraser, Flower2, Trophy, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { attempt, show } from "../../app/actions";
 import { send } from "../../app/backend";
 import { describeDetails, modeName, percent } from "../../app/format";
@@ -46,6 +47,11 @@ function Series({ entry }: { entry: Entry }): JSX.Element | null {
 
 function Tables({ entries }: Contents): JSX.Element {
   const entry = entries.find((it) => keyOf(it) === chosen.value.entry) ?? entries[0];
+  // On a phone they are one row, which scrolls.
+  useEffect(
+    () => document.querySelector(".records .list .chosen")?.scrollIntoView({ block: "nearest" }),
+    [],
+  );
   if (!entry)
     return (
       <p class="nothing">

@@ -1,5 +1,6 @@
+import { ShieldCheck } from "lucide-preact";
 import type { JSX } from "preact";
-import { change } from "../../app/actions";
+import { change, show } from "../../app/actions";
 import { TEXT_SCALES } from "../../app/appearance";
 import { brief, percent } from "../../app/format";
 import { keptAlbums } from "../../app/kept";
@@ -7,10 +8,12 @@ import { can, settings } from "../../app/state";
 import { TILE_SETS } from "../../app/tiles";
 import { LANGUAGE_OPTIONS, t } from "../../app/words";
 import type { Backdrop, Language, Prize, Settings as Values, TileSet } from "../../bindings";
+import { Button } from "../../widgets/Button";
 import { Sheet } from "../../widgets/Dialog";
 import { Choice, keysOf, Slider, Toggle, type Option } from "../../widgets/fields";
 import { useLoaded } from "../../widgets/hooks";
 import { SheetButtons, TransferButtons } from "../../widgets/menu";
+import { isInBrowser } from "../browser/state";
 import { PrizePicture, sceneryName } from "../shelf/prizes";
 import "./settings.css";
 
@@ -83,7 +86,16 @@ export function Settings(): JSX.Element {
         <>
           <SheetButtons sheets={["help"]} />
           <span class="spacer" />
-          {can("start") && <TransferButtons />}
+          {can("start") &&
+            (isInBrowser.value ? (
+              <Button
+                icon={ShieldCheck}
+                label={t("browser-keep")}
+                onClick={() => show("safekeeping")}
+              />
+            ) : (
+              <TransferButtons />
+            ))}
         </>
       }
     >

@@ -4,10 +4,11 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, closeSheet } from "../../app/actions";
+import { isTouch } from "../../app/appearance";
 import { send } from "../../app/backend";
 import { reshaped } from "../../app/choices";
 import { parted } from "../../app/setups";
-import { duo, formerPlayers, players, settings, versus } from "../../app/state";
+import { duo, formerPlayers, hasRooms, players, settings, versus } from "../../app/state";
 import { t } from "../../app/words";
 import {
   COMBO_PER_ITEM,
@@ -55,7 +56,7 @@ export function Versus(): JSX.Element {
   const [[way, setWay], [name, setName]] = [useState(lastWay), useState("")];
   const [[race, setRace], [two, setTwo]] = [
     useState(settings.value.versus),
-    useState(settings.value.duo),
+    useState({ ...settings.value.duo, ...(isTouch.value && { controls: "touch" as const }) }),
   ];
   // Two at one screen have a board of their own.
   const drafts = [
@@ -139,7 +140,7 @@ export function Versus(): JSX.Element {
       items && !isShared ? [{ type: "items" }] : [],
     ),
   ];
-  const ways = WAYS.map((value) => ({
+  const ways = WAYS.slice(0, hasRooms.value ? undefined : 2).map((value) => ({
     value,
     label: t(`versus-way-${value}`),
     note: t(`versus-way-${value}-note`),
