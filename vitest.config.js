@@ -14,6 +14,7 @@ export default defineConfig({
       { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },
       { test: { name: "chromium", include: ["tests/chromium/*.test.js"], ...inWindow } },
+      { test: { name: "web", include: ["tests/web/*.test.js"], ...inWindow } },
       {
         test: {
           name: "network",

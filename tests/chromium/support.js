@@ -10,10 +10,10 @@ import { ChromiumGame } from "../support/chromium.js";
 import { Home } from "../support/game.js";
 import { serve, standInForTauri } from "./server.js";
 
-/** Nothing but the test's server may be reached. */
+/** Nothing but the test's server may be reached. As school.test, it is no secure context. */
 export const OFFLINE = [
   "--disable-gpu",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  "--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
 /** Leaves a picture for a person to look at. */

@@ -59,6 +59,8 @@ export async function tour(game, home, visit, language = "en") {
     game.paste(readFileSync(path.join(ROOT, "tests/fixtures", name), "utf8"));
   const click = (selector) => () => game.page.locator(selector).first().click();
   const chooseClassic = ["hud-pause", "home-label", "mode-classic"];
+  const { hasRooms } = (await game.invoke("start")).ok;
+  const duoFields = hasRooms ? ".side-by-side" : ".one-choice";
   for (const [selector, ...steps] of [
     [".home-menu"],
     [".languages", click(".corner:last-child .plain")],
@@ -155,13 +157,18 @@ export async function tour(game, home, visit, language = "en") {
     [".stage-card canvas", clear(0)],
     [".versus", "close", "mode-versus"],
     [".versus.expanded", "new-game-more"],
-    [".versus .picture", "new-game-back", "versus-way-host"],
-    [".seeking", "versus-way-join"],
+    [".versus.brief", "new-game-back"],
+    ...(hasRooms
+      ? [
+          [".versus .picture", "versus-way-host"],
+          [".seeking", "versus-way-join"],
+        ]
+      : []),
     [".countdown", click(".versus .cards input"), "versus-go-computer"],
     [".rival", clear(7)],
     [".leave", "versus-leave"],
     [".standings", "versus-stay", clear(0)],
-    [".versus.brief .side-by-side", "versus-another", "versus-way-duo"],
+    [`.versus.brief ${duoFields}`, "versus-another", "versus-way-duo"],
     [".versus.expanded .side-by-side", "new-game-more"],
     [".duo [data-kind]", "versus-go-duo"],
     [".duo .pause", "hud-pause"],
