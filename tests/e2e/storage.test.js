@@ -105,6 +105,22 @@ test.runIf(canMount)(
   },
 );
 
+test("a game that is won while nothing can be saved is there at the next launch", async ({
+  openBoard,
+  open,
+  home,
+}) => {
+  // A file in the place of the data folder refuses every write, to root too.
+  home.file(home.data, "");
+  const game = await openBoard(TINY);
+  await game.clear();
+  await game.find("dialog.result[open]");
+  await game.quit();
+  rmSync(home.data);
+  await open();
+  await expect.poll(() => home.results().map(({ outcome }) => outcome)).toEqual(["won"]);
+});
+
 test("exported records import on another computer, and a second import changes nothing", async ({
   open,
   home,

@@ -10,6 +10,7 @@ pub(crate) mod launch;
 pub(crate) mod menu;
 pub(crate) mod platform;
 pub(crate) mod revival;
+mod spare;
 mod store;
 pub(crate) mod webview2;
 pub(crate) mod window;
@@ -53,6 +54,15 @@ impl Shell for Desktop {
 
     fn write_store(&self, path: &Path, entries: Entries) -> io::Result<()> {
         store::write(&self.handle, path, entries)
+    }
+
+    fn set_spare(&self, export: &[u8]) {
+        // The player has been told already that nothing can be saved.
+        let _ = self.handle.path().app_cache_dir().map(|cache| spare::write(&cache, export));
+    }
+
+    fn spare(&self) -> Option<Vec<u8>> {
+        spare::read(&self.handle.path().app_cache_dir().ok()?)
     }
 
     fn choose(&self, wanted: &Wanted) -> Vec<Incoming> {

@@ -36,6 +36,8 @@ pub struct App {
     pub(crate) pending: Mutex<Option<Vec<Incoming>>>,
     /// Until the page listens, an update sent to it would lose its notices.
     listening: AtomicBool,
+    /// Whether the host's spare file holds anything.
+    pub(crate) has_spare: AtomicBool,
 }
 
 impl App {
@@ -45,8 +47,7 @@ impl App {
         let Ports { clock, random, shell, system_language, region, web_address } = ports;
         let mut session = Session::new(found, Now::new(&*clock), random, system_language);
         session.web_address = web_address.filter(|it| !it.is_empty());
-        session.adopt(fetched);
-        Self {
+        let app = Self {
             turn: Mutex::new(()),
             session: Mutex::new(session),
             folder: storage.folder.clone(),
@@ -60,7 +61,12 @@ impl App {
             changes: AtomicU32::new(0),
             pending: Mutex::new(Some(incoming)),
             listening: AtomicBool::new(false),
-        }
+            has_spare: AtomicBool::new(false),
+        };
+        // First, since a game that is saved in the folder may have ended there.
+        app.take_in_spare();
+        app.session().adopt(fetched);
+        app
     }
 
     /// The page has loaded, or loaded again.
@@ -113,7 +119,9 @@ impl App {
         self.listening.store(false, Ordering::Relaxed);
         self.pause();
         let room = self.session().leave_room();
-        self.save();
+        if !self.save() {
+            self.fill_spare(&self.session());
+        }
         drop(room);
     }
 

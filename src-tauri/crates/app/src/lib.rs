@@ -23,6 +23,7 @@ mod ports;
 mod search;
 mod session;
 mod sounds;
+mod spare;
 mod storage;
 mod transfer;
 mod update;

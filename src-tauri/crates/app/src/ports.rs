@@ -86,6 +86,14 @@ pub trait Shell: Send + Sync {
         None
     }
 
+    /// Keeps what the data folder has refused somewhere else, in the place of what it kept before.
+    fn set_spare(&self, _export: &[u8]) {}
+
+    /// What that was last given, unless it was nothing.
+    fn spare(&self) -> Option<Vec<u8>> {
+        None
+    }
+
     /// A host with only one thread has a helper, and nothing is then waited for. It takes the
     /// [steps](crate::App::step) itself.
     fn helper(&self) -> Option<&dyn Helper> {

@@ -130,6 +130,11 @@ impl App {
         let outcome = outcome
             .and(MutexGuard::unlocked(&mut session, || storage.write(&mut batch, &*self.shell)));
         let saved = outcome.is_ok();
+        match saved {
+            true => self.empty_spare(),
+            false if session.is_a_result_waiting() => self.fill_spare(&session),
+            false => {}
+        }
         let is_news = session.finish(&batch, outcome);
         drop(storage);
         if is_news || has_news {

@@ -213,6 +213,13 @@ impl History {
         self.unwritten.iter().take(count).map(line).collect()
     }
 
+    pub(crate) fn unwritten_results(&self) -> impl Iterator<Item = &GameResult> {
+        self.unwritten.iter().filter_map(|unwritten| match unwritten {
+            Unwritten::Result(id) => self.find(id),
+            _ => None,
+        })
+    }
+
     pub(crate) fn note_written(&mut self, count: usize) {
         self.unwritten.drain(..count);
         if self.unwritten.is_empty() {

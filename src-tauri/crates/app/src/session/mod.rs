@@ -73,7 +73,7 @@ pub(crate) struct Session {
     finder: Option<llk_race::Finder>,
     nearby: Vec<Nearby>,
     /// Replays that are not on disk yet.
-    unwritten: Vec<Replay>,
+    pub(crate) unwritten: Vec<Replay>,
     /// The ids of the replays that have been seen on disk.
     pub(crate) stored_replays: HashSet<String>,
     /// The files of saved games that are needed no longer.

@@ -19,7 +19,7 @@ use crate::workshop::Faces;
 
 const GAMES: &str = "games";
 
-/// Where the first release keeps its one game.
+/// Where version 0.1 keeps its one game.
 const SINGLE_GAME: &str = "game.json";
 
 #[derive(Serialize, Deserialize)]

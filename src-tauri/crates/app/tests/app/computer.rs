@@ -60,6 +60,8 @@ pub(crate) struct Window {
     pub(crate) urgency: Mutex<Vec<bool>>,
     /// What the player picks in a file dialog.
     picked: Mutex<PathBuf>,
+    /// `None` on a computer that has no spare file.
+    pub(crate) spare: Mutex<Option<Vec<u8>>>,
     /// For the next launch.
     pub(crate) web_address: Mutex<Option<String>>,
 }
@@ -77,6 +79,14 @@ impl Shell for Window {
 
     fn set_urgent(&self, urgent: bool) {
         self.urgency.lock().push(urgent);
+    }
+
+    fn set_spare(&self, export: &[u8]) {
+        self.spare.lock().iter_mut().for_each(|spare| *spare = export.into());
+    }
+
+    fn spare(&self) -> Option<Vec<u8>> {
+        self.spare.lock().clone().filter(|it| !it.is_empty())
     }
 
     fn choose(&self, _wanted: &Wanted) -> Vec<Incoming> {
@@ -159,6 +169,7 @@ impl<Disk: Files + 'static> Computer<Disk> {
         let clock = Arc::new(TestClock { steady_ms: 0.into(), unix: MONDAY.into() });
         let window = Arc::new(Window {
             web_address: Mutex::default(),
+            spare: Mutex::default(),
             files: disk.clone(),
             updates: <_>::default(),
             cues: <_>::default(),

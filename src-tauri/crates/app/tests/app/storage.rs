@@ -150,3 +150,29 @@ fn a_file_that_a_scanner_holds_for_a_moment_is_waited_for_and_one_held_for_long_
         assert_eq!((pc.look().unsaved.map(names_it), pc.told()), (unsaved, String::new()));
     }
 }
+
+#[test]
+fn what_the_folder_refuses_to_the_end_comes_back_from_the_spare_file() {
+    let mut pc = Computer::new();
+    *pc.window.spare.lock() = Some(Vec::new());
+    pc.run(Command::RenamePlayer { name: "奶奶".into() }).unwrap();
+    pc.deal(llk_game::Setup::default());
+    pc.advance(3, 100);
+    pc.disk.fill_up();
+    let first = pc.win(100).result;
+    pc.kill();
+    assert_eq!((pc.games_played(), pc.unfinished()), (1, vec![]));
+
+    pc.deal(llk_game::Setup::default());
+    pc.win(100);
+    pc.deal(llk_game::Setup::default());
+    pc.advance(5, 100);
+    pc.quit();
+    pc.disk.mend();
+    for _ in 0..2 {
+        pc.kill();
+        assert_eq!((pc.games_played(), pc.unfinished(), pc.names().len()), (2, vec![35], 1));
+        assert_eq!(*pc.window.spare.lock(), Some(Vec::new()));
+    }
+    pc.run(Command::WatchReplay { id: first.id }).unwrap();
+}
