@@ -108,6 +108,8 @@ const TASKS = {
     if (inWindow)
       run("cargo", ["build", "--release", "--workspace", "--locked", "--example", "empty_window"]);
     if (inWindow) setUpRecording();
+    setUpBrowserTests();
+    run(process.execPath, ["scripts/web.js", "build"]);
     run(process.execPath, ["tests/bench/main.js", ...args]);
   },
   format() {

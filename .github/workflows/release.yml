@@ -15,8 +15,58 @@ defaults:
 
 # The logic is in scripts, which docs/packaging.md describes. No system's failure stops another's jobs.
 jobs:
+  # Where GitHub Pages is not switched on there is no address, and the game then makes no links.
+  address:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url) }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
+
+  web:
+    name: "Web: build and test"
+    needs: address
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    env:
+      LLK_WEB_ADDRESS: ${{ needs.address.outputs.url }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/toolchain
+      - run: npm run test:web
+      - run: npm run package:web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: proved-Web
+          path: dist/lianliankan*
+          if-no-files-found: error
+          overwrite: true
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  pages:
+    needs: [address, web]
+    if: github.ref_type == 'tag' && needs.address.outputs.url
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ needs.address.outputs.url }}
+    steps:
+      - uses: actions/deploy-pages@v4
+
   package:
     name: "${{ matrix.system }}: package"
+    needs: address
     strategy:
       fail-fast: false
       matrix:
@@ -41,6 +91,7 @@ jobs:
       # Each system gets only its own secrets, and signs if they exist. An empty one counts as absent.
       - run: npm run package
         env:
+          LLK_WEB_ADDRESS: ${{ needs.address.outputs.url }}
           TAURI_SIGNING_RPM_KEY: ${{ matrix.system == 'Linux' && secrets.RPM_KEY || '' }}
           TAURI_SIGNING_RPM_KEY_PASSPHRASE: ${{ matrix.system == 'Linux' && secrets.RPM_KEY_PASSPHRASE || '' }}
           WINDOWS_SIGN_SETUP: ${{ matrix.system == 'Windows' && secrets.WINDOWS_SIGN_SETUP || '' }}
@@ -89,7 +140,7 @@ jobs:
           overwrite: true
 
   publish:
-    needs: prove
+    needs: [prove, web]
     if: ${{ !cancelled() && github.ref_type == 'tag' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 20

@@ -15,7 +15,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchain
@@ -26,3 +26,4 @@ jobs:
             target
           key: test-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       - run: npm test
+      - run: npm run test:web

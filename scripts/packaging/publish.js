@@ -5,7 +5,12 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ask, run } from "../shell.js";
 
-const SYSTEMS = { Linux: [".deb", ".rpm"], Windows: ["-setup.exe"], macOS: [".dmg"] };
+const SYSTEMS = {
+  Linux: [".deb", ".rpm"],
+  Windows: ["-setup.exe"],
+  macOS: [".dmg"],
+  Web: ["-web.zip"],
+};
 
 /**
  * Publishes each system whose installers are all in `folder`.

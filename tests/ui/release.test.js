@@ -27,11 +27,11 @@ const sent = () =>
   run.mock.calls.map(([, words]) => words.map((it) => path.basename(it)).join(" "));
 
 test("a system without a proof is named, and the others are published", () => {
-  const folder = folderWith("a.deb", "a.rpm", "a.dmg");
+  const folder = folderWith("a.deb", "a.rpm", "a.dmg", "a-web.zip");
   ask.mockReturnValue(null);
   expect(publish(folder, "v1")).toEqual(["Windows"]);
   expect(sent()).toEqual([
-    "release create v1 a.deb a.rpm a.dmg SHA256SUMS --verify-tag --generate-notes",
+    "release create v1 a.deb a.rpm a.dmg a-web.zip SHA256SUMS --verify-tag --generate-notes",
   ]);
   const sum = createHash("sha256").update("a.dmg").digest("hex");
   expect(readFileSync(path.join(folder, "SHA256SUMS"), "utf8")).toContain(`${sum}  a.dmg\n`);
@@ -40,8 +40,8 @@ test("a system without a proof is named, and the others are published", () => {
 test("a second run adds to the release, and with no proof at all nothing is published", () => {
   const folder = folderWith("a-setup.exe", "a.deb");
   ask.mockReturnValue("v1");
-  expect(publish(folder, "v1")).toEqual(["Linux", "macOS"]);
-  expect(publish(path.join(folder, "none"), "v1")).toEqual(["Linux", "Windows", "macOS"]);
+  expect(publish(folder, "v1")).toEqual(["Linux", "macOS", "Web"]);
+  expect(publish(path.join(folder, "none"), "v1")).toEqual(["Linux", "Windows", "macOS", "Web"]);
   expect(sent()).toEqual(["release upload v1 a-setup.exe SHA256SUMS --clobber"]);
 });
 

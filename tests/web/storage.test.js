@@ -181,7 +181,7 @@ test("an export goes from the desktop to a phone, and back with the phone's game
 }) => {
   const release = path.join(ROOT, "tests/fixtures/release-2/data");
   const pc = await onDesktop(({ data }) => cpSync(release, data, { recursive: true }));
-  const [file, count] = [path.join(pc.home.root, "all.json"), pc.home.results().length];
+  const [file, atHome] = [path.join(pc.home.root, "all.json"), pc.home.results().length];
   await Promise.all([
     pc.run(() => void window.__TAURI_INTERNALS__.invoke("export_profile")),
     pc.desktop.chooseFile(file),
@@ -192,7 +192,8 @@ test("an export goes from the desktop to a phone, and back with the phone's game
   await play(game, 0);
   await game.pressEach("Home", "Keep your records");
   await game.pick("Import", file);
-  await expect.poll(async () => (await game.results()).length).toBe(count + 1);
+  const { results } = JSON.parse(readFileSync(file, "utf8"));
+  await expect.poll(async () => (await game.results()).length).toBe(results.length + 1);
   for (const name of ["list_boards", "list_albums", "list_lists"])
     expect(await game.invoke(name)).toEqual(await pc.invoke(name));
 
@@ -201,7 +202,7 @@ test("an export goes from the desktop to a phone, and back with the phone's game
     pc.run(() => void window.__TAURI_INTERNALS__.invoke("import_profile")),
     pc.desktop.chooseFile(back),
   ]);
-  await expect.poll(() => pc.home.results().length).toBe(count + 1);
+  await expect.poll(() => pc.home.results().length).toBe(atHome + 1);
 });
 
 test("after one visit it works offline, and a new version arrives without losing the game in play", async ({
