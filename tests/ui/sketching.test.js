@@ -1,7 +1,7 @@
 // The editor's tools.
 
 import { expect, test } from "vitest";
-import { leavesOneLetter, wrap } from "../../ui/src/board/own-faces";
+import { hyphenated, leavesOneLetter, wrap } from "../../ui/src/board/own-faces";
 import {
   after,
   between,
@@ -55,6 +55,12 @@ test("a stroke is undone as one, and the name is not", () => {
 test("no word is broken so that one letter stands alone", () => {
   expect(leavesOneLetter("grandmother", ["grandmothe", "r"])).toBe(true);
   expect(leavesOneLetter("grandmother", ["grandmo", "ther"])).toBe(false);
+  expect(hyphenated("my grandmother", ["my", "grandmo", "ther"])).toEqual([
+    "my",
+    "grandmo-",
+    "ther",
+  ]);
+  expect(hyphenated("冰淇淋", ["冰淇", "淋"])).toEqual(["冰淇", "淋"]);
   expect(leavesOneLetter("I think", ["I", "think"])).toBe(false);
   expect(leavesOneLetter("冰淇淋", ["冰淇", "淋"])).toBe(false);
 });

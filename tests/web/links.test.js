@@ -43,7 +43,10 @@ test("a challenge is one tap away, its card scans, and the reply opens on the de
     link: `?from=singlemessage${link.slice(site.address.length)}`,
     permissions,
   });
+  await friend.find(".challenge");
+  await friend.reload();
   await expect.poll(() => friend.text(".challenge h2")).toContain("奶奶");
+  expect(await friend.text(".challenge")).toContain("at most two turns");
   await friend.press("Start");
   await friend.dealt();
   await friend.click(SMALL.solution.flat());

@@ -143,6 +143,24 @@ test("Back closes a sheet, pauses, leads Home, and only then leaves", async ({
   expect(game.page.url()).toContain("LICENSE");
 });
 
+test("two fingers zoom a board that scrolls, and pick no tile", async ({ visit }) => {
+  const game = await visit({ link: `#${deal("--rows 16 --cols 30 --kinds 42").code}` });
+  await game.dealt();
+  const before = (await boxOf(game, cell(0, 0))).width;
+  const fingers = (type, gap) =>
+    game.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: gap ? [-gap, gap].map((it, id) => ({ x: 195 + it, y: 400, id })) : [],
+    });
+  await fingers("touchStart", 40);
+  for (const gap of [60, 80, 110, 150]) await fingers("touchMove", gap);
+  await fingers("touchEnd");
+  await expect
+    .poll(async () => (await boxOf(game, cell(0, 0))).width)
+    .toBeGreaterThan(1.2 * before);
+  expect((await game.state()).sitting.game.selected).toBeNull();
+});
+
 test("a hidden tab pauses", async ({ visit }) => {
   const game = await visit({ link: `#${deal().code}` });
   await game.dealt();

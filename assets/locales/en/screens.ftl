@@ -119,6 +119,7 @@ board-place = row { $row }, column { $col }
 board-cell = { $content }, { $place }
 board-marked = { $face }, { $mark }
 board-zoom-in = Zoom in
+board-turned = The board is turned to fit the screen: { $name }
 board-zoom-out = Zoom out
 
 ## Hud

@@ -87,6 +87,7 @@ board-place = baris { $row }, kolom { $col }
 board-cell = { $content }, { $place }
 board-marked = { $face }, { $mark }
 board-zoom-in = Perbesar
+board-turned = Papan diputar agar muat di layar: { $name }
 board-zoom-out = Perkecil
 
 ## Hud

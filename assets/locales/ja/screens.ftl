@@ -87,6 +87,7 @@ board-place = { $row }行{ $col }列
 board-cell = { $content }、{ $place }
 board-marked = { $face }、{ $mark }
 board-zoom-in = 拡大
+board-turned = 画面に合わせて盤を回しました：{ $name }
 board-zoom-out = 縮小
 
 ## Hud

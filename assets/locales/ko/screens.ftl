@@ -87,6 +87,7 @@ board-place = { $row }행 { $col }열
 board-cell = { $content }, { $place }
 board-marked = { $face }, { $mark }
 board-zoom-in = 확대
+board-turned = 화면에 맞게 판을 돌렸습니다: { $name }
 board-zoom-out = 축소
 
 ## Hud

@@ -87,6 +87,7 @@ board-place = hàng { $row }, cột { $col }
 board-cell = { $content }, { $place }
 board-marked = { $face }, { $mark }
 board-zoom-in = Phóng to
+board-turned = Bàn được xoay cho vừa màn hình: { $name }
 board-zoom-out = Thu nhỏ
 
 ## Hud

@@ -87,6 +87,7 @@ board-place = 第 { $row } 行第 { $col } 列
 board-cell = { $content }，{ $place }
 board-marked = { $face }，{ $mark }
 board-zoom-in = 放大
+board-turned = 为了放得下，棋盘转了个方向：牌{ $name }
 board-zoom-out = 缩小
 
 ## Hud

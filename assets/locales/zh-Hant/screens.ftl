@@ -87,6 +87,7 @@ board-place = 第 { $row } 列第 { $col } 欄
 board-cell = { $content }，{ $place }
 board-marked = { $face }，{ $mark }
 board-zoom-in = 放大
+board-turned = 為了放得下，棋盤轉了個方向：牌{ $name }
 board-zoom-out = 縮小
 
 ## Hud

@@ -70,6 +70,7 @@ export interface Messages {
   "board-cell": "content" | "place";
   "board-marked": "face" | "mark";
   "board-zoom-in": never;
+  "board-turned": "name";
   "board-zoom-out": never;
   "hud-pairs": never;
   "hud-gold": never;

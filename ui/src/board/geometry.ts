@@ -30,7 +30,7 @@ export const RING = 0.36;
 const MIN_CELL = 30;
 export const MIN_LARGE_CELL = 45;
 /** On a phone, scrolling is the greater evil: most shapes would need it. */
-export const MIN_PHONE_CELL = 23;
+export const [MIN_PHONE_CELL, MIN_LARGE_PHONE_CELL] = [23, 32];
 
 const MAX_ZOOMED_CELL = 96;
 
@@ -75,7 +75,9 @@ export function layOut(
 }
 
 /** Whether a board's tiles would be clearly larger if it stood on its side. Only a wide one is turned. */
-export function gainsByTurning(rows: number, cols: number, view: Size): boolean {
+export function gainsByTurning(rows: number, cols: number, view: Size, isShaped = false): boolean {
+  // A cat on its side is no cat, so it stays upright for as long as its tiles are easy to hit.
+  if (isShaped && fittingWidth(rows, cols, view) >= MIN_CELL) return false;
   return (
     cols > rows && fittingWidth(cols, rows, view) > WORTH_TURNING * fittingWidth(rows, cols, view)
   );

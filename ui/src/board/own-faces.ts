@@ -17,6 +17,9 @@ const SIZE_STEP = 0.88;
 /** Below this share of a tile's height, a long word is rather broken than shrunk further. */
 const SMALL = 0.17;
 
+/** A phone's tiles are square, and small. Their words are broken sooner, and first narrowed by so much. */
+const [SMALL_IF_SQUARE, NARROWED] = [0.22, 0.72];
+
 export function paintPicture(pen: Pen, picture: HTMLCanvasElement, top: Size): void {
   const rim = top.width * 0.075;
   const [width, height] = [top.width - 2 * rim, top.height - 1.6 * rim];
@@ -52,16 +55,30 @@ export const leavesOneLetter = (text: string, lines: string[]): boolean =>
       /^(?![\p{sc=Han}\p{sc=Hangul}]).\p{M}*\p{P}*$/u.test(line) && !text.split(" ").includes(line),
   );
 
+/** Adds a hyphen wherever a line ends inside a word of letters. */
+export const hyphenated = (text: string, lines: string[]): string[] =>
+  lines.map((line, at) => {
+    const joint = `${line}${lines[at + 1] ?? " "}`;
+    const isInside = /^\p{sc=Latin}{2}$/u.test(joint.slice(line.length - 1, line.length + 1));
+    return isInside && text.includes(joint) ? `${line}-` : line;
+  });
+
 /** As large as it fits. The system's font has every script, and Pinyin's tone marks. */
 export function paintWord(pen: Pen, { text, ink }: Word, top: Size): void {
-  const room = { width: top.width - 0.3 * unitOf(top), height: top.height * 0.86 };
-  const widthOf = (line: string): number => pen.measureText(line).width;
+  const isSquare = top.width < 1.3 * top.height;
+  const room = {
+    width: top.width - (isSquare ? 0.16 : 0.3) * unitOf(top),
+    height: top.height * 0.86,
+  };
+  const small = (isSquare ? SMALL_IF_SQUARE : SMALL) * top.height;
   const firstLetter = /\p{L}/u.exec(text)?.[0] ?? "";
   pen.direction = /[\u0590-\u08ff]/.test(firstLetter) ? "rtl" : "ltr";
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: ink });
   for (let size = top.height * 0.44; ; size *= SIZE_STEP) {
     pen.font = `500 ${Math.round(size)}px system-ui, sans-serif`;
-    const ways = (["word", "grapheme"] as const).slice(0, size < SMALL * top.height ? 2 : 1);
+    const ways = (["word", "grapheme"] as const).slice(0, size < small ? 2 : 1);
+    const narrowed = isSquare && size < 1.4 * small ? NARROWED : 1;
+    const widthOf = (line: string): number => pen.measureText(line).width * narrowed;
     const fits = (lines: string[]): boolean =>
       size < 5 ||
       (lines.length * size * LEADING <= room.height &&
@@ -69,8 +86,13 @@ export function paintWord(pen: Pen, { text, ink }: Word, top: Size): void {
         lines.every((it) => widthOf(it) <= room.width));
     const lines = ways.map((way) => wrap(piecesOf(text, way), room.width, widthOf)).find(fits);
     if (!lines) continue;
-    lines.forEach((line, at) => {
-      pen.fillText(line, 0, (at - (lines.length - 1) / 2) * size * LEADING + size * 0.06);
+    hyphenated(text, lines).forEach((line, at) => {
+      pen.fillText(
+        line,
+        0,
+        (at - (lines.length - 1) / 2) * size * LEADING + size * 0.06,
+        room.width,
+      );
     });
     return;
   }

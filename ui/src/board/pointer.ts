@@ -11,6 +11,8 @@ const DOUBLE_CLICK_MS = 500;
 /** How far a pointer may wander before a press becomes a drag. */
 const SLOP = 10;
 
+const PINCH_STEP = 1.25;
+
 interface Press {
   id: number;
   cell: Cell | null;
@@ -31,7 +33,7 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => {
-    scroller.addEventListener(type, listener, { signal, passive: false });
+    scroller.addEventListener(type, listener, { signal, passive: type.startsWith("touch") });
   };
 
   /** At one screen, a board that the pointer does not play on is the other player's. */
@@ -110,6 +112,18 @@ export function followPointer(scroller: HTMLElement, target: Hands, signal: Abor
     if (!event.ctrlKey) return;
     event.preventDefault();
     if (!isAnothers()) target.zoomBy(-Math.sign(event.deltaY));
+  });
+  /** How far apart two fingers were at the last step of zoom. */
+  let spread: number | undefined;
+  on("touchend", () => (spread = undefined));
+  on("touchmove", ({ touches: [a, b] }) => {
+    if (!a || !b) return;
+    release();
+    const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    const steps = Math.trunc(Math.log(now / (spread ??= now)) / Math.log(PINCH_STEP));
+    if (!steps) return;
+    spread = now;
+    target.zoomBy(Math.sign(steps));
   });
   signal.addEventListener("abort", release, { once: true });
   on("pointercancel", release);

@@ -62,8 +62,8 @@ export interface BoardView extends Position {
   small?: boolean;
   /** Never scrolls, however small its tiles get. */
   whole?: boolean;
-  /** Turns a quarter where that makes its tiles larger. */
-  turns?: boolean;
+  /** Turns a quarter where that makes its tiles larger; or, for a shape, where they would be small. */
+  turns?: boolean | "if-it-must";
   /** For screen readers. Another object has every cell labelled again. */
   labels: Labels;
   /** Whether tiles can be picked. */

@@ -5,6 +5,7 @@ import {
   layOut,
   layOutWide,
   MIN_LARGE_CELL,
+  MIN_LARGE_PHONE_CELL,
   MIN_PHONE_CELL,
   RING,
   unitOf,
@@ -28,7 +29,7 @@ export class Viewport {
     art: Art;
     ratio: number;
     least?: number;
-    turns?: boolean;
+    turns?: BoardView["turns"];
   };
   private zoom = 0;
 
@@ -44,7 +45,9 @@ export class Viewport {
   }
 
   show({ grid, art, ratio, large, small, editing, whole, turns }: BoardView): void {
-    const usual = large ? MIN_LARGE_CELL : small ? MIN_PHONE_CELL : undefined;
+    const usual = (small ? [MIN_PHONE_CELL, MIN_LARGE_PHONE_CELL] : [undefined, MIN_LARGE_CELL])[
+      Number(!!large)
+    ];
     const [last, next] = [
       this.shown,
       {
@@ -78,7 +81,7 @@ export class Viewport {
   private layoutAt(zoom: number): Layout | undefined {
     if (!this.shown) return undefined;
     const { rows, cols, art, ratio, least, turns } = this.shown;
-    const turned = !!turns && gainsByTurning(rows, cols, this.room);
+    const turned = !!turns && gainsByTurning(rows, cols, this.room, turns === "if-it-must");
     const [down, across] = turned ? [cols, rows] : [rows, cols];
     return {
       ...(art.words ? layOutWide : layOut)(down, across, this.room, ratio, zoom, least),

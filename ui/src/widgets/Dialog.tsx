@@ -26,9 +26,10 @@ export function Dialog({ class: name, onCancel, children, describedBy }: DialogP
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
     openDialogs.value++;
+    element?.querySelector<HTMLElement>("[data-first]")?.focus();
     // A phone's keyboard would cover the sheet before it has been read.
-    const first = isTouch.peek() ? "[data-first]:not(input, textarea)" : "[data-first]";
-    element?.querySelector<HTMLElement>(first)?.focus();
+    if (isTouch.peek() && document.activeElement?.matches("[type=text], textarea"))
+      element?.querySelector<HTMLElement>("button:enabled")?.focus();
     // A centred dialog that shrinks moves its buttons from under a click that is on its way.
     const observer = new ResizeObserver(() => {
       if (element) element.style.minHeight = `min(${element.offsetHeight}px, 100% - 2rem)`;

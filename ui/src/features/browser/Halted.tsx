@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-preact";
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../app/words";
 import { Button } from "../../widgets/Button";
@@ -15,7 +15,7 @@ export function Halted(): JSX.Element {
       <Button
         first
         look="primary"
-        icon={RotateCcw}
+        icon={Play}
         label={t("browser-go-on")}
         onClick={() => location.reload()}
       />

@@ -1,4 +1,4 @@
-import { SquarePlus } from "lucide-preact";
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../app/words";
@@ -23,7 +23,7 @@ export function Safekeeping(): JSX.Element {
       <p>{t("browser-keep-why")}</p>
       {!isInstalled && <h3>{t("browser-install")}</h3>}
       {installation.value ? (
-        <Button look="primary" icon={SquarePlus} label={t("browser-install")} onClick={install} />
+        <Button look="primary" icon={Plus} label={t("browser-install")} onClick={install} />
       ) : (
         !isInstalled && <p>{t(isApple ? "browser-install-apple" : "browser-install-how")}</p>
       )}

@@ -4,6 +4,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { isNewcomer, workshopRevision } from "../../app/state";
 import { isInBrowser } from "./state";
+import { withStorage } from "./storage";
 
 const SEEN = "lianliankan-safekeeping";
 
@@ -27,18 +28,9 @@ export const isOffered = computed(
     Date.now() - seenAt.value > QUIET_MS,
 );
 
-/** Where storage is forbidden, the very name throws. The offer is then made at each visit. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch (error) {
-    console.error(error);
-  }
-}
-
 export function noteSeen(): void {
   seenAt.value = Date.now();
-  withStorage((storage) => storage.setItem(SEEN, String(seenAt.value)));
+  withStorage(() => localStorage.setItem(SEEN, String(seenAt.value)));
 }
 
 export function listenForInstallation(): void {
@@ -49,7 +41,7 @@ export function listenForInstallation(): void {
 }
 
 export function lookAfterRecords(): void {
-  withStorage((storage) => (seenAt.value = Number(storage.getItem(SEEN))));
+  withStorage(() => (seenAt.value = Number(localStorage.getItem(SEEN))));
   // Not sooner, since Firefox asks the player.
   effect(() => {
     if (hasSomethingToLose.value && isSecureContext)

@@ -88,7 +88,7 @@ function viewOf({ game, guide, watching, drill, picture }: ShownGame): BoardView
     large: settings.value.largeTiles,
     labels: labelsInPlay.value,
     small: isTouch.value,
-    turns: true,
+    turns: 2 * game.pairsTotal < 0.9 * game.grid.flat().length ? "if-it-must" : true,
     pickable: !watching,
     hasKeys: !!controlled.value,
   };

@@ -58,11 +58,17 @@ function Choices({
   const isChasing = ghost?.challenger && (summary.margin?.lead ?? 0) <= 0;
   const best = summary.boardBest?.id;
   const again = best && !isChasing && can("race", best) ? (): void => race(best) : restart;
+  // A friend is waiting to hear how it went.
+  const isReply = !!ghost?.challenger && !!summary.challenge;
+  const share = (): void => show("share");
   return (
     <>
+      {isReply && (
+        <Button first look="primary" icon={Share2} label={t("share-reply")} onClick={share} />
+      )}
       <Button
-        first
-        look="primary"
+        first={!isReply || undefined}
+        look={isReply ? "plain" : "primary"}
         icon={icon}
         label={t(label)}
         shortcut={go === dealAnother ? "F2" : undefined}
@@ -70,11 +76,7 @@ function Choices({
       />
       <Button icon={RotateCcw} label={t("result-again")} onClick={again} />
       <GameButton action="review" id={summary.result.id} />
-      <Button
-        icon={Share2}
-        label={t(ghost?.challenger && summary.challenge ? "share-reply" : "share-title")}
-        onClick={() => show("share")}
-      />
+      {!isReply && <Button icon={Share2} label={t("share-title")} onClick={share} />}
       <Button icon={House} label={t("home-label")} onClick={goHome} />
     </>
   );

@@ -115,6 +115,8 @@ function Message({
       </div>
     );
   }
+  const shift = isTurned.value ? TURNED[game.shift] : game.shift;
+  const [ownName, name] = [t(`shift-${game.shift}`), t(`shift-${shift}`)];
   // Until the first match, the line says what the special tiles ask for.
   const marks = (["gold", ...MARKS] as const).filter((mark) =>
     game.marks.some((it) => it.mark === mark),
@@ -123,13 +125,21 @@ function Message({
     const rules = [...new Set(marks)].slice(0, 2).map((mark) => t(`mark-${mark}-rule`));
     return (
       <div class="message">
+        {shift !== "none" && <ShiftIcon shift={shift} />}
         <p>{rules.join(" ")}</p>
       </div>
     );
   }
+  // The player has chosen one direction, and is about to see another.
+  if (game.pairsCleared === 0 && shift !== game.shift) {
+    return (
+      <div class="message loud">
+        <ShiftIcon shift={shift} />
+        <p>{t("board-turned", { name })}</p>
+      </div>
+    );
+  }
   const setup = shown.value?.trial ? t("editor-trial-label") : describeSetup(game);
-  const shift = isTurned.value ? TURNED[game.shift] : game.shift;
-  const [ownName, name] = [t(`shift-${game.shift}`), t(`shift-${shift}`)];
   return (
     <div class="message usual">
       {shift !== "none" && <ShiftIcon shift={shift} />}

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { attempt } from "../../app/actions";
 import { send } from "../../app/backend";
 import { brief, describeSetup, exactClock, tenths } from "../../app/format";
-import { challenge } from "../../app/state";
+import { challenge, isNewcomer } from "../../app/state";
 import { t } from "../../app/words";
 import type { Claim } from "../../bindings";
 import { Button } from "../../widgets/Button";
@@ -70,6 +70,7 @@ export function Challenge(): JSX.Element | null {
         <Outline grid={outline} />
       </div>
       <p class="note">{describeSetup(challenge.value)}</p>
+      {isNewcomer.value && <p>{t("help-rule")}</p>}
     </Sheet>
   );
 }

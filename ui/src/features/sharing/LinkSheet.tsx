@@ -1,6 +1,6 @@
 // A board or a list as a link, with a QR code that a class can scan from the wall.
 
-import { Download, Link } from "lucide-preact";
+import { Download, Send } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { query } from "../../app/backend";
@@ -42,7 +42,7 @@ export function LinkSheet(props: Shared & { onClose: () => void }): JSX.Element 
         <Button
           first
           look="primary"
-          icon={Link}
+          icon={Send}
           label={t(canShare() ? "link-send" : "link-copy")}
           onClick={() => sendText(link, "link-copied")}
         />

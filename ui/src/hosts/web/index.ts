@@ -9,6 +9,7 @@ import { followBack } from "./back";
 import { choose, download, followDrops } from "./files";
 import GameWorker from "./game-worker?worker";
 import { Helper } from "./helper";
+import { firstLink, rememberChallenge, takeLink } from "./link";
 import type { FromGame, ToGame } from "./messages";
 import { keepOffline, takeUpNewVersion } from "./offline";
 import { Speaker } from "./speaker";
@@ -17,13 +18,6 @@ const worker = new GameWorker();
 const post = (message: ToGame): void => worker.postMessage(message);
 const calls = new Map<number, Record<"ok" | "error", (value: never) => void>>();
 let lastCall = 0;
-
-/** The link that the page is at, if any. It is taken off, so that a reload does not open it again. */
-function takeLink(): string | undefined {
-  const link = location.hash.length > 1 ? location.href : undefined;
-  if (link) history.replaceState(null, "", location.pathname);
-  return link;
-}
 
 /** Only the newest tab plays. This one saves, and gives way. */
 function giveWayToNewerTabs(): void {
@@ -86,7 +80,7 @@ async function launch(receive: (update: Update) => void): Promise<void> {
   const module = await compiling;
   hear(module, receive);
   const address = document.querySelector<HTMLMetaElement>("meta[name=address]")?.content;
-  post({ type: "start", module, locale: navigator.language, address, link: takeLink() });
+  post({ type: "start", module, locale: navigator.language, address, link: firstLink() });
   const tellVisibility = (): void => post({ type: "visible", isVisible: !document.hidden });
   if (document.hidden) tellVisibility();
   document.addEventListener("visibilitychange", tellVisibility);
@@ -114,6 +108,7 @@ void start({
 }).then(() => {
   document.querySelector("#splash")?.remove();
   followBack();
+  rememberChallenge();
   lookAfterRecords();
   keepOffline();
 });
