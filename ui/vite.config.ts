@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { catalogues } from "./catalogues.ts";
 import { stickers } from "./emoji.ts";
 import { tileSheets } from "./tile-sheets.ts";
+import { titleFont } from "./title-font.ts";
 import { webPage } from "./web-page.ts";
 
 /** For the mode `web`, which `scripts/web/build.js` runs. */
@@ -11,7 +12,13 @@ const { LLK_GLUE: glue = "", LLK_WEB_ADDRESS: address = "" } = process.env;
 export default defineConfig(({ mode }) => ({
   root: import.meta.dirname,
   base: "./",
-  plugins: [catalogues(), tileSheets(), stickers(), mode === "web" && webPage(address)],
+  plugins: [
+    catalogues(),
+    tileSheets(),
+    stickers(),
+    titleFont(),
+    mode === "web" && webPage(address),
+  ],
   resolve: {
     alias: [
       { find: /^llk-web$/, replacement: path.join(glue, "llk_web.js") },
@@ -23,6 +30,7 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     modulePreload: false,
     cssCodeSplit: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   logLevel: "warn",
 }));

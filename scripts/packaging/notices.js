@@ -136,7 +136,7 @@ function notices(target) {
     }
   }
   const preface =
-    "Lianliankan contains the following work of others, unchanged.\n" +
+    "Lianliankan contains the following work of others. CREDITS.md says what has been changed.\n" +
     "Each licence follows the list of what it covers. The source code is at the addresses given.";
   const sections = [...byWords.values()].map(
     ({ text, users }) => `${[...users].join("\n")}\n\n${text}`,
