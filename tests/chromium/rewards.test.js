@@ -48,9 +48,9 @@ const scenery = (game) =>
     () =>
       game.run(() => {
         const canvas = document.querySelector("#backdrop");
-        const { data } = canvas
-          .getContext("2d")
-          .getImageData(0, canvas.height / 2, canvas.width, 1);
+        const pen = new OffscreenCanvas(canvas.width, 1).getContext("2d");
+        pen.drawImage(canvas, 0, -canvas.height / 2);
+        const { data } = pen.getImageData(0, 0, canvas.width, 1);
         return canvas.width >= innerWidth && data.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
       }),
     "the scenery",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { moveCursor, nextTwin } from "../../ui/src/board/cursor";
-import { cellAt, centre, layOut } from "../../ui/src/board/geometry";
+import { cellAt, centre, gainsByTurning, layOut } from "../../ui/src/board/geometry";
 import { emptyScene, follow, placeOf, prune } from "../../ui/src/board/scene";
 import { letterOf } from "../../ui/src/board/keys";
 
@@ -102,4 +102,43 @@ test("a key is known by its letter, or by its place when it has none", () => {
     undefined,
     undefined,
   ]);
+});
+
+test("only a wide board on an upright screen turns, and a shape only if it must", () => {
+  const [upright, onItsSide] = [
+    { width: 390, height: 690 },
+    { width: 690, height: 350 },
+  ];
+  expect([upright, onItsSide].map((view) => gainsByTurning(8, 10, view))).toEqual([true, false]);
+  expect(gainsByTurning(10, 6, onItsSide)).toBe(false);
+  expect([10, 16].map((cols) => gainsByTurning(8, cols, upright, true))).toEqual([false, true]);
+
+  const turned = { ...layOut(10, 8, upright, 2), turned: true };
+  for (const cell of [
+    [0, 0],
+    [7, 0],
+    [2, 9],
+  ])
+    expect(cellAt(turned, centre(turned, cell))).toEqual(cell);
+});
+
+test("however fast the matches come, only the last two are decorated, or the last on a slow computer", () => {
+  const decorated = (isStruggling) => {
+    const scene = { ...emptyScene(), isStruggling };
+    const match = {
+      type: "matched",
+      path: [
+        [0, 0],
+        [0, 1],
+      ],
+      kind: 1,
+      slides: [],
+      combo: 1,
+      points: 10,
+    };
+    for (let at = 0; at < 5; at++) follow(scene, { grid: [[0, 0]] }, [match], 50 * at);
+    return scene.effects.map(({ start }) => start);
+  };
+  expect(decorated(false)).toEqual([150, 150, 150, 150, 200, 200, 200, 200]);
+  expect(decorated(true)).toEqual([200, 200]);
 });

@@ -123,6 +123,8 @@ test("the UI uses every message of the screens", { timeout: 120_000 }, () => {
   };
   const visit = (node) => {
     if (ts.isStringLiteral(node)) unused.delete(node.text);
+    if (ts.isCallExpression(node) && node.expression.getText() === "forHands")
+      for (const id of values(node)) unused.delete(id);
     if (ts.isTemplateExpression(node)) {
       const extend = (starts, { expression, literal }) =>
         starts.flatMap((start) => values(expression).map((value) => start + value + literal.text));

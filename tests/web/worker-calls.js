@@ -20,7 +20,7 @@ export function exposeCalls() {
     }
 
     postMessage(message) {
-      const toPage = (data) => this.onmessage({ data });
+      const toPage = (it) => this.onmessage({ data: [[JSON.stringify(it), null]] });
       const call = (...all) => window.__TAURI_INTERNALS__.invoke(...all);
       if (message.type === "call") {
         const answer = (isOk) => (value) => toPage({ type: "answer", id: message.id, isOk, value });
@@ -41,11 +41,13 @@ export function exposeCalls() {
       if (!String(url).includes("game-worker")) return;
       game = this;
       this.addEventListener("message", (event) => {
-        const { type, id, isOk, value, update } = event.data;
-        if (type === "answer") waiting.get(id)[isOk ? "ok" : "error"](value);
-        else if (type === "update") listener({ payload: update });
-        else return;
         event.stopImmediatePropagation();
+        for (const [json, bytes] of event.data) {
+          const { type, id, isOk, value, update } = JSON.parse(json);
+          if (type === "answer") waiting.get(id)[isOk ? "ok" : "error"](value);
+          else if (type === "update") listener({ payload: update });
+          else this.onmessage({ data: [[json, bytes]] });
+        }
       });
     }
   };

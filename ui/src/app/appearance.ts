@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Language, TextSize } from "../bindings";
+import { paintStill } from "../board/still";
 import { chapter } from "./chapters";
 import { hasCompany, screen, settings } from "./state";
 import { language, type Label } from "./words";
@@ -67,14 +68,13 @@ function paintBackdrop(
 ): () => void {
   const image = new Image();
   image.onload = (): void => {
-    Object.assign(canvas, { width, height });
     const cover = Math.max(width / 1600, height / 1000);
     const [x, y] = [(width - 1600 * cover) / 2, (height - 1000 * cover) / 2];
-    const pen = canvas.getContext("2d", { alpha: false });
-    pen?.drawImage(image, x, y, 1600 * cover, 1000 * cover);
-    if (!pen || !isDimmed) return;
-    pen.fillStyle = "#0b143099";
-    pen.fillRect(0, 0, width, height);
+    paintStill(canvas, { width, height }, (pen) => {
+      pen.drawImage(image, x, y, 1600 * cover, 1000 * cover);
+      pen.fillStyle = "#0b143099";
+      if (isDimmed) pen.fillRect(0, 0, width, height);
+    });
   };
   // The scenery takes a while to draw, and the first screen should not wait for it.
   requestAnimationFrame(() => setTimeout(() => (image.src = url)));

@@ -65,10 +65,15 @@ export const hasRooms = signal(false);
 /** The locale that the calendar follows. */
 export const region = signal(navigator.language);
 
-/** A part of each update. It is held as text, so that one with the same part redraws nothing. */
+/** As `computed`, for plain data. It is held as text, so that an equal value redraws nothing. */
+export function steady<Value>(read: () => Value): ReadonlySignal<Value> {
+  const text = computed(() => JSON.stringify(read() ?? null));
+  return computed(() => JSON.parse(text.value) as Value);
+}
+
+/** A part of each update. */
 function part<Key extends keyof Update>(key: Key): ReadonlySignal<Update[Key]> {
-  const text = computed(() => JSON.stringify(latest.value?.[key] ?? null));
-  return computed(() => JSON.parse(text.value) as Update[Key]);
+  return steady(() => latest.value?.[key] as Update[Key]);
 }
 
 const latest = signal<Update | null>(null);

@@ -57,7 +57,7 @@ export function drawTile(
   const unit = unitOf(cell);
   const rim = ring ? Math.max(7, unit * 0.16) * scale : 0;
   const swell = (Math.max(0, scale - 1) * Math.max(cell.width, cell.height)) / 2;
-  const reach = rim + swell + unit * (Math.abs(sway) + lift) + 1;
+  const reach = rim + swell + unit * (Math.abs(sway) + lift) + 2;
   damage?.spoil([x, y], [x + cell.width, y + cell.height], reach);
   pen.save();
   pen.globalAlpha *= alpha;
@@ -65,9 +65,18 @@ export function drawTile(
   pen.scale(scale, scale);
   pen.translate(-cell.width / 2, -cell.height / 2);
   if (ring) {
-    traceTile(pen, cell, 1);
-    if (framed) strokeLayers(pen, ring, Math.max(14, unit * 0.32), [1, 0.8, 0.2]);
-    else strokeLayers(pen, ring, Math.max(9, unit * 0.24), [1, 0.6, 0.15]);
+    // Without a GPU, three broad strokes take several times as long as a copy.
+    const margin = Math.ceil(Math.max(7, unit * 0.16) * ratio);
+    const [width, height] = [cell.width, cell.height].map(
+      (it) => Math.round(it * ratio) + 2 * margin,
+    ) as [number, number];
+    const halo = sprites.kept(`halo ${ring[1]} ${!!framed}`, { width, height }, (own) => {
+      own.setTransform(ratio, 0, 0, ratio, margin, margin);
+      traceTile(own, cell, 1);
+      if (framed) strokeLayers(own, ring, Math.max(14, unit * 0.32), [1, 0.8, 0.2]);
+      else strokeLayers(own, ring, Math.max(9, unit * 0.24), [1, 0.6, 0.15]);
+    });
+    pen.drawImage(halo, -margin / ratio, -margin / ratio, width / ratio, height / ratio);
   }
   // What lies face down is not even in the picture.
   pen.drawImage(
@@ -135,13 +144,28 @@ export function drawLine(
   }) as [number, number];
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const width = Math.max(9, unitOf(layout.cell) * 0.24);
-  points.forEach((point, at) => damage?.spoil(point, points[at + 1] ?? point, width / 2 + 1));
+  const [from, to] = [first, first + Math.max(0.01, (total - first - last) * share)];
+  let passed = 0;
   pen.beginPath();
-  for (const point of points) pen.lineTo(...point);
-  pen.setLineDash([Math.max(0.01, (total - first - last) * share), 2 * total]);
-  pen.lineDashOffset = -first;
+  lengths.forEach((length, at) => {
+    const [start, end] = [points[at], points[at + 1]];
+    if (start && end && passed < to) {
+      const [a, b] = [from, to].map((far) => between(start, end, (far - passed) / length)) as [
+        Point,
+        Point,
+      ];
+      damage?.spoil(a, b, width / 2 + 1);
+      if (at === 0) pen.moveTo(...a);
+      pen.lineTo(...b);
+    }
+    passed += length;
+  });
   strokeLayers(pen, ink, width, [1, 0.52, 0.2]);
-  pen.setLineDash([]);
+}
+
+function between([x0, y0]: Point, [x1, y1]: Point, share: number): Point {
+  const within = Math.min(1, Math.max(0, share));
+  return [x0 + (x1 - x0) * within, y0 + (y1 - y0) * within];
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -191,16 +215,15 @@ export function drawCursor({ pen, layout, damage }: Surface, place: Place, ink: 
   strokeLayers(pen, ["#fff", ink[1], ink[1]], Math.max(7, arm * 0.6), [1, 0.65, 0.2]);
 }
 
-export function drawText(
-  { pen, damage }: Pick<Surface, "pen" | "damage">,
+/** Only on something that has told the damage where it is. */
+function drawText(
+  { pen }: Pick<Surface, "pen">,
   at: Point,
   text: string,
   size: number,
   fill: string,
   edge?: string,
 ): void {
-  const half = 0.3 * size * Math.max(0, text.length - 2);
-  damage?.spoil([at[0] - half, at[1]], [at[0] + half, at[1]], size * 0.85);
   pen.font = `600 ${Math.round(size)}px Fredoka, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
@@ -210,6 +233,29 @@ export function drawText(
   }
   pen.fillStyle = fill;
   pen.fillText(text, ...at);
+}
+
+/** Text with an edge, which floats for many frames. It is drawn once, and then copied. */
+export function drawCaption(
+  { pen, sprites, ratio, damage }: Surface,
+  [x, y]: Point,
+  text: string,
+  size: number,
+  [fill, edge]: [string, string],
+): void {
+  const [width, height] = [text.length + 0.5, 1.7].map(
+    (it) => 2 * Math.ceil((it * size * ratio) / 2),
+  ) as [number, number];
+  const sprite = sprites.kept(`${text} ${size} ${fill}`, { width, height }, (own) => {
+    own.setTransform(ratio, 0, 0, ratio, width / 2, height / 2);
+    drawText({ pen: own }, [0, 0], text, size, fill, edge);
+  });
+  const [left, top] = [
+    (Math.round(x * ratio) - width / 2) / ratio,
+    (Math.round(y * ratio) - height / 2) / ratio,
+  ];
+  damage?.spoil([left, top], [left + width / ratio, top + height / ratio], 0);
+  pen.drawImage(sprite, left, top, width / ratio, height / ratio);
 }
 
 /** Numbers a path's corners; a third one is marked as one too many. */

@@ -4,9 +4,9 @@ import type { Cell, Obstacle, Path } from "../bindings";
 import {
   BLUE,
   drawBadge,
+  drawCaption,
   drawDot,
   drawLine,
-  drawText,
   drawTile,
   drawTurns,
   GOLD,
@@ -84,14 +84,10 @@ export function points(cell: Cell, amount: number, calm: boolean): Effect {
       const [x, y] = centre(surface.layout, cell);
       const size = Math.max(18, unitOf(surface.layout.cell) * 0.42);
       surface.pen.globalAlpha = during(t, 0.15, 0.25) - during(t, 0.7, 1);
-      drawText(
-        surface,
-        [x, y - (calm ? 0 : size * easeOut(t))],
-        `+${amount}`,
-        size,
+      drawCaption(surface, [x, y - (calm ? 0 : size * easeOut(t))], `+${amount}`, size, [
         "#fff3c4",
         "#8a4410",
-      );
+      ]);
     },
   };
 }

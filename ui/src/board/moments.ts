@@ -1,7 +1,7 @@
 // The larger effects, for a long combo, a mark that goes, and the last pair.
 
 import type { Cell, Mark, Path } from "../bindings";
-import { drawLine, drawText, drawTile, GOLD, type Surface } from "./drawing";
+import { drawCaption, drawLine, drawTile, GOLD, type Surface } from "./drawing";
 import { during, easeInOut, easeOut, type Effect } from "./effects";
 import { centre, endsOf, unitOf, type Place, type Point } from "./geometry";
 import { DEBRIS } from "./marks";
@@ -45,14 +45,10 @@ export function rings(cell: Cell, text: string, count: number): Effect {
       const size = Math.max(30, unitOf(layout.cell) * 0.8);
       const inside = (at: number, length: number): number =>
         Math.min(Math.max(at, size), length - size);
-      drawText(
-        surface,
-        [inside(x, layout.width), inside(y, layout.height)],
-        text,
-        size,
+      drawCaption(surface, [inside(x, layout.width), inside(y, layout.height)], text, size, [
         "#ffe066",
         "#b3301c",
-      );
+      ]);
     },
   };
 }

@@ -11,6 +11,7 @@ import {
   type Layout,
   type Size,
 } from "./geometry";
+import { paintStill } from "./still";
 
 export interface Picture {
   image: HTMLImageElement;
@@ -48,29 +49,34 @@ export class PictureLayer {
     this.painted = wanted;
     mat.replaceChildren();
     if (!shown || !layout) return;
-    this.veil(this.add("quiet", shown.image), shown.cells);
+    this.add("quiet", shown.image, (pen) => this.veil(pen, shown.cells));
     if (shown.whole) this.add("whole", shown.image);
   }
 
   /** A canvas that the picture fills. */
-  private add(name: string, image: HTMLImageElement): CanvasRenderingContext2D | null {
-    if (!this.layout) return null;
+  private add(
+    name: string,
+    image: HTMLImageElement,
+    finish?: (pen: CanvasRenderingContext2D) => void,
+  ): void {
+    if (!this.layout) return;
     const { layout, room, ratio } = this.layout;
     const width = Math.min(room.width, (layout.cols + 2 * RING) * layout.cell.width);
     const height = Math.min(room.height, (layout.rows + 2 * RING) * layout.cell.height);
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
-    const canvas = Object.assign(document.createElement("canvas"), { ...size, className: name });
+    const canvas = Object.assign(document.createElement("canvas"), { className: name });
     canvas.setAttribute("aria-hidden", "true");
-    const pen = this.mat.appendChild(canvas).getContext("2d", { alpha: false });
     const cover = Math.max(width / image.naturalWidth, height / image.naturalHeight);
     const [wide, high] = [image.naturalWidth * cover, image.naturalHeight * cover];
-    pen?.scale(ratio, ratio);
-    pen?.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
-    return pen;
+    paintStill(this.mat.appendChild(canvas), size, (pen) => {
+      pen.scale(ratio, ratio);
+      pen.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
+      finish?.(pen);
+    });
   }
 
-  private veil(pen: CanvasRenderingContext2D | null, cells: Grid): void {
-    if (!pen || !this.layout) return;
+  private veil(pen: CanvasRenderingContext2D, cells: Grid): void {
+    if (!this.layout) return;
     const { layout, room } = this.layout;
     const { width, height } = layout.cell;
     Object.assign(pen, { fillStyle: VEIL, globalAlpha: UNCOVERED });

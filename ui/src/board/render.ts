@@ -30,8 +30,10 @@ function stirring(scene: Scene): Set<number> {
   const { hint, flagged, hovered, selected, traces, seats } = scene;
   const cells = [hovered, selected, ...flagged, ...seats.map((seat) => seat.selected)];
   const ends = [hint ?? [], ...traces.map(({ path }) => path)].flatMap(endsOf);
-  const keys = [...cells, ...ends].flatMap((cell) => (cell ? keyOf(cell) : []));
-  return new Set([...keys, ...scene.motions.keys(), ...scene.accents.keys()]);
+  const keys = new Set(scene.motions.keys());
+  for (const key of scene.accents.keys()) keys.add(key);
+  for (const cell of [...cells, ...ends]) if (cell) keys.add(keyOf(cell));
+  return keys;
 }
 
 /**
@@ -40,7 +42,7 @@ function stirring(scene: Scene): Set<number> {
  */
 export function render(surface: Surface, damage: Damage, scene: Scene, now: number): void {
   const { pen, sprites, layout } = surface;
-  const [{ from, to }, { width, height }] = [damage, layout.cell];
+  const { from, to } = damage;
   const [guided, hinted] = [endsOf(scene.guide ?? []), endsOf(scene.hint ?? [])];
   const [stirs, loose] = [stirring(scene), [] as Cell[]];
   for (let row = from[0]; row <= to[0]; row++) {
@@ -55,11 +57,7 @@ export function render(surface: Surface, damage: Damage, scene: Scene, now: numb
         else if (scene.guide || mark === "fuse" || stirs.has(key)) loose.push(cell);
         else sprite = sprites.of(mark === "face-down" ? BACK : faceOf(scene, kind), mark);
       }
-      if (!damage.needs(row, col, sprite)) continue;
-      const x = layout.left + col * width;
-      const y = layout.top + row * height;
-      pen.clearRect(x, y, width, height);
-      if (sprite) pen.drawImage(sprite, x, y, width, height);
+      damage.mend(pen, row, col, sprite);
     }
   }
   const raised: (() => void)[] = [];

@@ -22,6 +22,13 @@ export interface Accent extends Timed {
   style: "pop" | "shake" | "appear" | "land" | "hint" | "twin";
 }
 
+interface Shown extends fx.Effect {
+  start: number;
+  advice?: boolean;
+  /** The number of the match that it only decorates. */
+  match?: number;
+}
+
 export interface Scene extends Required<Omit<Position, "marks">> {
   /** By the key of their cell. */
   marks: Map<number, Marked>;
@@ -30,7 +37,11 @@ export interface Scene extends Required<Omit<Position, "marks">> {
   /** Both by the key of the cell that the tile belongs in. */
   motions: Map<number, Motion>;
   accents: Map<number, Accent>;
-  effects: (fx.Effect & { start: number; advice?: boolean })[];
+  effects: Shown[];
+  /** Counts the matches. */
+  matches: number;
+  /** Whether frames have been running late. */
+  isStruggling: boolean;
 }
 
 export const keyOf = (place: Place): number => place[0] * 64 + place[1];
@@ -59,6 +70,8 @@ export function emptyScene(): Scene {
     seats: [],
     backs: 0,
     calm: false,
+    matches: 0,
+    isStruggling: false,
     ...still,
   };
 }
@@ -167,11 +180,13 @@ export function follow(
     scene.effects = [];
   }
   const isLast = events.some(({ type }) => type === "cleared" || type === "stage-cleared");
+  if (events.some(({ type }) => type === "matched")) makeRoom(scene);
   for (const event of events) animate(scene, event, { before, isLast }, now);
 }
 
 export function flourish(scene: Scene, cell: Cell, text: string, size: number, now: number): void {
-  scene.effects.push({ ...rings(cell, text, scene.calm ? 0 : size), start: now });
+  const count = scene.calm || scene.isStruggling ? 0 : size;
+  scene.effects.push({ ...rings(cell, text, count), start: now, match: scene.matches });
 }
 
 export function celebrate(scene: Scene, petals: number, now: number): void {
@@ -190,6 +205,9 @@ function animate(
     case "matched": {
       const ends = endsOf(event.path);
       const back = event.kind + scene.backs;
+      const hasSparks = !scene.calm && !scene.isStruggling;
+      const decorate = (effect: fx.Effect): number =>
+        scene.effects.push({ ...effect, start: now, match: scene.matches });
       const faceAt = (cell: Place): number => (kindAt(before, cell) === back ? back : event.kind);
       dropAdvice(scene);
       for (const cell of ends) scene.motions.delete(keyOf(cell));
@@ -201,14 +219,14 @@ function animate(
           start: now + MEETING_MS - 110,
         });
       } else {
-        add(fx.match(event.path, faceAt, scene.calm));
-        for (const cell of scene.calm ? [] : ends)
-          add(fx.burst(cell, 7 + Math.min(event.combo, 13)));
+        decorate(fx.match(event.path, faceAt, scene.calm));
+        for (const cell of hasSparks ? ends : [])
+          decorate(fx.burst(cell, 7 + Math.min(event.combo, 13)));
       }
-      for (const { cell, mark } of scene.calm ? [] : scene.marks.values())
-        if (mark === "fuse") add(fx.burst([cell[0] - 0.35, cell[1] - 0.22], 5, 0.45));
+      for (const { cell, mark } of hasSparks ? scene.marks.values() : [])
+        if (mark === "fuse") decorate(fx.burst([cell[0] - 0.35, cell[1] - 0.22], 5, 0.45));
       if (event.points > 0)
-        for (const cell of ends.slice(1)) add(fx.points(cell, event.points, scene.calm));
+        for (const cell of ends.slice(1)) decorate(fx.points(cell, event.points, scene.calm));
       break;
     }
     case "lifted":
@@ -294,6 +312,12 @@ function move(
   const starts = slides.map(({ from, to }) => ({ to, from: placeOf(scene, from, now) }));
   for (const { from } of slides) scene.motions.delete(keyOf(from));
   for (const { from, to } of starts) scene.motions.set(keyOf(to), { from, ...timing() });
+}
+
+/** However fast the matches come, only the last two are decorated; on a slow computer, only the last. */
+function makeRoom(scene: Scene): void {
+  const oldest = ++scene.matches - (scene.isStruggling ? 0 : 1);
+  scene.effects = scene.effects.filter(({ match = oldest }) => match >= oldest);
 }
 
 /** Hints and explanations are about a board that has just changed. */

@@ -36,24 +36,36 @@ export interface Art {
 
 export interface Sprites {
   of(kind: number, mark?: Mark): HTMLCanvasElement;
+  /** Whatever `paint` draws in so many device pixels. It is kept by `key`. */
+  kept(key: string, size: Size, paint: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement;
 }
 
 export function makeSprites(art: Art, cell: Size, ratio: number): Sprites {
   const size = { width: Math.round(cell.width * ratio), height: Math.round(cell.height * ratio) };
   const cache = new Map<number | string, HTMLCanvasElement>();
+  const make = (
+    key: number | string,
+    own: Size,
+    draw: (pen: CanvasRenderingContext2D) => void,
+  ): HTMLCanvasElement => {
+    const sprite = Object.assign(document.createElement("canvas"), own);
+    const pen = sprite.getContext("2d");
+    if (pen) draw(pen);
+    cache.set(key, sprite);
+    return sprite;
+  };
   return {
     of(kind: number, mark?: Mark): HTMLCanvasElement {
       const key = mark ? `${kind} ${mark}` : kind;
-      let sprite = cache.get(key);
-      if (!sprite) {
-        sprite = Object.assign(document.createElement("canvas"), size);
-        const pen = sprite.getContext("2d");
-        if (pen) paint(pen, size, art, art.order?.[kind - 1] ?? kind);
-        if (pen && mark) paintMark(pen, mark, size.width, size.height - size.width * (DEPTH + GAP));
-        cache.set(key, sprite);
-      }
-      return sprite;
+      return (
+        cache.get(key) ??
+        make(key, size, (pen) => {
+          paint(pen, size, art, art.order?.[kind - 1] ?? kind);
+          if (mark) paintMark(pen, mark, size.width, size.height - size.width * (DEPTH + GAP));
+        })
+      );
     },
+    kept: (key, own, draw) => cache.get(key) ?? make(key, own, draw),
   };
 }
 

@@ -24,10 +24,16 @@ export function prepare(
   return pen && { pen, layout, ratio, sprites: makeSprites(art, layout.cell, ratio) };
 }
 
+/** With frames further apart than the first, effects thin out, until they are closer than the second. */
+const [LATE_MS, PROMPT_MS] = [19.5, 17.2];
+
 export class Stage {
   readonly scene: Scene = emptyScene();
   private surface: Surface | null = null;
   private frame: number | null = null;
+  /** While frames follow each other: when the last one was, and the usual time between two. */
+  private lastFrameAt?: number;
+  private usualGap = 0;
   private scrolled: Point = [0, 0];
 
   /** The canvas covers only the part of the board that `scroller` shows. */
@@ -53,9 +59,10 @@ export class Stage {
 
   /** Asks for a frame. Any number of changes before it share it. */
   wake(): void {
-    this.frame ??= requestAnimationFrame(() => {
+    this.frame ??= requestAnimationFrame((stamp) => {
       this.frame = null;
-      this.paint();
+      this.notePace(stamp);
+      this.lastFrameAt = this.paint() ? stamp : undefined;
     });
   }
 
@@ -64,14 +71,24 @@ export class Stage {
     this.surface = null;
   }
 
-  private paint(): void {
-    if (!this.surface) return;
+  private notePace(stamp: number): void {
+    if (this.lastFrameAt === undefined) return;
+    // One long hitch says little about the computer.
+    this.usualGap += (Math.min(stamp - this.lastFrameAt, 3 * LATE_MS) - this.usualGap) / 30;
+    this.scene.isStruggling = this.usualGap > (this.scene.isStruggling ? PROMPT_MS : LATE_MS);
+  }
+
+  /** Tells whether anything still moves. */
+  private paint(): boolean {
+    if (!this.surface) return false;
     const now = performance.now();
-    if (prune(this.scene, now)) this.wake();
+    const isMoving = prune(this.scene, now);
+    if (isMoving) this.wake();
     const { scrollLeft: x, scrollTop: y } = this.scroller;
     if (x !== this.scrolled[0] || y !== this.scrolled[1]) this.surface.damage = undefined;
     this.scrolled = [x, y];
     render(this.surface, (this.surface.damage ??= this.wipe(this.surface)), this.scene, now);
+    return isMoving;
   }
 
   private wipe({ pen, ratio, layout }: Surface): Damage {
@@ -80,6 +97,6 @@ export class Stage {
     pen.clearRect(0, 0, width, height);
     pen.setTransform(ratio, 0, 0, ratio, -Math.round(x * ratio), -Math.round(y * ratio));
     const view = { width: width / ratio, height: height / ratio };
-    return new Damage(layout, ...placesInView(layout, [x, y], view));
+    return new Damage(layout, ratio, ...placesInView(layout, [x, y], view));
   }
 }

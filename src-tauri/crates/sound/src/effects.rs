@@ -36,7 +36,10 @@ impl Effect {
     pub fn of(event: &Event) -> Option<Self> {
         Some(match event {
             Event::Selected { .. } | Event::Deselected => Self::Select,
-            Event::Matched { combo, .. } => Self::Match(*combo),
+            // Every later ten sounds as the second does, so a host that keeps samples has few to keep.
+            Event::Matched { combo, .. } => Self::Match(
+                (*combo).min(COMBO_PER_FLOURISH + 1 + combo.saturating_sub(1) % COMBO_PER_FLOURISH),
+            ),
             Event::Blocked { .. } | Event::Mismatched { .. } | Event::Stuck | Event::Hopeless => {
                 Self::Miss
             }

@@ -84,6 +84,12 @@ function PausePanel(): JSX.Element {
   );
 }
 
+/** By itself, so that a move does not render the whole screen again. */
+function Words(): JSX.Element | null {
+  const { id, drill, game } = shown.value ?? {};
+  return drill && game ? <Matched key={id} drill={drill} grid={game.grid} /> : null;
+}
+
 export function Play(): JSX.Element {
   const race = versus.value?.room && versus.value;
   return (
@@ -102,9 +108,7 @@ export function Play(): JSX.Element {
             (race ? <Countdown ms={race.countdownMs ?? 0} /> : <PausePanel />)}
         </div>
         {race && <Rivals />}
-        {shown.value?.drill && (
-          <Matched key={shown.value.id} drill={shown.value.drill} grid={shown.value.game.grid} />
-        )}
+        <Words />
       </div>
       {isWatching.value ? <Transport /> : <StatusLine />}
     </main>

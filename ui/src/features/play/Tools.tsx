@@ -1,5 +1,6 @@
 // The buttons above the board.
 
+import { computed } from "@preact/signals";
 import {
   Eye,
   History,
@@ -14,7 +15,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import * as act from "../../app/actions";
-import { isBetweenStages, shown } from "../../app/state";
+import { isBetweenStages, shown, status, steady } from "../../app/state";
 import { t } from "../../app/words";
 import type { Offer } from "../../bindings";
 import { nudging } from "./commentary";
@@ -93,25 +94,26 @@ function Offered({ offer, waits }: { offer: Offer; waits: boolean }): JSX.Elemen
   );
 }
 
-export function Tools(): JSX.Element | null {
-  if (!shown.value) return null;
-  const { game, guide } = shown.value;
-  const live = game.status === "playing";
-  // The way back to a winnable position is offered under the board, when it is needed.
-  const offers = game.offers.filter(({ tool }) => tool !== "rewind");
+// The way back to a winnable position is offered under the board, when it is needed.
+const offers = steady(() => shown.value?.game.offers.filter(({ tool }) => tool !== "rewind"));
+const isGuided = computed(() => !!shown.value?.guide);
+
+export function Tools(): JSX.Element {
   return (
     <div class="tools" role="group" aria-label={t("hud-tools")}>
       <Tool
         icon={Pause}
         label={t("hud-pause")}
         onClick={act.togglePause}
-        enabled={live || (game.status === "paused" && !isBetweenStages.value)}
+        enabled={
+          status.value === "playing" || (status.value === "paused" && !isBetweenStages.value)
+        }
       />
-      {offers.map((offer) => (
+      {offers.value?.map((offer) => (
         <Offered
           key={offer.tool}
           offer={offer}
-          waits={!!guide || (offer.tool === "redo" && !!offer.refusal)}
+          waits={isGuided.value || (offer.tool === "redo" && !!offer.refusal)}
         />
       ))}
     </div>

@@ -14,7 +14,7 @@ let nextStep: number | undefined;
 let retryAt = 0;
 let told: Store["trouble"] = null;
 
-const post = (message: FromGame): void => postMessage(message);
+const post = (message: FromGame): void => postMessage([[JSON.stringify(message), null]]);
 
 function halt(error: unknown): void {
   game = undefined;
@@ -38,7 +38,7 @@ async function deliver(from: Game): Promise<void> {
   store.add(changes);
   if (messages.length > 0 && !isRoutine(changes)) await flush("strict");
   else if (performance.now() >= retryAt) flush("relaxed").catch(halt);
-  for (const [json, bytes] of messages) post({ ...JSON.parse(json), bytes } as FromGame);
+  if (messages.length > 0) postMessage(messages);
 }
 
 async function step(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Job } from "./messages";
 let ready: Promise<unknown> | undefined;
 let sounds: Sounds | undefined;
 
-function run(job: Job): string | Float32Array {
+function run(job: Job): string | Float32Array<ArrayBuffer> {
   if (job.type === "search") return search(job.search);
   sounds ??= new Sounds(job.rate);
   return job.type === "effect"
@@ -16,5 +16,8 @@ function run(job: Job): string | Float32Array {
 
 onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; job: Job }>): void => {
   ready ??= init({ module_or_path: data.module });
-  void ready.then(() => postMessage(run(data.job)));
+  void ready.then(() => {
+    const outcome = run(data.job);
+    postMessage(outcome, { transfer: typeof outcome === "string" ? [] : [outcome.buffer] });
+  });
 };

@@ -10,7 +10,7 @@ import { choose, download, followDrops } from "./files";
 import GameWorker from "./game-worker?worker";
 import { Helper } from "./helper";
 import { firstLink, rememberChallenge, takeLink } from "./link";
-import type { FromGame, ToGame } from "./messages";
+import type { Batch, FromGame, ToGame } from "./messages";
 import { keepOffline, takeUpNewVersion } from "./offline";
 import { Speaker } from "./speaker";
 
@@ -31,7 +31,7 @@ function giveWayToNewerTabs(): void {
 
 function hear(module: WebAssembly.Module, receive: (update: Update) => void): void {
   const [searcher, speaker] = [new Helper(module), new Speaker(new Helper(module))];
-  worker.onmessage = ({ data }: MessageEvent<FromGame>): void => {
+  const take = (data: FromGame, bytes: Batch[number][1]): void => {
     switch (data.type) {
       case "answer":
         calls.get(data.id)?.[data.isOk ? "ok" : "error"](data.value as never);
@@ -61,7 +61,7 @@ function hear(module: WebAssembly.Module, receive: (update: Update) => void): vo
         );
         break;
       case "save":
-        download(data.name, data.bytes);
+        if (bytes) download(data.name, bytes);
         break;
       case "trouble":
         storageTrouble.value = data.trouble;
@@ -70,6 +70,9 @@ function hear(module: WebAssembly.Module, receive: (update: Update) => void): vo
         halted.value = data.why;
         speaker.setMusic("", 0);
     }
+  };
+  worker.onmessage = ({ data }: MessageEvent<Batch>): void => {
+    for (const [json, bytes] of data) take(JSON.parse(json) as FromGame, bytes);
   };
 }
 

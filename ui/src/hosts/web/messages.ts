@@ -14,6 +14,9 @@ export type ToGame =
   /** Saves, and then does nothing more. */
   | { type: "leave" };
 
+/** Each is a `FromGame` as JSON, which the page reads sooner than a copied object, and a file's bytes. */
+export type Batch = [json: string, bytes: Uint8Array<ArrayBuffer> | null][];
+
 /** The web crate's `Message`, and then the worker's own. */
 export type FromGame =
   | { type: "answer"; id: number; isOk: boolean; value: unknown }
@@ -22,7 +25,7 @@ export type FromGame =
   | { type: "music"; tune: unknown; gain: number }
   | { type: "search"; search: unknown }
   | { type: "choose"; endings: string[]; isFolder: boolean }
-  | { type: "save"; name: string; bytes: Uint8Array<ArrayBuffer> }
+  | { type: "save"; name: string }
   | { type: "trouble"; trouble: StorageTrouble | null }
   | { type: "halt"; why: Halt };
 

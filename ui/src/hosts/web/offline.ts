@@ -37,7 +37,8 @@ export function keepOffline(): void {
   const stop = effect(() => {
     if (!isPlaying.value) return;
     clearTimeout(timer);
-    setTimeout(() => (stop(), register()), PATIENCE_MS / 5);
+    setTimeout(stop);
+    setTimeout(register, PATIENCE_MS / 5);
   });
   // A game on the home screen may not be loaded again for months.
   document.addEventListener("visibilitychange", () => {
