@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { sleep } from "../support/desktop.js";
 import { classic, deal, duo, launch, llk, solve } from "../support/game.js";
 import { descendants, startSession } from "../support/webdriver.js";
+import { intervals, matchTenASecond, redrawEmptyCanvas } from "./clicking.js";
 import { EMPTY, onDesktop, percentile, row, SOFTWARE, table } from "./common.js";
 
 const ROUNDS = 3;
@@ -18,53 +19,6 @@ const inPage = (session, work, ...values) =>
     args: values,
   });
 
-async function redrawEmptyCanvas(count) {
-  const [pen, stamps] = [document.querySelector("canvas").getContext("2d"), []];
-  while (stamps.length < count) {
-    await new Promise(requestAnimationFrame);
-    stamps.push(performance.now());
-    pen.clearRect(0, 0, 1200, 800);
-    pen.fillRect(stamps.length, 100, 50, 50);
-  }
-  return { stamps };
-}
-
-/**
- * Clicks each board's points, one every 50 ms. The next frame shows the press, and a later one may
- * show Rust's answer.
- */
-async function matchTenASecond(boards) {
-  const [points] = boards;
-  const [stamps, presses, latencies, waiting] = [[], [], [], []];
-  // A frame's callbacks and its painting are one task, so a timer set in one runs after the other.
-  const painted = (then) => requestAnimationFrame(() => setTimeout(then));
-  new MutationObserver(() => {
-    const answered = waiting.splice(0);
-    painted(() => latencies.push(...answered.map((down) => performance.now() - down)));
-  }).observe(document.querySelector("[role=grid]"), {
-    subtree: true,
-    attributeFilter: ["aria-selected"],
-  });
-  const targets = document.querySelectorAll("[role=grid]");
-  const clicking = setInterval(() => {
-    const down = performance.now();
-    waiting.push(down);
-    boards.forEach((own, at) => {
-      const [clientX, clientY] = own.shift();
-      for (const type of ["pointerdown", "pointerup"])
-        targets[at].dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
-    });
-    if (points.length === 0) clearInterval(clicking);
-    painted(() => presses.push(performance.now() - down));
-  }, 50);
-  while (points.length > 0) {
-    await new Promise(requestAnimationFrame);
-    stamps.push(performance.now());
-  }
-  return { stamps, presses, latencies };
-}
-
-const intervals = ({ stamps }) => stamps.slice(1).map((stamp, at) => stamp - stamps[at]);
 const spread = (values) =>
   [50, 99].map((percent) => `${percentile(values, percent).toFixed(0)} ms`);
 
