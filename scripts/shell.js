@@ -66,8 +66,15 @@ export function tool(name, args, options) {
   run(process.execPath, [path.join(ROOT, "node_modules", TOOLS[name]), ...args], options);
 }
 
-/** @param {string} name @returns {string} the path of a release build's program */
+/**
+ * The tests' tasks set LLK_BUILD to `debug`, since `cargo test` has compiled all of that already.
+ * @param {string} name @returns {string} the path of a built program
+ */
 export function binary(name) {
   const target = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  return path.join(target, "release", process.platform === "win32" ? `${name}.exe` : name);
+  return path.join(
+    target,
+    process.env.LLK_BUILD ?? "release",
+    process.platform === "win32" ? `${name}.exe` : name,
+  );
 }

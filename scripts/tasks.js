@@ -1,6 +1,9 @@
 // What the npm scripts do. Each sets up what it needs.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import path from "node:path";
 import {
   aptInstall,
@@ -11,7 +14,7 @@ import {
   setUpRecording,
   setUpWindowTests,
 } from "./setup.js";
-import { ask, binary, run, tool } from "./shell.js";
+import { ask, binary, fail, run, tool } from "./shell.js";
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -27,8 +30,15 @@ function build() {
   run("cargo", ["build", "--release", "--workspace", "--locked"]);
 }
 
+/** With the features that `cargo test` gives the crates, so that nothing is compiled twice. @returns {void} */
+function buildForTests() {
+  buildUi();
+  process.env.LLK_BUILD = "debug";
+  run("cargo", ["build", "--workspace", "--locked", "--bins", "--examples", "--tests"]);
+}
+
 /** @returns {void} */
-function lint() {
+function lintRust() {
   buildUi();
   for (const [command, component] of [
     ["fmt", "rustfmt"],
@@ -38,41 +48,59 @@ function lint() {
       run("rustup", ["component", "add", component]);
   }
   run("cargo", ["fmt", "--all", "--check"]);
+  run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
+}
+
+/** @returns {void} */
+function lintScripts() {
   tool("prettier", ["--check", "--log-level", "warn", "."]);
   tool("tsc", ["-p", "ui"]);
   tool("tsc", ["-p", "."]);
   tool("eslint", ["--max-warnings", "0", "."]);
-  run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
 }
 
-/** @type {Record<string, () => void>} */
+/** @param {string} task @returns {Promise<boolean>} whether it has passed, in a process of its own */
+async function beside(task) {
+  const child = spawn(process.execPath, [import.meta.filename, task], { stdio: "inherit" });
+  return (await once(child, "exit"))[0] === 0;
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
 const TASKS = {
   build,
-  lint,
+  "build-for-tests": buildForTests,
+  lint() {
+    lintRust();
+    lintScripts();
+  },
   start() {
     build();
     // npm has moved to the project's folder, and a file is named from where the player was.
     const cwd = process.env.INIT_CWD;
     run(binary("lianliankan"), args, cwd && existsSync(cwd) ? { cwd: path.resolve(cwd) } : {});
   },
-  test() {
-    lint();
+  async test() {
+    lintRust();
+    buildForTests();
+    // The network tests mostly wait, so the checks that mostly compute run meanwhile.
+    const passed = await Promise.all([beside("network"), beside("logic")]);
+    if (passed.includes(false)) fail("A check has failed. Its report is above.");
+    await TASKS.chromium();
+    await TASKS.e2e();
+  },
+  logic() {
+    setPriority(constants.priority.PRIORITY_LOW);
+    lintScripts();
     run("cargo", ["test", "--workspace", "--locked"]);
     tool("vitest", ["run", "--project", "ui"]);
-    TASKS.chromium();
-    TASKS.e2e();
-    TASKS.network();
   },
   chromium() {
-    buildUi();
+    buildForTests();
     if (!setUpBrowserTests()) return;
-    run("cargo", ["build", "--workspace", "--locked", "--example", "piped_app"]);
-    // The tests deal and solve with it.
-    run("cargo", ["build", "--release", "--workspace", "--locked", "--bin", "llk"]);
     tool("vitest", ["run", "--project", "chromium", ...args]);
   },
   network() {
-    build();
+    buildForTests();
     if (!setUpWindowTests()) return;
     if (hasApt) aptInstall(NETWORK_PACKAGES);
     // With a network of their own, neither a room nor its announcement can reach the real one. The
@@ -92,13 +120,13 @@ const TASKS = {
     });
   },
   e2e() {
-    build();
+    buildForTests();
     if (setUpWindowTests()) tool("vitest", ["run", "--project", "e2e", ...args]);
   },
   kill() {
     process.env.KILLS = "200";
     args.push("kill");
-    TASKS.e2e();
+    return TASKS.e2e();
   },
   bench() {
     build();
@@ -126,4 +154,4 @@ const TASKS = {
   },
 };
 
-TASKS[name]();
+await TASKS[name]();

@@ -40,7 +40,8 @@ const TASKS = {
     // Only this sees the code that is compiled for a browser alone.
     wasmCargo(["clippy", "--", "-D", "warnings"]);
     // The tests pass links and exports to the desktop game, and solve with `llk`.
-    run(process.execPath, ["scripts/tasks.js", "build"]);
+    run(process.execPath, ["scripts/tasks.js", "build-for-tests"]);
+    process.env.LLK_BUILD = "debug";
     setUpWindowTests();
     if (setUpBrowserTests()) tool("vitest", ["run", "--project", "web", ...args]);
   },
