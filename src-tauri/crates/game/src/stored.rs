@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
@@ -41,6 +42,24 @@ struct Plain<'a> {
     #[serde(default)]
     pictured: bool,
     stage: Option<u8>,
+}
+
+/// Refuses any of these keys twice. Bytes lost from the middle of a file can join two results into
+/// one that is still JSON.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[allow(dead_code)]
+struct Single {
+    id: IgnoredAny,
+    finished: IgnoredAny,
+    began: IgnoredAny,
+    player: IgnoredAny,
+    setup: IgnoredAny,
+    code: IgnoredAny,
+    outcome: IgnoredAny,
+    time_ms: IgnoredAny,
+    score: IgnoredAny,
+    help: IgnoredAny,
 }
 
 /// Reads results one by one. Each setup is worked out once, since years of games have few of them.
@@ -87,6 +106,9 @@ impl Reader {
         let Ok(value @ Value::Object(_)) = serde_json::from_str(text) else {
             return Reading::Damaged;
         };
+        if serde_json::from_str::<Single>(text).is_err() {
+            return Reading::Damaged;
+        }
         let mut familiar = value.clone();
         if is_newer_setup(&value["setup"]) {
             familiar["setup"] = json!(Setup::default());

@@ -180,3 +180,14 @@ fn games_that_come_one_by_one_in_any_order_rank_as_those_that_come_at_once() {
     }
     assert_eq!(slowly.placing(&results[0]), None);
 }
+
+/// Found by fuzzing. Such a file passed for sound, so its backup was never asked for the lost game.
+#[test]
+fn two_results_that_lost_bytes_have_joined_are_damage() {
+    let text = VERSION_1;
+    let starts: Vec<_> = text.match_indices("\"finished\"").map(|it| it.0).collect();
+    let first_id = starts[0] + text[starts[0]..].find("\"id\"").unwrap();
+    let joined = [&text[..first_id], &text[starts[1]..]].concat();
+    assert!(serde_json::from_str::<serde_json::Value>(&joined).is_ok());
+    assert_eq!(Profile::read(joined.as_bytes()).1, Condition::Damaged);
+}
