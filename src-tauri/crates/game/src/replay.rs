@@ -137,6 +137,11 @@ impl Replay {
         self
     }
 
+    pub fn with_id(mut self, id: String) -> Self {
+        self.result.id = id;
+        self
+    }
+
     /// What a race against this game starts with.
     pub fn start(&self) -> Start {
         let start = &self.recording.start;

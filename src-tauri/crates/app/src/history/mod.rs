@@ -2,6 +2,7 @@
 //!
 //! On disk a game stands under its player's key, and here under the name of whoever owns it now.
 
+mod endings;
 mod roster;
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
@@ -44,8 +45,9 @@ pub(crate) struct History {
 
 impl History {
     /// From what is stored: `results` have keys for names.
-    pub(crate) fn new(roster: Roster, results: Vec<GameResult>, seen: BTreeSet<Seen>) -> Self {
+    pub(crate) fn new(roster: Roster, mut results: Vec<GameResult>, seen: BTreeSet<Seen>) -> Self {
         let mut history = Self { roster, seen, ..Self::default() };
+        history.tell_all_apart(&mut results);
         history.place(results);
         history
     }
@@ -128,6 +130,7 @@ impl History {
 
     /// Adds the games that are new, to the players that they name.
     pub(crate) fn absorb(&mut self, mut results: Vec<GameResult>) {
+        self.tell_all_apart(&mut results);
         results.retain(|result| !self.has(&result.id));
         for result in &mut results {
             result.player = self.enrol(&result.player);
@@ -139,7 +142,8 @@ impl History {
     /// Joins `stored`, which is this history's file as another program has left it. Whatever the
     /// file has lost is written again.
     pub(crate) fn merge(&mut self, mut stored: Self) {
-        let own = self.take_results();
+        let mut own = self.take_results();
+        stored.tell_all_apart(&mut own);
         let lost = own.iter().filter(|result| !stored.has(&result.id));
         self.unwritten = lost.map(|result| Unwritten::Result(result.id.clone())).collect();
         let unseen = self.seen.difference(&stored.seen);

@@ -1,6 +1,6 @@
 //! Taking in saved games: those found at launch, copies that a sync tool has made, and imports.
 
-use llk_game::{GameResult, Outcome};
+use llk_game::{GameResult, Outcome, Status};
 
 use super::Session;
 use super::solo::SoloGame;
@@ -40,6 +40,19 @@ impl Session {
             self.show_latest();
         }
         taken
+    }
+
+    /// Drops the unfinished games whose results have come, but for one that is being played.
+    pub(super) fn drop_games_ended_elsewhere(&mut self) {
+        let is_waiting = |solo: &SoloGame| solo.game.view(0).status == Status::Paused;
+        if self.solo.as_ref().is_some_and(|it| is_waiting(it) && self.history.has(&it.about.id)) {
+            self.put_away();
+        }
+        let ended: Vec<_> = self.kept.extract_if(.., |it| self.history.has(&it.about.id)).collect();
+        for solo in ended {
+            self.obsolete.push(game_file(&solo.about.id));
+            self.place(solo, true);
+        }
     }
 
     /// Keeps a game unless it has nothing new, and tells whether it did. A copy that is further on

@@ -83,6 +83,7 @@ impl Session {
         }
 
         let mut gained = BTreeMap::<String, usize>::new();
+        self.history.tell_all_apart(&mut results);
         results.retain(|result| !self.history.has(&result.id));
         for result in &mut results {
             let key = &keys[&result.player];
@@ -90,7 +91,12 @@ impl Session {
             result.player = self.name_of(key);
         }
         self.history.absorb(results);
-        self.unwritten.extend(replays.into_iter().filter(|it| self.history.has(&it.result().id)));
+        for replay in replays {
+            let mut result = replay.result().clone();
+            self.history.tell_apart(&mut result);
+            self.unwritten.extend(self.history.has(&result.id).then(|| replay.with_id(result.id)));
+        }
+        self.drop_games_ended_elsewhere();
 
         // Of the rest of the settings, only the computer's are left to take.
         let own = self.profile.settings.clone();

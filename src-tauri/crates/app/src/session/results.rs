@@ -32,7 +32,9 @@ impl Session {
         self.changes.note();
         // Nobody has lost a game that they left while its guide was still leading them.
         let counts = solo.game.is_over() || !solo.about.guided;
-        if let Some(result) = solo.game.result(id, key, self.now.moment.at).filter(|_| counts) {
+        if let Some(mut result) = solo.game.result(id, key, self.now.moment.at).filter(|_| counts) {
+            self.history.tell_apart(&mut result);
+            solo.about.id.clone_from(&result.id);
             let bests = solo.bests(self.records(), &player);
             // Whoever has won a game needs no guide.
             if result.outcome == Outcome::Won {

@@ -36,7 +36,7 @@ impl From<Contents> for History {
 
 impl Contents {
     fn count_games(&self) -> usize {
-        self.results.iter().map(|result| &result.id).collect::<HashSet<_>>().len()
+        self.results.iter().map(|it| (&it.id, it.finished)).collect::<HashSet<_>>().len()
     }
 
     /// Takes a line in, and tells whether it was whole.

@@ -4,6 +4,7 @@ use llk_app::{Change, Command, Craft};
 
 use crate::computer::*;
 use crate::drills::list_of;
+use crate::transfer::won_elsewhere;
 use crate::workshop::{ID, change};
 
 const HISTORY: &str = "history.jsonl";
@@ -102,6 +103,21 @@ fn a_game_that_went_two_ways_becomes_two_even_if_its_own_file_is_written_over() 
     let mut left = pc.unfinished();
     left.sort_unstable();
     assert_eq!(left, [2, 3]);
+}
+
+#[test]
+fn a_game_that_ended_on_both_computers_keeps_both_results() {
+    for names in [&[HISTORY][..], &[HISTORY, "history.jsonl.bak"], &["history 2.jsonl"]] {
+        let (mut pc, there) = won_elsewhere();
+        pc.run(Command::Resume).unwrap();
+        pc.win(100);
+        names.iter().for_each(|name| pc.disk.put(name, there.disk.get(HISTORY).unwrap()));
+        win(&mut pc, 1);
+        for _ in 0..2 {
+            assert_eq!(pc.games_played(), 3, "{names:?}");
+            pc.kill();
+        }
+    }
 }
 
 #[test]

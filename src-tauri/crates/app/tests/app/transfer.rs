@@ -128,3 +128,57 @@ fn importing_again_after_a_rename_on_either_side_adds_no_player() {
         assert_eq!((there.names().len(), there.games_played()), (1, 2));
     }
 }
+
+/// Two computers with one game, which has a match. The second has won it.
+pub(crate) fn won_elsewhere() -> (Computer, Computer) {
+    let mut here = Computer::new();
+    here.deal(classic());
+    here.advance(1, 100);
+    here.run(Command::Pause).unwrap();
+    let mut there = here.twin(1);
+    there.wait(60_000);
+    there.run(Command::Resume).unwrap();
+    there.win(700);
+    (here, there)
+}
+
+#[test]
+fn a_game_that_was_given_up_here_and_won_there_counts_twice_however_often_it_travels() {
+    let (mut here, mut there) = won_elsewhere();
+    here.deal(classic());
+    for _ in 0..2 {
+        here.import(there.export());
+        there.import(here.export());
+        for pc in [&mut here, &mut there] {
+            pc.kill();
+            let tally = pc.app.records().tally;
+            assert_eq!((tally.played, tally.won), (2, 1));
+        }
+    }
+    let history = String::from_utf8(here.disk.get("history.jsonl").unwrap()).unwrap();
+    let won = history.lines().find(|line| line.contains("\"won\"")).unwrap();
+    let id = serde_json::from_str::<serde_json::Value>(won).unwrap()["id"].as_str().unwrap().into();
+    here.run(Command::WatchReplay { id }).unwrap();
+}
+
+#[test]
+fn a_game_that_was_won_there_no_longer_waits_here() {
+    let (mut here, there) = won_elsewhere();
+    here.import(there.export());
+    for _ in 0..2 {
+        assert_eq!((here.unfinished(), here.games_played()), (vec![], 1));
+        here.kill();
+    }
+}
+
+#[test]
+fn a_game_in_play_keeps_its_own_result_when_another_arrives() {
+    let (mut here, there) = won_elsewhere();
+    here.run(Command::Resume).unwrap();
+    here.import(there.export());
+    let own = here.win(100).result;
+    assert!(own.time_ms < there.sitting().summary.unwrap().result.time_ms);
+    here.kill();
+    assert_eq!(here.games_played(), 2);
+    here.run(Command::WatchReplay { id: own.id }).unwrap();
+}
