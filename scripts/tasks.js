@@ -30,29 +30,29 @@ function build() {
   run("cargo", ["build", "--release", "--workspace", "--locked"]);
 }
 
-/** With the features that `cargo test` gives the crates, so that nothing is compiled twice. @returns {void} */
+/**
+ * One build serves Clippy, `cargo test` and the tests that run the game, so that nothing is compiled
+ * twice. Clippy stands in for the compiler, on this project's crates alone.
+ * @returns {void}
+ */
 function buildForTests() {
   buildUi();
+  rustComponent("clippy", "clippy");
   process.env.LLK_BUILD = "debug";
-  run("cargo", ["build", "--workspace", "--locked", "--bins", "--examples", "--tests"]);
+  process.env.RUSTC_WORKSPACE_WRAPPER = "clippy-driver";
+  process.env.CLIPPY_ARGS = "-Dwarnings";
+  run("cargo", ["build", "--workspace", "--all-targets", "--locked"]);
+}
+
+/** @param {string} command @param {string} component @returns {void} */
+function rustComponent(command, component) {
+  if (ask("cargo", [command, "--version"]) === null) run("rustup", ["component", "add", component]);
 }
 
 /** @returns {void} */
-function lintRust() {
-  buildUi();
-  for (const [command, component] of [
-    ["fmt", "rustfmt"],
-    ["clippy", "clippy"],
-  ]) {
-    if (ask("cargo", [command, "--version"]) === null)
-      run("rustup", ["component", "add", component]);
-  }
+function lint() {
+  rustComponent("fmt", "rustfmt");
   run("cargo", ["fmt", "--all", "--check"]);
-  run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
-}
-
-/** @returns {void} */
-function lintScripts() {
   tool("prettier", ["--check", "--log-level", "warn", "."]);
   tool("tsc", ["-p", "ui"]);
   tool("tsc", ["-p", "."]);
@@ -70,8 +70,8 @@ const TASKS = {
   build,
   "build-for-tests": buildForTests,
   lint() {
-    lintRust();
-    lintScripts();
+    buildForTests();
+    lint();
   },
   start() {
     build();
@@ -80,19 +80,21 @@ const TASKS = {
     run(binary("lianliankan"), args, cwd && existsSync(cwd) ? { cwd: path.resolve(cwd) } : {});
   },
   async test() {
-    lintRust();
     buildForTests();
+    // Installed first, since apt serves one caller at a time.
+    if (setUpWindowTests() && hasApt) aptInstall(NETWORK_PACKAGES);
+    setUpBrowserTests();
     // The network tests mostly wait, so the checks that mostly compute run meanwhile.
-    const passed = await Promise.all([beside("network"), beside("logic")]);
+    const passed = await Promise.all([beside("network"), beside("windowless")]);
     if (passed.includes(false)) fail("A check has failed. Its report is above.");
-    await TASKS.chromium();
     await TASKS.e2e();
   },
-  logic() {
+  windowless() {
     setPriority(constants.priority.PRIORITY_LOW);
-    lintScripts();
+    lint();
     run("cargo", ["test", "--workspace", "--locked"]);
     tool("vitest", ["run", "--project", "ui"]);
+    if (setUpBrowserTests()) tool("vitest", ["run", "--project", "chromium"]);
   },
   chromium() {
     buildForTests();
