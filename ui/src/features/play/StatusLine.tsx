@@ -140,17 +140,33 @@ function Message({
     );
   }
   const setup = shown.value?.trial ? t("editor-trial-label") : describeSetup(game);
+  const parts = setup.split(" · ");
   return (
     <div class="message usual">
       {shift !== "none" && <ShiftIcon shift={shift} />}
       <p>
         {[
-          ...setup.split(" · ").filter((part) => part !== ownName),
-          ...(shift === "none" ? [] : [name]),
+          ...parts.map((part) => (part === ownName ? name : part)),
+          ...(shift === "none" || parts.includes(ownName) ? [] : [name]),
           ...(game.practised && !shown.value?.trial ? [t("practised")] : []),
         ].join(" · ")}
       </p>
     </div>
+  );
+}
+
+/** Nothing, unless the board is too large for its place. */
+function ZoomButton({ way }: { way: "in" | "out" }): JSX.Element | null {
+  if (!zoomRoom.value) return null;
+  return (
+    <Button
+      repeats
+      disabled={!zoomRoom.value[way]}
+      look="icon"
+      icon={way === "in" ? ZoomIn : ZoomOut}
+      label={t(`board-zoom-${way}`)}
+      onClick={() => zoomBy(way === "in" ? 1 : -1)}
+    />
   );
 }
 
@@ -165,30 +181,8 @@ export function StatusLine(): JSX.Element | null {
       <div>{hasLamp && <Lamp outlook={game.outlook} />}</div>
       <Message game={game} guide={guide} hasLamp={hasLamp} />
       <div>
-        {zoomRoom.value && (
-          <Button
-            repeats
-            disabled={!zoomRoom.value.out}
-            look="icon"
-            icon={ZoomOut}
-            label={t("board-zoom-out")}
-            onClick={() => {
-              zoomBy(-1);
-            }}
-          />
-        )}
-        {zoomRoom.value && (
-          <Button
-            repeats
-            disabled={!zoomRoom.value.in}
-            look="icon"
-            icon={ZoomIn}
-            label={t("board-zoom-in")}
-            onClick={() => {
-              zoomBy(1);
-            }}
-          />
-        )}
+        <ZoomButton way="out" />
+        <ZoomButton way="in" />
         <MuteButton />
       </div>
     </div>
