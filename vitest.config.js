@@ -10,6 +10,7 @@ export default defineConfig({
   test: {
     // Each file of window tests runs a desktop and a game of its own.
     maxWorkers: 2,
+    maxConcurrency: 2,
     projects: [
       { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },

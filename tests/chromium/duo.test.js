@@ -13,9 +13,10 @@ const KEYS = {
 async function seat({ open, home }, { items = false, ...recipe }, ...choices) {
   const terms = { recipe: classic(recipe).recipe, items };
   home.settle({ duo: duo(terms, { together: false }) });
-  const game = await open({ hasTouch: true });
+  // A screen with no mouse is played by touch, and offers no other choice.
+  const game = await open({ hasTouch: choices.includes("Touch") });
   for (const name of ["Versus", "One screen"]) await game.press(name);
-  for (const name of choices) {
+  for (const name of choices.filter((it) => it !== "Touch")) {
     if (name === "More") await game.press(name);
     else await game.page.getByLabel(name, { exact: true }).last().check();
   }

@@ -31,10 +31,9 @@ const layers = (game) =>
 const middle = (game, layer) =>
   game.run((name) => {
     const canvas = document.querySelector(`.mat .${name}`);
-    const { data } = canvas
-      .getContext("2d")
-      .getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
-    return [...data.slice(0, 3)];
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.drawImage(canvas, -(canvas.width >> 1), -(canvas.height >> 1));
+    return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
   }, layer);
 
 async function expectPicturedResult(game) {

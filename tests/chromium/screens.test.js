@@ -8,15 +8,19 @@ import { settleFamily, tour } from "./tour.js";
 
 const LANGUAGES = readdirSync(new URL("../../assets/locales", import.meta.url));
 
+const TOUR = { timeout: 300_000 };
+
 const WINDOWS = [
   ["en", 1090, 500, "normal", 1.25],
   ["vi", 800, 480, "normal", 1],
   ...LANGUAGES.map((language) => [language, 800, 480, "largest", 1]),
 ];
 
-test.for(WINDOWS)(
+// A tour keeps one core busy.
+test.concurrent.for(WINDOWS)(
   "nothing is cut off in %s at %ix%i with %s text",
-  async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
+  TOUR,
+  async ([language, width, height, textSize, deviceScaleFactor], { open, home, expect }) => {
     settleFamily(home, { language, textSize, calm: true });
     const game = await open({ viewport: { width, height }, deviceScaleFactor });
     const visit = async (selector) => {
@@ -28,29 +32,10 @@ test.for(WINDOWS)(
   },
 );
 
-// The tour's family has a history, and so is not offered the comforts.
-test.for(WINDOWS)(
-  "a newcomer's Home is whole in %s, %ix%i, with %s text",
-  async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
-    home.settle({ language, textSize, calm: true, tutored: false });
-    const game = await open({ viewport: { width, height }, deviceScaleFactor });
-    await game.find(".comfort");
-    await photograph(game, `${language}-${width}-${textSize}`, ".comfort");
-    expect([await game.run(cutOff), await game.run(crowded)]).toEqual([[], []]);
-  },
-);
-
-test.for(["light", "dark"])(
-  "a newcomer's Home passes axe-core in the %s theme",
-  async (theme, { open, home }) => {
-    home.settle({ theme, calm: true, tutored: false });
-    expect(await (await open()).violations(".comfort")).toEqual([]);
-  },
-);
-
-test.for(["light", "dark"])(
+test.concurrent.for(["light", "dark"])(
   "axe-core finds nothing in the %s theme",
-  async (theme, { open, home }) => {
+  TOUR,
+  async (theme, { open, home, expect }) => {
     settleFamily(home, { theme, calm: true });
     const game = await open();
     await tour(game, home, async (selector) => {
@@ -87,15 +72,36 @@ function lookAlikes() {
   return [...bare, ...alike].map((part) => part.outerHTML.slice(0, 100));
 }
 
-test("in a contrast theme, what is chosen looks chosen, and every bar shows", async ({
-  open,
-  home,
-}) => {
-  settleFamily(home, { calm: true });
-  const game = await open({ forcedColors: "active", colorScheme: "dark" });
-  await tour(game, home, async (selector) => {
-    await game.page.mouse.move(0, 0);
-    await photograph(game, "contrast", selector);
-    expect.soft(await game.run(lookAlikes), selector).toEqual([]);
-  });
-});
+test.concurrent(
+  "in a contrast theme, what is chosen looks chosen, and every bar shows",
+  TOUR,
+  async ({ open, home, expect }) => {
+    settleFamily(home, { calm: true });
+    const game = await open({ forcedColors: "active", colorScheme: "dark" });
+    await tour(game, home, async (selector) => {
+      await game.page.mouse.move(0, 0);
+      await photograph(game, "contrast", selector);
+      expect.soft(await game.run(lookAlikes), selector).toEqual([]);
+    });
+  },
+);
+
+// The tour's family has a history, and so is not offered the comforts.
+test.for(WINDOWS)(
+  "a newcomer's Home is whole in %s, %ix%i, with %s text",
+  async ([language, width, height, textSize, deviceScaleFactor], { open, home }) => {
+    home.settle({ language, textSize, calm: true, tutored: false });
+    const game = await open({ viewport: { width, height }, deviceScaleFactor });
+    await game.find(".comfort");
+    await photograph(game, `${language}-${width}-${textSize}`, ".comfort");
+    expect([await game.run(cutOff), await game.run(crowded)]).toEqual([[], []]);
+  },
+);
+
+test.for(["light", "dark"])(
+  "a newcomer's Home passes axe-core in the %s theme",
+  async (theme, { open, home }) => {
+    home.settle({ theme, calm: true, tutored: false });
+    expect(await (await open()).violations(".comfort")).toEqual([]);
+  },
+);

@@ -16,11 +16,12 @@ export const OFFLINE = [
   "--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
-/** Leaves a picture for a person to look at. */
-export function photograph(game, set, selector) {
+/** Leaves a picture for a person to look at, if SCREENSHOTS is set. */
+export async function photograph(game, set, selector) {
+  if (!process.env.SCREENSHOTS) return;
   const folder = path.join(TARGET, "screenshots", set);
   mkdirSync(folder, { recursive: true });
-  return game.page.screenshot({
+  await game.page.screenshot({
     path: path.join(folder, `${selector.match(/\w+/g).join("-")}.png`),
   });
 }

@@ -1,13 +1,12 @@
-// Every screen, on a phone and a tablet. Each leaves a picture in target/screenshots.
+// Every screen, on a phone and a tablet. With SCREENSHOTS=1, each leaves a picture.
 
-import { expect } from "vitest";
 import { photograph } from "../chromium/support.js";
 import { settleFamily, tour } from "../chromium/tour.js";
 import { crowded, cutOff } from "../support/fit.js";
 import { phone } from "./phone.js";
 import { test } from "./support.js";
 
-test.for([
+test.concurrent.for([
   ["zh-Hans", 360, 640, "largest"],
   ["vi", 360, 640, "normal"],
   ["vi", 640, 360, "normal"],
@@ -15,7 +14,7 @@ test.for([
 ])(
   "nothing is cut off in %s at %ix%i with %s text",
   { timeout: 300_000 },
-  async ([language, width, height, textSize], { visit, home }) => {
+  async ([language, width, height, textSize], { visit, home, expect }) => {
     settleFamily(home, { language, textSize });
     const game = await visit({ ...phone(width, height), reducedMotion: "reduce" });
     const faults = {};
