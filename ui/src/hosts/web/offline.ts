@@ -1,6 +1,5 @@
 // Keeping the game's files for use offline, and taking up a new version.
 
-import { computed, effect } from "@preact/signals";
 import { hasCompany, screen, status } from "../../app/state";
 import { storageTrouble } from "../../features/browser/state";
 import { openDialogs } from "../../widgets/Dialog";
@@ -30,15 +29,14 @@ export function keepOffline(): void {
   if (!("serviceWorker" in navigator)) return;
   const register = (): void =>
     void navigator.serviceWorker.register("service-worker.js").catch(console.error);
-  const [timer, isPlaying] = [
-    setTimeout(register, PATIENCE_MS),
-    computed(() => status.value === "playing"),
-  ];
-  const stop = effect(() => {
-    if (!isPlaying.value) return;
+  let timer = setTimeout(register, PATIENCE_MS);
+  const stop = status.subscribe((now) => {
+    if (now !== "playing") return;
     clearTimeout(timer);
-    setTimeout(stop);
-    setTimeout(register, PATIENCE_MS / 5);
+    timer = setTimeout(() => {
+      stop();
+      register();
+    }, PATIENCE_MS / 5);
   });
   // A game on the home screen may not be loaded again for months.
   document.addEventListener("visibilitychange", () => {
