@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 const inWindow = {
   testTimeout: 90_000,
   hookTimeout: 60_000,
+  maxConcurrency: 2,
   expect: { poll: { timeout: 15_000, interval: 40 } },
 };
 
@@ -10,7 +11,6 @@ export default defineConfig({
   test: {
     // Each file of window tests runs a desktop and a game of its own.
     maxWorkers: 2,
-    maxConcurrency: 2,
     projects: [
       { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },

@@ -197,7 +197,8 @@ test("an export goes from the desktop to a phone, and back with the phone's game
   for (const name of ["list_boards", "list_albums", "list_lists"])
     expect(await game.invoke(name)).toEqual(await pc.invoke(name));
 
-  const back = pc.home.file("back.json", (await game.download("Export")).bytes);
+  // The desktop's language has come with its records.
+  const back = pc.home.file("back.json", (await game.download("导出")).bytes);
   await Promise.all([
     pc.run(() => void window.__TAURI_INTERNALS__.invoke("import_profile")),
     pc.desktop.chooseFile(back),

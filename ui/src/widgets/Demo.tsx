@@ -46,7 +46,7 @@ export function Demo({ idea }: { idea: Idea }): JSX.Element {
 
   return (
     <div class={`picture ${idea.type}`}>
-      <canvas ref={canvas} aria-hidden="true" />
+      <canvas ref={canvas} width={0} height={0} aria-hidden="true" />
     </div>
   );
 }
