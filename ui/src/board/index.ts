@@ -57,7 +57,7 @@ export function createBoard(element: HTMLElement, options: BoardOptions): Board 
   };
   followPointer(scroller, hands, listening.signal);
   followKeys(grid, hands, listening.signal);
-  scroller.addEventListener("scroll", () => stage.wake(), { signal: listening.signal });
+  scroller.addEventListener("scroll", () => stage.followScroll(), { signal: listening.signal });
 
   return {
     show(next: BoardView, events: Event[] = []): void {

@@ -108,6 +108,8 @@ function lookOf(
 ): Look | undefined {
   const accent = scene.accents.get(keyOf(cell));
   const motion = scene.motions.get(keyOf(cell));
+  // A tile that is scaled takes longer to draw than one that is copied.
+  const isPlain = scene.calm || (scene.isStruggling && accent?.style === "pop");
   let look: Look | undefined;
   if (guided.length > 0) look = guided.some((end) => same(end, cell)) ? { ring: BLUE } : DIMMED;
   if (hinted.some((end) => same(end, cell))) look = { ring: BLUE };
@@ -116,7 +118,7 @@ function lookOf(
     if (endsOf(path).some((end) => same(end, cell))) look = { ring: ink };
   if (same(cell, scene.hovered)) look = { ...look, lift: 0.03, wash: "#ffffff3d" };
   if (motion?.style === "deal") look = { ...look, alpha: Math.min(1, 5 * progress(motion, now)) };
-  if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), scene.calm) };
+  if (accent) look = { ...look, ...accentLook(accent.style, progress(accent, now), isPlain) };
   const seat = scene.seats.find(({ selected }) => same(cell, selected));
   if (seat ?? same(cell, scene.selected)) {
     look = {

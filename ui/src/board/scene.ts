@@ -205,7 +205,7 @@ function animate(
     case "matched": {
       const ends = endsOf(event.path);
       const back = event.kind + scene.backs;
-      const hasSparks = !scene.calm && !scene.isStruggling;
+      const isPlain = scene.calm || scene.isStruggling;
       const decorate = (effect: fx.Effect): number =>
         scene.effects.push({ ...effect, start: now, match: scene.matches });
       const faceAt = (cell: Place): number => (kindAt(before, cell) === back ? back : event.kind);
@@ -219,11 +219,11 @@ function animate(
           start: now + MEETING_MS - 110,
         });
       } else {
-        decorate(fx.match(event.path, faceAt, scene.calm));
-        for (const cell of hasSparks ? ends : [])
+        decorate(fx.match(event.path, faceAt, isPlain));
+        for (const cell of isPlain ? [] : ends)
           decorate(fx.burst(cell, 7 + Math.min(event.combo, 13)));
       }
-      for (const { cell, mark } of hasSparks ? scene.marks.values() : [])
+      for (const { cell, mark } of isPlain ? [] : scene.marks.values())
         if (mark === "fuse") decorate(fx.burst([cell[0] - 0.35, cell[1] - 0.22], 5, 0.45));
       if (event.points > 0)
         for (const cell of ends.slice(1)) decorate(fx.points(cell, event.points, scene.calm));

@@ -53,8 +53,16 @@ export class Stage {
       height: this.scroller.clientHeight,
     };
     this.surface = prepare(this.canvas, layout, art, ratio, view);
+    this.scrolled = [this.scroller.scrollLeft, this.scroller.scrollTop];
     // Resizing has wiped the canvas, and waiting a frame would flicker.
     this.paint();
+  }
+
+  /** A frame does not look for itself, since that would have the page laid out ahead of time. */
+  followScroll(): void {
+    this.scrolled = [this.scroller.scrollLeft, this.scroller.scrollTop];
+    if (this.surface) this.surface.damage = undefined;
+    this.wake();
   }
 
   /** Asks for a frame. Any number of changes before it share it. */
@@ -84,9 +92,6 @@ export class Stage {
     const now = performance.now();
     const isMoving = prune(this.scene, now);
     if (isMoving) this.wake();
-    const { scrollLeft: x, scrollTop: y } = this.scroller;
-    if (x !== this.scrolled[0] || y !== this.scrolled[1]) this.surface.damage = undefined;
-    this.scrolled = [x, y];
     render(this.surface, (this.surface.damage ??= this.wipe(this.surface)), this.scene, now);
     return isMoving;
   }

@@ -19,10 +19,14 @@ export class Helper {
     return new Promise((done) => this.waiting.push(done));
   }
 
-  /** Its jobs never resolve. Without shared memory, ending a worker is the only way to stop it. */
-  cancel(): void {
-    if (this.waiting.length === 0) return;
+  /**
+   * Tells whether there were jobs, which then never resolve. Without shared memory, ending a worker
+   * is the only way to stop it.
+   */
+  cancel(): boolean {
+    if (this.waiting.length === 0) return false;
     this.worker?.terminate();
     [this.worker, this.waiting] = [undefined, []];
+    return true;
   }
 }

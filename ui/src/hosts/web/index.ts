@@ -12,6 +12,7 @@ import { Helper } from "./helper";
 import { firstLink, rememberChallenge, takeLink } from "./link";
 import type { Batch, FromGame, ToGame } from "./messages";
 import { keepOffline, takeUpNewVersion } from "./offline";
+import { Searcher } from "./searcher";
 import { Speaker } from "./speaker";
 
 const worker = new GameWorker();
@@ -30,7 +31,10 @@ function giveWayToNewerTabs(): void {
 }
 
 function hear(module: WebAssembly.Module, receive: (update: Update) => void): void {
-  const [searcher, speaker] = [new Helper(module), new Speaker(new Helper(module))];
+  const speaker = new Speaker(new Helper(module));
+  const searcher = new Searcher(new Helper(module), (search, finding) =>
+    post({ type: "found", search, finding }),
+  );
   const take = (data: FromGame, bytes: Batch[number][1]): void => {
     switch (data.type) {
       case "answer":
@@ -46,15 +50,9 @@ function hear(module: WebAssembly.Module, receive: (update: Update) => void): vo
       case "music":
         speaker.setMusic(JSON.stringify(data.tune), data.gain);
         break;
-      case "search": {
-        searcher.cancel();
-        const search = JSON.stringify(data.search);
-        if (!data.search) break;
-        void searcher
-          .run({ type: "search", search })
-          .then((finding) => post({ type: "found", search, finding }));
+      case "search":
+        searcher.want(data.search ? JSON.stringify(data.search) : null);
         break;
-      }
       case "choose":
         choose(data.endings, data.isFolder, (files, folder) =>
           post({ type: "chosen", files, folder }),
