@@ -178,3 +178,27 @@ test("a surprise is another shape in each round, and in the next race that is se
     await game.press(name);
   await noteShape();
 });
+
+test("beside a board that is played by keys, the mouse's board is not turned", async ({
+  open,
+  home,
+}) => {
+  const game = await seat({ open, home }, { rows: 6, cols: 8, kinds: 10 });
+  const [left, right] = [
+    await game.points(
+      [
+        [0, 0],
+        [5, 7],
+      ],
+      LEFT,
+    ),
+    await game.points(
+      [
+        [0, 0],
+        [5, 7],
+      ],
+      RIGHT,
+    ),
+  ];
+  expect(right.map(([, y]) => y)).toEqual(left.map(([, y]) => y));
+});

@@ -43,8 +43,8 @@ function viewOf(
         cursor: hasKeys(side) && game.status === "playing" ? cursors[side].value : null,
       })),
       whole: true,
-      // A side's keys move by the board's own rows.
-      turns: !sides.some(hasKeys),
+      // Keys move by the board's own rows, and both boards must look the same.
+      turns: !SIDES.some(hasKeys),
       pickable: pointing(sides) !== undefined,
       hasKeys: false,
     }
