@@ -1,5 +1,6 @@
 //! Which picture lies under a game's tiles.
 
+use llk_engine::Marked;
 use llk_game::{Cleared, RELAXED_PICTURES, Setup, Status};
 use serde::Serialize;
 
@@ -36,7 +37,12 @@ impl SoloGame {
             },
             _ => return None,
         };
-        Some(HiddenPicture { source, cells: outline_of(start.board()) })
+        let mut cells = outline_of(start.board());
+        // A crate stands as a wall until it is broken.
+        for Marked { cell, .. } in start.board().marks() {
+            cells[cell.row() as usize][cell.col() as usize] = 1;
+        }
+        Some(HiddenPicture { source, cells })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a win gives: pictures, and what stars open.
 
 use llk_app::{Command, PictureSource};
-use llk_engine::Shape;
+use llk_engine::{Recipe, Shape};
 use llk_game::{Level, Prize, RELAXED_PICTURES, Setup, TileSet};
 use serde_json::json;
 
@@ -83,4 +83,14 @@ fn play_deals_a_run_with_gifts_to_someone_who_chose_one_before_there_were_any() 
     assert!(pc.game().stage.unwrap().firecracker.is_some());
     pc.deal(setup);
     assert!(pc.game().stage.unwrap().firecracker.is_none());
+}
+
+#[test]
+fn a_crate_hides_a_piece_of_the_picture_as_a_tile_does() {
+    let mut pc = Computer::new();
+    let recipe = Recipe { rows: 6, cols: 8, ..small() };
+    let setup = json!({"mode": "marked", "marks": ["crate"], "setup": Setup::Relaxed { recipe }});
+    pc.deal(serde_json::from_value(setup).unwrap());
+    assert!(!pc.game().marks.is_empty());
+    assert_eq!(pc.sitting().picture.unwrap().cells, [[1; 8]; 6]);
 }
