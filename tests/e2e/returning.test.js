@@ -35,6 +35,8 @@ test("by keyboard into the Journey: a win earns stars, and opens the next level 
   await expect.poll(() => game.text("[role=status]")).toMatch(/^Hint: /);
   await game.click(first.solution.flat());
   await expect.poll(() => label(game, ".result .stars")).toBe("3 stars");
+  const heightShare = () => document.querySelector(".result").offsetHeight / innerHeight;
+  expect(await game.run(heightShare)).toBeLessThan(0.8);
   await game.press("Next level");
   await expect.poll(() => game.text(".message")).toContain("Level 2");
   await game.quit();

@@ -520,6 +520,7 @@ versus-rematch = Rematch
 versus-to-lobby = Back to the room
 versus-another = Another race
 versus-same = The same board for everyone. The first to clear it wins.
+versus-shared = One board, which you clear together.
 versus-leads = Catch me!
 versus-hit = Ouch!
 

@@ -448,6 +448,7 @@ versus-rematch = Tanding ulang
 versus-to-lobby = Kembali ke ruang
 versus-another = Lomba lain
 versus-same = Papan sama untuk semua. Yang pertama menghabiskannya menang.
+versus-shared = Satu papan, dihabiskan bersama.
 versus-leads = Kejar aku!
 versus-hit = Aduh!
 

@@ -448,6 +448,7 @@ versus-rematch = もう一戦
 versus-to-lobby = 部屋に戻る
 versus-another = 別の対戦
 versus-same = 全員が同じ盤。先に全部消した人の勝ちです。
+versus-shared = ひとつの盤を、力を合わせて消します。
 versus-leads = お先に！
 versus-hit = いたっ！
 

@@ -448,6 +448,7 @@ versus-rematch = 한 판 더
 versus-to-lobby = 방으로
 versus-another = 다른 대전
 versus-same = 모두 같은 판입니다. 먼저 비우면 이깁니다.
+versus-shared = 한 판을 둘이 함께 비웁니다.
 versus-leads = 따라와 봐!
 versus-hit = 아야!
 

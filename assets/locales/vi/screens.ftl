@@ -448,6 +448,7 @@ versus-rematch = Đấu lại
 versus-to-lobby = Về phòng
 versus-another = Cuộc đua khác
 versus-same = Mọi người cùng một bàn. Ai dọn xong trước thì thắng.
+versus-shared = Một bàn, hai người cùng dọn.
 versus-leads = Đuổi đi!
 versus-hit = Ối!
 

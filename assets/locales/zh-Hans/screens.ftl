@@ -448,6 +448,7 @@ versus-rematch = 再来一局
 versus-to-lobby = 回到房间
 versus-another = 换一场
 versus-same = 大家玩同一个棋盘，先消完的获胜。
+versus-shared = 同一个棋盘，两个人一起消。
 versus-leads = 来追我呀！
 versus-hit = 哎哟！
 

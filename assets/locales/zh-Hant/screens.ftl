@@ -448,6 +448,7 @@ versus-rematch = 再來一局
 versus-to-lobby = 回到房間
 versus-another = 換一場
 versus-same = 大家玩同一個棋盤，先消完的獲勝。
+versus-shared = 同一個棋盤，兩個人一起消。
 versus-leads = 來追我呀！
 versus-hit = 哎喲！
 

@@ -389,6 +389,7 @@ export interface Messages {
   "versus-to-lobby": never;
   "versus-another": never;
   "versus-same": never;
+  "versus-shared": never;
   "versus-leads": never;
   "versus-hit": never;
   "players-title": never;

@@ -61,7 +61,11 @@ export function drawTile(
   damage?.spoil([x, y], [x + cell.width, y + cell.height], reach);
   pen.save();
   pen.globalAlpha *= alpha;
-  pen.translate(x + cell.width / 2 + unit * sway, y + cell.height / 2 - unit * lift);
+  const [aside, up] = [sway, lift].map((it) => Math.round(unit * it * ratio) / ratio) as [
+    number,
+    number,
+  ];
+  pen.translate(x + cell.width / 2 + aside, y + cell.height / 2 - up);
   pen.scale(scale, scale);
   pen.translate(-cell.width / 2, -cell.height / 2);
   if (ring) {

@@ -22,6 +22,9 @@ import { BACK, MIST, WALL } from "./sprites";
 
 const DIMMED: Look = { wash: "#12332d8c" };
 
+/** A dark edge and a white core show on tiles of any colour, blue ones too. */
+const TWIN: Ink = ["#04223d", "#35b6ff", "#fff"];
+
 const faceOf = ({ dealing, fogged }: Scene, kind: number): number =>
   kind === WALL ? kind : dealing ? BACK : fogged ? MIST : kind;
 
@@ -145,6 +148,6 @@ function accentLook(style: Accent["style"], t: number, calm: boolean): Look {
     case "hint":
       return { scale: 1 + 0.08 * Math.abs(swing(3)), ring: BLUE };
     case "twin":
-      return { lift: 0.04, ring: BLUE };
+      return { scale: 1.06 + 0.06 * Math.abs(swing(2)), ring: TWIN, framed: true };
   }
 }

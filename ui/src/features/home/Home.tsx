@@ -107,7 +107,7 @@ export function Home(): JSX.Element {
           <Button
             icon={ListRestart}
             label={t("home-unfinished")}
-            note={String(others)}
+            note={String(unfinished.value.length)}
             onClick={() => show("unfinished")}
           />
         )}

@@ -162,7 +162,13 @@ export function Versus(): JSX.Element {
       onStart={canGo ? go : undefined}
       onClose={isJoining ? leave : closeSheet}
     >
-      <Choice look="cards" label={t("versus-same")} options={ways} value={way} onChange={setWay} />
+      <Choice
+        look="cards"
+        label={t(isShared ? "versus-shared" : "versus-same")}
+        options={ways}
+        value={way}
+        onChange={setWay}
+      />
       {way === "computer" && (
         <Choice
           look="cards"
