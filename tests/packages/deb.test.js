@@ -107,6 +107,8 @@ test("an upgrade over the first release keeps its results, settings, replays and
   await game.clear({ leave: 30 });
   await expect.poll(() => game.figure("pairs")).toBe("30");
   const [grid, { ok: records }] = [await game.grid(), await game.invoke("list_records")];
+  // The players are no longer part of that answer.
+  delete records.players;
   await game.quit();
 
   await root.apt("install", "/tmp/game.deb");

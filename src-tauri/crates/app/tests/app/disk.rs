@@ -73,8 +73,9 @@ fn a_file_that_is_really_held_is_waited_for() {
     pc.send(Command::RenamePlayer { name: "Bao".into() }).unwrap();
     std::thread::scope(|scope| {
         let saving = scope.spawn(|| pc.app.save());
-        // The scratch file is there just before the first try to replace the held one.
-        while !folder.join("profile.json.tmp").exists() && !saving.is_finished() {
+        // The history's backup is written just before the first try to read the held file.
+        let backup = || fs::read_to_string(folder.join("history.jsonl.bak")).unwrap_or_default();
+        while !backup().contains("Bao") && !saving.is_finished() {
             std::thread::yield_now();
         }
         std::thread::sleep(std::time::Duration::from_millis(50));
