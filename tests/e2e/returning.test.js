@@ -118,6 +118,7 @@ test("a best time is watched, scrubbed, exported, and raced", async ({ open, hom
   await game.find(".race");
   await expect.poll(() => game.grid()).toEqual(grid);
   await expect.poll(() => game.text(".race b")).toMatch(/^behind \d+\.\d s$/);
+  expect(await game.text(".race div + div dt")).toBe("Ghost");
   await game.click(solution.flat());
   await expect
     .poll(() => game.text("dialog"))

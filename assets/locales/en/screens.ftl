@@ -397,6 +397,7 @@ replay-play = Play
 replay-speed = Speed
 replay-position = Position
 replay-you = You
+replay-ghost = Ghost
 replay-ahead = ahead { $seconds } s
 replay-pairs-ahead =
     { $n ->

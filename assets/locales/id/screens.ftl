@@ -349,6 +349,7 @@ replay-play = Putar
 replay-speed = Kecepatan
 replay-position = Posisi
 replay-you = Anda
+replay-ghost = Bayangan
 replay-ahead = unggul { $seconds } dtk
 replay-pairs-ahead = unggul { $n } pasang
 replay-behind = kalah { $seconds } dtk

@@ -349,6 +349,7 @@ replay-play = 再生
 replay-speed = 速さ
 replay-position = 位置
 replay-you = あなた
+replay-ghost = ゴースト
 replay-ahead = { $seconds }秒リード
 replay-pairs-ahead = { $n }組リード
 replay-behind = { $seconds }秒遅れ

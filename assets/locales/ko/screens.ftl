@@ -349,6 +349,7 @@ replay-play = 재생
 replay-speed = 속도
 replay-position = 위치
 replay-you = 나
+replay-ghost = 고스트
 replay-ahead = { $seconds }초 앞섬
 replay-pairs-ahead = { $n }쌍 앞섬
 replay-behind = { $seconds }초 뒤짐

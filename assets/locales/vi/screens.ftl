@@ -349,6 +349,7 @@ replay-play = Phát
 replay-speed = Tốc độ
 replay-position = Vị trí
 replay-you = Bạn
+replay-ghost = Bóng
 replay-ahead = hơn { $seconds } s
 replay-pairs-ahead = hơn { $n } cặp
 replay-behind = kém { $seconds } s

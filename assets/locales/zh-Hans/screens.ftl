@@ -349,6 +349,7 @@ replay-play = 播放
 replay-speed = 速度
 replay-position = 进度
 replay-you = 你
+replay-ghost = 那一局
 replay-ahead = 领先 { $seconds } 秒
 replay-pairs-ahead = 领先 { $n } 对
 replay-behind = 落后 { $seconds } 秒

@@ -349,6 +349,7 @@ replay-play = 播放
 replay-speed = 速度
 replay-position = 進度
 replay-you = 你
+replay-ghost = 那一局
 replay-ahead = 領先 { $seconds } 秒
 replay-pairs-ahead = 領先 { $n } 對
 replay-behind = 落後 { $seconds } 秒

@@ -293,6 +293,7 @@ export interface Messages {
   "replay-speed": never;
   "replay-position": never;
   "replay-you": never;
+  "replay-ghost": never;
   "replay-ahead": "seconds";
   "replay-pairs-ahead": "n";
   "replay-behind": "seconds";

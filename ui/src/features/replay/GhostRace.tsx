@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { describeHelp, exactClock, numeral, tenths } from "../../app/format";
-import { msSinceUpdate } from "../../app/state";
+import { msSinceUpdate, settings } from "../../app/state";
 import { t } from "../../app/words";
 import type { GameView, Ghost } from "../../bindings";
 import { useRenderAfter } from "../../widgets/hooks";
@@ -20,6 +20,12 @@ function markToBeat({ mode, marks, status }: GameView, { finish }: Ghost): strin
     : undefined;
 }
 
+/** Beside "You", a player's own name would read as somebody else's. */
+function nameOf({ player, challenger }: Ghost): string {
+  if (challenger) return player || t("challenge-friend");
+  return player && player !== settings.value.player ? player : t("replay-ghost");
+}
+
 /** The player's progress beside the ghost's, and the split between them. */
 export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JSX.Element {
   const [elapsed, cleared] = [game.elapsedMs + msSinceUpdate(), game.pairsCleared];
@@ -30,10 +36,7 @@ export function GhostRace({ game, ghost }: { game: GameView; ghost: Ghost }): JS
   const mark = markToBeat(game, ghost);
   const lanes: [string, number][] = [
     [t("replay-you"), cleared],
-    [
-      ghost.player || t(ghost.challenger ? "challenge-friend" : "hud-best"),
-      ghost.splits.filter((split) => split <= elapsed).length,
-    ],
+    [nameOf(ghost), ghost.splits.filter((split) => split <= elapsed).length],
   ];
   return (
     <div class="race">
