@@ -23,5 +23,11 @@ test.each(programs.map((program) => [path.basename(program).replace(/-\w+\.exe$/
 
 test("among them were those of the real disk", () => {
   console.log(`${passed.length} tests passed under Wine`);
-  expect(passed.filter((line) => line.startsWith("test disk::"))).toHaveLength(3);
+  for (const name of [
+    "the_first_releases_folder_is_migrated_played_in_and_exported",
+    "the_second_releases_folder_opens_whole_and_again_after_a_restart",
+    "one_process_at_a_time_has_the_folder",
+    "a_file_that_is_really_held_is_waited_for",
+  ])
+    expect(passed).toContain(`test disk::${name} ... ok`);
 });
