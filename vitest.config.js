@@ -1,4 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** The tour of every screen is short to read and takes longest. Started late, it would end alone. */
+class TourFirst extends BaseSequencer {
+  /** @type {BaseSequencer["sort"]} */
+  async sort(files) {
+    /** @param {{ moduleId: string }} file @returns {number} */
+    const rank = ({ moduleId }) => (moduleId.endsWith("/screens.test.js") ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const inWindow = {
   testTimeout: 90_000,
@@ -11,6 +22,7 @@ export default defineConfig({
   test: {
     // Each file of window tests runs a desktop and a game of its own.
     maxWorkers: 2,
+    sequence: { sequencer: TourFirst },
     projects: [
       { test: { name: "ui", include: ["tests/ui/*.test.js"] } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.js"], ...inWindow } },
