@@ -30,8 +30,8 @@ pub(crate) fn tune_web_view() {
             ("JSC_useDFGJIT", "0"),
             ("JSC_largeHeapSize", "1048576"),
             ("JSC_forceRAMSize", "67108864"),
-            // Left to itself, glibc keeps the room of each large bitmap that the page has let go.
-            ("MALLOC_MMAP_THRESHOLD_", "1048576"),
+            // Left to itself, glibc keeps the room of each bitmap that the page has let go.
+            ("MALLOC_MMAP_THRESHOLD_", "131072"),
         ];
         let mut devices = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
         if std::path::Path::new("/sys/module/nvidia").exists() {
