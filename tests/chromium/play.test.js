@@ -117,7 +117,10 @@ test("a burst of clicks within one frame loses none, and clicks on vanishing til
         .dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY, bubbles: true }));
     }
   }, points);
-  await expect.poll(() => game.figure("pairs")).toBe("0");
+  // The 160 clicks go to the test's server one by one, so one deadline for all would time the machine.
+  for (let left = solution.length - 1; left >= 0; left--)
+    await expect.poll(async () => Number(await game.figure("pairs"))).toBeLessThanOrEqual(left);
+  expect(await game.figure("pairs")).toBe("0");
 });
 
 test("clicks select, deselect and move; three misses point to the help", async ({ openBoard }) => {
