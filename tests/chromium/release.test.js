@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { findChromium } from "../../scripts/setup.js";
 import { binary } from "../../scripts/shell.js";
 import { attach, winAGame } from "../release/play.js";
@@ -20,9 +20,14 @@ test("the proof attaches to a web view that it did not start, and wins a game", 
     viewport: null,
     args: [...OFFLINE, `--remote-debugging-port=${port}`, "--window-size=1024,768"],
   });
-  onTestFinished(() => view.close().then(server.stop));
-  await view.addInitScript(standInForTauri);
-  await view.pages()[0].goto(server.address);
-  await winAGame(await attach(port), binary("llk"), home.data);
-  expect(home.results()).toMatchObject([{ outcome: "won" }]);
+  try {
+    await view.addInitScript(standInForTauri);
+    await view.pages()[0].goto(server.address);
+    await winAGame(await attach(port), binary("llk"), home.data);
+    expect(home.results()).toMatchObject([{ outcome: "won" }]);
+  } finally {
+    // Both write into the home folder, which is removed before any `onTestFinished` runs.
+    await view.close();
+    await server.stop();
+  }
 });

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { binary } from "../../scripts/shell.js";
 import { sleep, until } from "../support/desktop.js";
 import { test } from "../support/fixtures.js";
@@ -34,26 +34,32 @@ test("when the page's process dies, the game pauses and the page comes back", as
   // Without the driver, whose session ends with the page.
   const env = { ...desktop.env, HOME: home.root };
   const child = spawn(binary("lianliankan"), ["--code", deal().code], { env, stdio: "ignore" });
-  onTestFinished(() => child.kill("SIGKILL"));
   const played = () => home.savedGame() && home.read(home.savedGame()).recording.playedMs;
   const page = () =>
     descendants(child.pid).find(
       (pid) =>
         isAlive(pid) && readFileSync(`/proc/${pid}/comm`, "utf8").startsWith("WebKitWebProc"),
     );
-  await until(() => played() > 500);
-  const first = page();
-  process.kill(first, "SIGKILL");
-  await until(() => ![first, undefined].includes(page()), "another page");
-  await sleep(1000);
-  const paused = played();
-  await sleep(1000);
-  expect(played()).toBe(paused);
-  // Enter presses Continue, on a page that works.
-  await until(() => {
-    desktop.xdotool("key", "Return");
-    return played() > paused;
-  });
+  try {
+    await until(() => played() > 500);
+    const first = page();
+    process.kill(first, "SIGKILL");
+    await until(() => ![first, undefined].includes(page()), "another page");
+    await sleep(1000);
+    const paused = played();
+    await sleep(1000);
+    expect(played()).toBe(paused);
+    // Enter presses Continue, on a page that works.
+    await until(() => {
+      desktop.xdotool("key", "Return");
+      return played() > paused;
+    });
+  } finally {
+    // It saves its clock into the home folder, which is about to be removed.
+    const all = [child.pid, ...descendants(child.pid)];
+    child.kill("SIGKILL");
+    await until(() => !all.some(isAlive));
+  }
 });
 
 test("reloading the page in mid-game loses nothing, not even half a move", async ({ open }) => {
